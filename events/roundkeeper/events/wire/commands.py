@@ -1,0 +1,370 @@
+"""Requests that make a commit. Each is applied once, however often it is sent."""
+
+import typing
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from roundkeeper.events import limits
+from roundkeeper.events.declarations import Arguments
+from roundkeeper.events.events import Degree
+from roundkeeper.events.frozen import Frozen
+from roundkeeper.events.limits import (
+    Amount,
+    Cell,
+    Cells,
+    Count,
+    Label,
+    Name,
+    Names,
+    Number,
+    Numbers,
+    Seq,
+    Text,
+)
+from roundkeeper.events.specs import (
+    CreatureChanges,
+    CreatureSpecs,
+    Definitions,
+    EncounterSpec,
+    Melees,
+    Things,
+)
+from roundkeeper.events.state import Ending, Map, Standing, Terrain
+
+RequestId = Annotated[str, Meta(max_length=128)]
+Faces = Annotated[tuple[Number, ...], Meta(max_length=limits.DICE_PER_ROLL)]
+
+
+class Request(Frozen, tag_field="type", kw_only=True):
+    id: RequestId = ""
+    """Required on the wire. Scripts and stored commands leave it out."""
+
+
+class Act(Arguments, tag="act", tag_field="type", kw_only=True):
+    """Declare an action. Only the GM may `force` one that the rules refuse."""
+
+    id: RequestId = ""
+    actor: Label
+    action: Label
+    force: bool = False
+    reason: Text = ""
+
+
+class Answer(Arguments, tag="answer", tag_field="type", kw_only=True):
+    """Answer a prompt with a choice and its arguments, or with the faces of real dice."""
+
+    id: RequestId = ""
+    prompt: Annotated[str, Meta(max_length=128)]
+    choice: Label | None = None
+    faces: Faces | None = None
+
+
+class EndTurn(Request, tag="end_turn"):
+    """End the turn whose id this is."""
+
+    turn: Label
+    force: bool = False
+
+
+class Roll(Request, tag="roll"):
+    """Roll dice that change nothing. Only the roller and the GM see a `secret` roll."""
+
+    dice: Text
+    secret: bool = False
+    label: Label = ""
+
+
+class SetStanding(Request, tag="set_standing"):
+    """Give a standing answer for one reaction, or for all if `reaction` is left out."""
+
+    creature: Label
+    answer: Standing
+    reaction: Name | None = None
+
+
+class SetDice(Request, tag="set_dice"):
+    """Choose between typed physical dice and the server's. The GM may name another seat."""
+
+    typed: bool
+    seat: Name | None = None
+
+
+class Start(Request, tag="start"):
+    """Start a fight, rolling any initiative that is missing."""
+
+
+class EndFight(Request, tag="end_fight"):
+    """End the fight. Timed effects end and initiatives are cleared."""
+
+
+class Rest(Request, tag="rest"):
+    """Restore uses and pools and, with `heal`, hit points. With no targets, the party rests."""
+
+    targets: Names = ()
+    heal: bool = True
+
+
+class NextScene(Request, tag="next_scene"):
+    """Load a new map and roster between fights. The party stays, with its wounds."""
+
+    encounter: EncounterSpec
+
+
+class TimeTravel(Request):
+    reason: Text = ""
+    fresh_dice: bool = False
+
+
+class Undo(TimeTravel, tag="undo"):
+    """Go to just before the last step in play."""
+
+
+class Redo(TimeTravel, tag="redo"):
+    """Go back to where the latest undo or rewind left from."""
+
+
+class Rewind(TimeTravel, tag="rewind", kw_only=True):
+    """Make the state what it was just after commit `to`, struck or not."""
+
+    to: Seq
+
+
+class Override(Request, tag="override"):
+    """Replay the latest action with a roll's `total`, or a check's or contest's `outcome`, changed.
+
+    `index` is from the `steps` query. Left out, it means the last roll, or the last outcome.
+    """
+
+    total: Number | None = None
+    outcome: Degree | None = None
+    index: Count | None = None
+    reason: Text = ""
+
+
+class Add(Request, tag="add"):
+    """Add creatures. The result lists their ids."""
+
+    creatures: CreatureSpecs
+
+
+class Place(Request, tag="place"):
+    """Add objects, or replace those with the same ids."""
+
+    objects: Things
+
+
+class Remove(Request, tag="remove"):
+    """Remove a creature or an object."""
+
+    creature: Label
+    reason: Text = ""
+
+
+class Adjust(Request, tag="adjust"):
+    """Set fields of a creature."""
+
+    creature: Label
+    set: CreatureChanges
+    reason: Text = ""
+
+
+class Damage(Request, tag="damage"):
+    """Deal damage. Dice are rolled once for all targets. Armor does not apply."""
+
+    targets: Names
+    amount: Amount
+    types: Names = ()
+    reason: Text = ""
+
+
+class Heal(Request, tag="heal"):
+    """Restore hit points, or grant `temporary` ones."""
+
+    targets: Names
+    amount: Amount
+    temporary: bool = False
+    reason: Text = ""
+
+
+class ApplyEffect(Request, tag="apply_effect"):
+    """Apply a condition, or an effect of any name. `rounds` counts the bearer's turn ends."""
+
+    targets: Names
+    name: Name
+    rounds: Annotated[int, Meta(ge=1, le=10_000)] | None = None
+    ends: Ending | None = None
+    until: Names = ()
+    source: Label | None = None
+    level: Count = 0
+    damage: Amount | None = None
+    secret: bool = False
+    reason: Text = ""
+
+
+class EndEffect(Request, tag="end_effect"):
+    """End an effect, given by id or name."""
+
+    creature: Label
+    effect: Annotated[str, Meta(max_length=128)]
+    reason: Text = ""
+
+
+class Reveal(Request, tag="reveal"):
+    """Show a hidden creature or object or, with `stats` or `text`, tell facts about it.
+
+    `stats` may include `hp`. `to` lists the creatures who learn it; left out, everyone does.
+    """
+
+    creature: Label | None = None
+    stats: Names = ()
+    text: Text = ""
+    to: Names = ()
+
+
+class Pause(Request, tag="pause"):
+    """Pause (true) or resume (false) the time limits and the bots."""
+
+    time_limits: bool | None = None
+    bots: bool | None = None
+
+
+class ClosePrompts(Request, tag="close_prompts"):
+    """Give every open prompt its default."""
+
+
+class FireTrigger(Request, tag="fire_trigger"):
+    """Say that what a creature's held action waits for has happened."""
+
+    creature: Label
+
+
+class RollInitiative(Request, tag="roll_initiative"):
+    """Roll initiative anew for some creatures, or for all."""
+
+    targets: Names = ()
+
+
+class Reorder(Request, tag="reorder"):
+    """Put these creatures in this order, in the places that they hold between them."""
+
+    order: Names
+
+
+class GiveTurn(Request, tag="give_turn"):
+    """End the present turn and start this creature's."""
+
+    creature: Label
+
+
+class SetMap(Request, tag="set_map"):
+    """Replace the map, or remove it."""
+
+    map: Map | None = None
+
+
+class Paint(Request, tag="paint"):
+    """Give cells one terrain, or `clear` them."""
+
+    terrain: Terrain | Literal["clear"]
+    cells: Cells
+
+
+class SetMelees(Request, tag="set_melees"):
+    """Say who is in which melee."""
+
+    melees: Melees
+
+
+class SetPicture(Request, tag="set_picture"):
+    """Set the map's background to a PNG, JPEG or WebP `data:` URL, or remove it."""
+
+    data: Annotated[str, Meta(max_length=limits.PICTURE_LENGTH)] = ""
+
+
+class Define(Request, tag="define"):
+    """Add homebrew, or replace definitions with the same ids."""
+
+    definitions: Definitions
+
+
+class Configure(Request, tag="configure"):
+    """Change house rules."""
+
+    settings: limits.Settings
+
+
+class Rule(Request, tag="rule"):
+    """Put a ruling on the record, for all to read unless it is `secret`."""
+
+    text: Text
+    secret: bool = False
+
+
+class Annotate(Request, tag="annotate"):
+    """Attach the GM's private note to a commit."""
+
+    seq: Seq
+    text: Text
+
+
+class Change(Frozen):
+    """One creature's part in a correction. `hp`, `temp_hp` and `pools` are added to the present."""
+
+    creature: Label
+    hp: Number = 0
+    temp_hp: Number = 0
+    pools: Numbers = {}
+    at: Cell | None = None
+    apply: Names = ()
+    end: Names = ()
+
+
+Changes = Annotated[tuple[Change, ...], Meta(max_length=limits.CREATURES)]
+
+
+class Correct(Request, tag="correct"):
+    """Amend an old commit by changing the present, and keep the turns since."""
+
+    seq: Seq
+    changes: Changes
+    reason: Text = ""
+
+
+PlayerCommand = Act | Answer | EndTurn | Roll | SetStanding | SetDice
+Command = (
+    PlayerCommand
+    | Start
+    | EndFight
+    | Rest
+    | NextScene
+    | Undo
+    | Redo
+    | Rewind
+    | Override
+    | Add
+    | Place
+    | Remove
+    | Adjust
+    | Damage
+    | Heal
+    | ApplyEffect
+    | EndEffect
+    | Reveal
+    | Pause
+    | ClosePrompts
+    | FireTrigger
+    | RollInitiative
+    | Reorder
+    | GiveTurn
+    | SetMap
+    | Paint
+    | SetMelees
+    | SetPicture
+    | Define
+    | Configure
+    | Rule
+    | Annotate
+    | Correct
+)
+COMMANDS: frozenset[type] = frozenset(typing.get_args(Command))

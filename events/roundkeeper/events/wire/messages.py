@@ -1,0 +1,61 @@
+"""What the server sends. Clients ignore types and fields that they do not know."""
+
+from typing import Any, Literal
+
+from roundkeeper.events.frozen import Frozen
+from roundkeeper.events.wire.views import Line, View
+
+PROTOCOL = 1
+
+
+class Message(Frozen, tag_field="type", forbid_unknown_fields=False):
+    pass
+
+
+class Ok(Message, tag="ok"):
+    """A command's `seq` is its commit; a query's is the head that it was answered at."""
+
+    id: str
+    seq: int
+    result: Any = None
+
+
+class Error(Message, tag="error"):
+    code: str
+    message: str
+    id: str | None = None
+
+
+class Snapshot(Message, tag="snapshot"):
+    """Replaces the view. It may come at any time."""
+
+    seq: int
+    cursor: str
+    view: View
+
+
+class Update(Message, tag="update"):
+    """A JSON Merge Patch to the view, and new log lines. Spans of seqs include both ends."""
+
+    seq: int
+    cursor: str
+    patch: dict[str, Any]
+    log: list[Line]
+    struck: tuple[tuple[int, int], ...] = ()
+    restored: tuple[tuple[int, int], ...] = ()
+
+
+class Presence(Message, tag="presence"):
+    """How many connections each seat has. Sent to those who join with `presence`."""
+
+    seats: dict[str, int]
+
+
+class Notice(Message, tag="notice"):
+    """News about the service, not the fight. After `revoked` or `deleted`, do not reconnect."""
+
+    code: Literal["store_away", "store_back", "tail_lost", "draining", "revoked", "deleted"]
+    message: str
+
+
+ServerMessage = Ok | Error | Snapshot | Update | Presence | Notice

@@ -1,0 +1,155 @@
+"""Questions about the present fight and the rules, and their results."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from roundkeeper.events.declarations import Arguments, Field
+from roundkeeper.events.definitions import Item
+from roundkeeper.events.frozen import Frozen
+from roundkeeper.events.limits import Label, Seq, Setting
+from roundkeeper.events.specs import CreatureSpec, EncounterSpec
+from roundkeeper.events.wire.commands import Request, RequestId
+
+
+class Options(Arguments, tag="options", tag_field="type", kw_only=True):
+    """List what a creature can do. With `action` and some arguments, list what completes them."""
+
+    id: RequestId = ""
+    actor: Label
+    action: Label | None = None
+
+
+class WhyNot(Frozen):
+    code: str
+    message: str
+
+
+class ActionOption(Frozen):
+    id: str
+    name: str
+    text: str
+    cost: dict[str, int]
+    available: bool
+    arguments: tuple[Field, ...]
+    targets: tuple[str, ...]
+    tags: tuple[str, ...] = ()
+    why_not: WhyNot | None = None
+
+
+class ReactionOption(Frozen):
+    id: str
+    name: str
+    text: str
+    cost: dict[str, int]
+
+
+class OptionsResult(Frozen):
+    actor: str
+    actions: tuple[ActionOption, ...]
+    reactions: tuple[ReactionOption, ...]
+
+
+class Odds(Arguments, tag="odds", tag_field="type", kw_only=True):
+    """Exact odds of a declaration, if nobody reacts. Errors: `not_known`, `too_complex`."""
+
+    id: RequestId = ""
+    actor: Label
+    action: Label
+
+
+class Chance(Frozen):
+    outcome: str
+    chance: float
+    exact: str
+    """The chance as a fraction."""
+
+
+class OddsResult(Frozen):
+    outcomes: tuple[Chance, ...]
+    expected_damage: float
+    damage: tuple[Chance, ...]
+    """The chance of each amount."""
+    before_armor: bool = False
+    """Whether what the target soaks is left out, because this seat has not learned it."""
+
+
+class Steps(Request, tag="steps"):
+    """Say what `undo`, `redo` and `override` would act on. GM only."""
+
+
+class Overridable(Frozen):
+    index: int
+    kind: Literal["roll", "outcome"]
+    text: str
+
+
+class StepsResult(Frozen):
+    undo: tuple[str, ...]
+    """The log lines that an undo would take back. Empty if there is nothing to undo."""
+    redo: bool
+    overridable: tuple[Overridable, ...]
+
+
+class Picture(Request, tag="picture"):
+    """Fetch a background picture. The result is its `data:` URL."""
+
+    seq: Seq
+
+
+class Rules(Request, tag="rules"):
+    """Describe every rule system, by id. It needs no seat."""
+
+
+class RuleEntry(Frozen):
+    name: str
+    text: str
+    cost: str
+    tags: tuple[str, ...] = ()
+    arguments: tuple[str, ...] = ()
+
+
+class SettingEntry(Frozen):
+    default: Setting
+    text: str
+    choices: tuple[str, ...] = ()
+
+
+class SystemEntry(Frozen):
+    """In any text, `(R)` marks a ruling of this project's, not the game's own rule."""
+
+    name: str
+    credit: str
+    text: str
+    board: Literal["cells", "melees"]
+    cell: str
+    pools: dict[str, str]
+    """The label of each pool."""
+    stats: tuple[str, ...]
+    settings: dict[str, SettingEntry]
+    actions: dict[str, RuleEntry]
+    reactions: dict[str, RuleEntry]
+    conditions: dict[str, str]
+    gear: dict[str, Item]
+    creatures: dict[str, CreatureSpec]
+
+
+class ReadFile(Request, tag="read_file"):
+    """Read the text of an encounter file or a roster, and change nothing.
+
+    A roster needs `rules`. `name` is the file's name, if it has one. For the GM or the host.
+    """
+
+    kind: Literal["encounter", "roster"]
+    text: str
+    name: Annotated[str, Meta(max_length=255)] = ""
+    rules: Label = ""
+    key: Annotated[str, Meta(max_length=256)] = ""
+
+
+class ReadFileResult(Frozen):
+    encounter: EncounterSpec
+    """For a roster, only `rules` and `creatures` are set."""
+
+
+Query = Options | Odds | Steps | Picture | Rules | ReadFile

@@ -1,0 +1,123 @@
+"""What a seat is shown of the encounter. A view holds no nulls, so merge patches can carry it."""
+
+from typing import Literal
+
+from roundkeeper.events.declarations import Choice
+from roundkeeper.events.definitions import Definition, Item
+from roundkeeper.events.frozen import Frozen
+from roundkeeper.events.limits import Setting
+from roundkeeper.events.state import Bot, Point, Size, Standing, Thing
+
+Health = Literal["unhurt", "hurt", "bloodied", "critical", "down"]
+
+
+class EffectView(Frozen):
+    id: str
+    name: str
+    level: int = 0
+    source: str | None = None
+    ends: str = ""
+    """When it ends, in words."""
+    trigger: str = ""
+    """What a held action waits for, in words."""
+
+
+class CreatureView(Frozen):
+    """Fields from `hp` on are for those who see it in full, or who have learned them."""
+
+    name: str
+    side: str
+    size: Size
+    health: Health
+    at: Point | None = None
+    effects: tuple[EffectView, ...] = ()
+    hp: int | None = None
+    max_hp: int | None = None
+    temp_hp: int | None = None
+    player: str | None = None
+    initiative: int | None = None
+    pools: dict[str, int] | None = None
+    stats: dict[str, int] = {}
+    traits: tuple[str, ...] = ()
+    items: tuple[Item, ...] = ()
+    abilities: tuple[str, ...] = ()
+    standing: dict[str, Standing] = {}
+    """By reaction id; `*` stands for the rest, and after that the `reactions` setting."""
+    bot: Bot = "none"
+    hidden: bool = False
+    hidden_from: tuple[str, ...] = ()
+    notes: str = ""
+
+
+class MapView(Frozen):
+    width: int
+    height: int
+    walls: list[Point]
+    cover: list[Point]
+    difficult: list[Point]
+    zero_gravity: list[Point]
+
+
+class TurnView(Frozen):
+    id: str
+    creature: str | None = None
+
+
+class PromptView(Frozen):
+    creature: str
+    kind: Literal["reaction", "choice", "roll", "ruling"]
+    text: str
+    choices: tuple[Choice, ...]
+    default: str
+    dice: tuple[int, ...] = ()
+    """For a `roll`: the sides of each die to type in."""
+    deadline: int | None = None
+    """Milliseconds since 1970."""
+
+
+class FactView(Frozen):
+    text: str
+    knower: str | None = None
+    about: str | None = None
+    false: bool = False
+
+
+class View(Frozen):
+    rules: str
+    name: str
+    settings: dict[str, Setting]
+    fight: int
+    round: int
+    """0 outside a fight."""
+    order: tuple[str, ...]
+    creatures: dict[str, CreatureView]
+    prompts: dict[str, PromptView]
+    """Those that this seat may answer."""
+    turn: TurnView | None = None
+    waiting: tuple[str, ...] = ()
+    """The visible creatures whose answers are awaited."""
+    waiting_for_gm: bool = False
+    map: MapView | None = None
+    picture: int | None = None
+    """The `seq` to give the `picture` query."""
+    objects: dict[str, Thing] = {}
+    melees: tuple[tuple[str, ...], ...] = ()
+    facts: tuple[FactView, ...] = ()
+    definitions: dict[str, Definition] = {}
+    typed_dice: tuple[str, ...] = ()
+    clock_paused: bool = False
+    bots_paused: bool = False
+
+
+LineKind = Literal[
+    "note", "turn", "action", "reaction", "roll", "outcome", "damage", "heal", "effect", "fact",
+    "ruling", "rewind",
+]  # fmt: skip
+
+
+class Line(Frozen):
+    """One sentence of the log. A `roll` shows its dice in square brackets: `[15, 8 dropped]`."""
+
+    seq: int
+    text: str
+    kind: LineKind = "note"

@@ -1,0 +1,1 @@
+"""Stores, table hosting, the websocket gateway and the command line."""

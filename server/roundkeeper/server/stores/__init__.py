@@ -1,0 +1,1 @@
+"""Where logs are kept: Redis streams or SQLite, behind one interface."""

@@ -1,0 +1,120 @@
+"""What hosting needs of a store. One contract suite holds every store to it."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Literal, Protocol
+
+from msgspec import Struct
+
+
+class Unavailable(Exception):
+    """The store did not answer. A write may or may not have happened."""
+
+
+class StoreError(Exception):
+    """The store cannot be opened. The message is one line for the operator."""
+
+
+class TableInfo(Struct, frozen=True):
+    id: str
+    name: str
+    rules: str
+    created: int
+    archived: bool = False
+
+
+class Entry(Struct, frozen=True, gc=False):
+    """A commit on its way into a log."""
+
+    seq: int
+    previous: str
+    hash: str
+    key: str
+    """The seat and the command id, which may appear once in a log."""
+    data: bytes
+
+
+class Head(Struct, frozen=True):
+    seq: int
+    hash: str
+
+
+Signal = Literal["log", "access", "presence"]
+"""What changed at a table: its log; its seats, details or existence; or who is connected."""
+
+APPENDED = 0
+CONFLICT = -1
+
+
+class Store(Protocol):
+    """Any method may raise `Unavailable`, and does so promptly. None retries a write."""
+
+    description: str
+    """What and where the store is, without any password."""
+
+    async def warnings(self) -> list[str]:
+        """Settings of the store that could lose a log."""
+
+    async def ping(self) -> None: ...
+
+    async def close(self) -> None: ...
+
+    async def host_key(self, proposed: str) -> str:
+        """The key that the nodes share. The first to ask sets it."""
+
+    async def stage(self, table: str, entries: Sequence[Entry]) -> None:
+        """Add commits to a table that is not yet published. Abandoned ones clear themselves."""
+
+    async def publish(self, info: TableInfo, secret: bytes, seats: dict[str, str]) -> bool:
+        """Make a staged table real, with its dice secret and tokens. False if it already is."""
+
+    async def tables(self) -> list[TableInfo]: ...
+
+    async def count_tables(self) -> int: ...
+
+    async def info(self, table: str) -> TableInfo | None: ...
+
+    async def update(self, info: TableInfo) -> None: ...
+
+    async def delete(self, table: str) -> None:
+        """Remove all that is kept for a table, published or staged."""
+
+    async def secret(self, table: str) -> bytes: ...
+
+    async def seats(self, table: str) -> dict[str, str]:
+        """Each seat's token, which is empty while revoked."""
+
+    async def set_seat(self, table: str, seat: str, token: str, *, replace: bool) -> None:
+        """Without `replace`, a seat that exists, revoked or not, is left alone."""
+
+    def append(self, table: str, entry: Entry) -> Awaitable[int]:
+        """Append durably, if the head's hash is `entry.previous` and the key is new.
+
+        Gives APPENDED, CONFLICT (also for a table that is gone), or the seq that holds the key.
+        """
+
+    async def head(self, table: str) -> Head:
+        """Seq 0 for a table with no log."""
+
+    async def find(self, table: str, key: str) -> int | None:
+        """The seq of the commit with this key."""
+
+    async def read(self, table: str, first: int, last: int) -> list[bytes]:
+        """The commits from `first` to `last` inclusive, as far as they exist."""
+
+    async def save_snapshot(self, table: str, version: int, seq: int, data: bytes) -> None: ...
+
+    async def snapshot(self, table: str, version: int, at_most: int) -> bytes | None:
+        """The latest snapshot up to a seq. The caller checks its hash against the log."""
+
+    async def drop_snapshots(self, table: str) -> None: ...
+
+    async def set_presence(self, table: str, seats: dict[str, int]) -> None:
+        """Say who is connected to this node. It lapses after 30 seconds unless said again."""
+
+    async def presence(self, table: str) -> dict[str, int]:
+        """Connections by seat, over all nodes."""
+
+    async def watch(self, table: str, wake: Callable[[Signal], None]) -> None:
+        """Call `wake` when another node changes the table, and whenever news may have been lost."""
+
+    async def unwatch(self, table: str) -> None: ...
