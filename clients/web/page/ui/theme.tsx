@@ -1,0 +1,27 @@
+import { computed, effect, signal } from "@preact/signals";
+import { IconButton } from "./button.tsx";
+
+const KEY = "roundkeeper.theme";
+const system = matchMedia("(prefers-color-scheme: dark)");
+const systemDark = signal(system.matches);
+const chosen = signal(localStorage.getItem(KEY));
+
+export const dark = computed(() => (chosen.value ? chosen.value === "dark" : systemDark.value));
+
+system.addEventListener("change", () => (systemDark.value = system.matches));
+effect(() => {
+  document.documentElement.dataset.theme = dark.value ? "dark" : "light";
+});
+
+/** Choosing the theme that the system has goes back to following the system. */
+function toggle() {
+  const other = dark.value ? "light" : "dark";
+  chosen.value = dark.value === systemDark.value ? other : null;
+  if (chosen.value) localStorage.setItem(KEY, chosen.value);
+  else localStorage.removeItem(KEY);
+}
+
+export function ThemeToggle() {
+  const label = dark.value ? "Use the light theme" : "Use the dark theme";
+  return <IconButton icon={dark.value ? "sun" : "moon"} label={label} onClick={toggle} />;
+}
