@@ -1,0 +1,280 @@
+import { socketUrl, tokenOf } from "./links.ts";
+import { applyPatch, parseFrame } from "./patch.ts";
+import type * as wire from "./wire.ts";
+
+type WithoutId<R> = R extends unknown ? Omit<R, "id"> : never;
+
+/** Any request. The client gives it an id, and does the joining itself. */
+export type Request = WithoutId<Exclude<wire.AnyRequest, wire.Join>>;
+export type ResultOf<R extends Request> = wire.Results[R["type"]];
+export interface Reply<R extends Request> {
+  seq: number;
+  result: ResultOf<R>;
+}
+
+/** `offline` mends itself. `closed` is final, and `Client.refusal` says why. */
+export type Status = "connecting" | "live" | "offline" | "closed";
+
+export interface ClientOptions {
+  projections?: wire.Join["projections"];
+  /** Called with each message but replies, once `view` has taken it in. */
+  onMessage?: (message: wire.Snapshot | wire.Update | wire.Presence | wire.Notice) => void;
+  onStatus?: (status: Status) => void;
+  /** The first wait before trying again, in milliseconds. It doubles, up to 20 times this. */
+  retryDelay?: number;
+  /** How long the server may stay silent while it owes a reply, in milliseconds. */
+  patience?: number;
+}
+
+/** The server's `error`, or the reason why a request could not be made. */
+export class Refusal extends Error {
+  override name = "Refusal";
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+interface Pending {
+  frame: string;
+  repeatable: boolean;
+  sent: boolean;
+  resolve: (ok: wire.Ok) => void;
+  reject: (refusal: Refusal) => void;
+}
+
+/** The server does not remember these by id, so sending one twice could do it twice. */
+const UNREPEATABLE = new Set(["create", "fork", "import", "replace_link", "delete_table"]);
+/** A join refused with one of these may work later. */
+const PASSING = new Set(["unavailable", "rate_limited"]);
+const FRAME_TOO_BIG = 1009;
+
+/** `crypto.randomUUID` is missing from pages served over plain http. */
+function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** A connection that comes back by itself, resumes its seat and resends what was unanswered. */
+export class Client {
+  status: Status = "connecting";
+  view?: wire.View;
+  seq = 0;
+  joined?: wire.Joined;
+  refusal?: Refusal;
+
+  readonly #url: string;
+  readonly #token: string;
+  readonly #options: ClientOptions;
+  readonly #pending = new Map<string, Pending>();
+  #socket?: WebSocket;
+  #joinId?: string;
+  #cursor?: string;
+  #failures = 0;
+  #retry?: ReturnType<typeof setTimeout>;
+  #watchdog?: ReturnType<typeof setTimeout>;
+
+  /** `link` is a seat link, or the server's bare address for requests that need no seat. */
+  constructor(link: string, options: ClientOptions = {}) {
+    this.#url = socketUrl(link);
+    this.#token = tokenOf(link);
+    this.#options = options;
+    this.#connect();
+  }
+
+  /** Resolve with the result, or reject with a `Refusal`. While offline, it waits. */
+  async request<R extends Request>(request: R): Promise<ResultOf<R>> {
+    return (await this.exchange(request)).result;
+  }
+
+  /** As `request`, with the seq of the command's commit, or of the head that a query saw. */
+  exchange<R extends Request>(request: R): Promise<Reply<R>> {
+    if (this.refusal) return Promise.reject(this.refusal);
+    return new Promise((resolve, reject) => {
+      const id = randomId();
+      this.#pending.set(id, {
+        frame: JSON.stringify({ ...request, id }),
+        repeatable: !UNREPEATABLE.has(request.type),
+        sent: false,
+        resolve: ({ seq, result }) => resolve({ seq, result: result as ResultOf<R> }),
+        reject,
+      });
+      this.#send(id);
+    });
+  }
+
+  /** Replace the socket now, as when the network has changed or the device has slept. */
+  reconnect(): void {
+    if (this.status === "closed") return;
+    this.#drop();
+    this.#connect();
+    if (this.status === "live") this.#setStatus("offline");
+  }
+
+  close(): void {
+    this.#end(new Refusal("closed", "The connection was closed."));
+  }
+
+  #connect(): void {
+    const socket = this.#socket = new WebSocket(this.#url);
+    socket.onopen = () => this.#token ? this.#join() : this.#goLive();
+    socket.onmessage = ({ data }) => this.#receive(parseFrame(data) as wire.ServerMessage);
+    socket.onclose = ({ code }) => {
+      if (code === FRAME_TOO_BIG) this.#refuseLargest();
+      this.#lose();
+    };
+    this.#watch();
+  }
+
+  #join(): void {
+    this.#joinId = randomId();
+    const join: wire.Join = {
+      type: "join",
+      id: this.#joinId,
+      token: this.#token,
+      since: this.#cursor,
+      projections: this.#options.projections,
+    };
+    this.#socket?.send(JSON.stringify(join));
+  }
+
+  #goLive(): void {
+    this.#failures = 0;
+    this.#joinId = undefined;
+    this.status = "live";
+    this.#stopWatching();
+    for (const id of this.#pending.keys()) this.#send(id);
+    this.#options.onStatus?.("live");
+  }
+
+  #send(id: string): void {
+    const pending = this.#pending.get(id);
+    if (!pending || pending.sent || this.status !== "live") return;
+    pending.sent = true;
+    this.#socket?.send(pending.frame);
+    this.#watch();
+  }
+
+  #receive(message: wire.ServerMessage): void {
+    this.#stopWatching();
+    if (message.type === "ok" || message.type === "error") this.#settle(message);
+    else this.#takeIn(message);
+    if (this.#socket && (this.#joinId || this.#pending.size)) this.#watch();
+  }
+
+  #takeIn(message: Exclude<wire.ServerMessage, wire.Ok | wire.Error>): void {
+    switch (message.type) {
+      case "snapshot":
+        this.view = message.view;
+        this.seq = message.seq;
+        // Until the join is answered, missed lines are still to come: keep asking from before them.
+        if (!this.#joinId || !this.#cursor) this.#cursor = message.cursor;
+        break;
+      case "update":
+        this.view = applyPatch(this.view, message.patch);
+        this.seq = Math.max(this.seq, message.seq);
+        this.#cursor = message.cursor;
+        break;
+      case "notice":
+        if (message.code === "revoked" || message.code === "deleted") {
+          this.#end(new Refusal(message.code, message.message));
+        }
+        break;
+      case "presence":
+        break;
+      default:
+        return;
+    }
+    this.#options.onMessage?.(message);
+  }
+
+  #settle(reply: wire.Ok | wire.Error): void {
+    const { id } = reply;
+    if (id === undefined) return this.#refuseLargest(reply as wire.Error);
+    if (id === this.#joinId) return this.#settleJoin(reply);
+    const pending = this.#pending.get(id);
+    if (!pending) return;
+    if (reply.type === "error" && reply.code === "unavailable" && pending.repeatable) {
+      pending.sent = false;
+      setTimeout(() => this.#send(id), this.#delay());
+      return;
+    }
+    this.#pending.delete(id);
+    this.#failures = 0;
+    if (reply.type === "ok") pending.resolve(reply);
+    else pending.reject(new Refusal(reply.code, reply.message));
+  }
+
+  #settleJoin(reply: wire.Ok | wire.Error): void {
+    if (reply.type === "ok") {
+      this.joined = reply.result as wire.Joined;
+      this.#goLive();
+    } else if (PASSING.has(reply.code)) this.#lose();
+    else this.#end(new Refusal(reply.code, reply.message));
+  }
+
+  /** The server cannot name a frame too big to read. Resending it would fail for ever. */
+  #refuseLargest({ code, message } = { code: "too_large", message: "That is too large to send." }) {
+    const sent = [...this.#pending].filter(([, pending]) => pending.sent);
+    const [largest] = sent.sort(([, a], [, b]) => b.frame.length - a.frame.length);
+    if (!largest) return;
+    this.#pending.delete(largest[0]);
+    largest[1].reject(new Refusal(code, message));
+  }
+
+  #delay(): number {
+    const step = Math.min(2 ** this.#failures++, 20) * (this.#options.retryDelay ?? 250);
+    return step * (0.5 + Math.random() / 2);
+  }
+
+  /** A dead link gives no close event, only silence. */
+  #watch(): void {
+    this.#watchdog ??= setTimeout(() => this.#lose(), this.#options.patience ?? 20_000);
+  }
+
+  #stopWatching(): void {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = undefined;
+  }
+
+  #lose(): void {
+    this.#drop();
+    this.#retry = setTimeout(() => this.#connect(), this.#delay());
+    this.#setStatus("offline");
+  }
+
+  #drop(): void {
+    clearTimeout(this.#retry);
+    this.#stopWatching();
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+    }
+    this.#socket = this.#joinId = undefined;
+    for (const [id, pending] of this.#pending) {
+      if (pending.sent && !pending.repeatable) {
+        this.#pending.delete(id);
+        const doubt = "The connection dropped before the server answered. Check whether it worked.";
+        pending.reject(new Refusal("unavailable", doubt));
+      }
+      pending.sent = false;
+    }
+  }
+
+  #end(refusal: Refusal): void {
+    if (this.refusal) return;
+    this.refusal = refusal;
+    this.#drop();
+    for (const pending of this.#pending.values()) pending.reject(refusal);
+    this.#pending.clear();
+    this.#setStatus("closed");
+  }
+
+  #setStatus(status: Status): void {
+    if (status === this.status) return;
+    this.status = status;
+    this.#options.onStatus?.(status);
+  }
+}

@@ -1,0 +1,62 @@
+import { signal } from "@preact/signals";
+import { Client, type ClientOptions, type Refusal, type Status } from "../client/mod.ts";
+import type { Request, ResultOf } from "../client/mod.ts";
+import type { SystemEntry } from "../client/wire.ts";
+
+/** A page hidden for longer than this may have slept through the death of its socket. */
+const NAP = 30_000;
+
+/** This page's address, with whatever prefix a proxy gave it. */
+export function pageAddress(): string {
+  return location.origin + location.pathname;
+}
+
+export function linkTo(token: string): string {
+  return `${pageAddress()}#${token}`;
+}
+
+/** The page's socket as signals. With no token it takes no seat, which is how the host works. */
+export class Connection {
+  readonly status = signal<Status>("connecting");
+  /** Why the status is `closed`. */
+  readonly refusal = signal<Refusal | undefined>(undefined);
+  /** Every rule system by id. Empty until it has loaded. */
+  readonly rules = signal<Record<string, SystemEntry>>({});
+  protected readonly client: Client;
+  readonly #listening = new AbortController();
+
+  constructor(token = "", options: ClientOptions = {}) {
+    this.client = new Client(linkTo(token), {
+      ...options,
+      onStatus: (status) => {
+        this.refusal.value = this.client.refusal;
+        options.onStatus?.(status);
+        this.status.value = status;
+        if (status === "live" && !Object.keys(this.rules.peek()).length) this.#loadRules();
+      },
+    });
+    let hiddenAt = Infinity;
+    const { signal } = this.#listening;
+    addEventListener("online", this.reconnect, { signal });
+    addEventListener("offline", this.reconnect, { signal });
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) hiddenAt = Date.now();
+      else if (Date.now() - hiddenAt > NAP) this.reconnect();
+    }, { signal });
+  }
+
+  /** Resolves with the result, or rejects with a `Refusal`. While offline, it waits. */
+  request = <R extends Request>(request: R): Promise<ResultOf<R>> => this.client.request(request);
+
+  reconnect = (): void => this.client.reconnect();
+
+  close(): void {
+    this.#listening.abort();
+    this.client.close();
+  }
+
+  #loadRules(): void {
+    // A failure here is the connection's, and the next one tries again.
+    this.request({ type: "rules" }).then((rules) => this.rules.value = rules, () => {});
+  }
+}
