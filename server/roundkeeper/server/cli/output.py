@@ -1,0 +1,37 @@
+"""Results go to stdout; errors and progress go to stderr."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import msgspec
+
+from roundkeeper.events.projections.printable import printable
+
+
+def say(text: str = "") -> None:
+    print(printable(text))
+
+
+def complain(message: str) -> None:
+    sys.stdout.flush()
+    print(f"roundkeeper: {printable(message)}", file=sys.stderr)
+
+
+def say_json(value: object) -> None:
+    sys.stdout.buffer.write(msgspec.json.encode(value) + b"\n")
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Callable[[int, int], None]]:
+    """Give a function to call with the work done and the total. Only a terminal shows the bar."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)

@@ -1,0 +1,122 @@
+"""What the columns of a roster mean, and the creature that one row of them makes."""
+
+import re
+from typing import Any, Literal, NamedTuple
+
+from msgspec import inspect
+
+from roundkeeper.events.definitions import Item
+from roundkeeper.events.limits import Coordinate, Number
+from roundkeeper.events.specs import CreatureSpec
+from roundkeeper.events.wire.queries import SystemEntry
+from roundkeeper.server.files.documents import Bare
+from roundkeeper.server.files.faults import Fault, quoted, suggestion
+from roundkeeper.server.files.scalars import key_of
+from roundkeeper.server.files.shapes import conform, shape_of
+
+_WEAPON_FIELDS = ("damage", "cost", "reach", "range", "increment", "hands", "types")
+_OTHER_NAMES = {
+    "creature": "name",
+    "character": "name",
+    "hitpoints": "hp",
+    "maxhitpoints": "maxhp",
+    "init": "initiative",
+    "quantity": "count",
+    "qty": "count",
+    "position": "at",
+    "armour": "armor",
+    "weaponname": "weapon",
+    "damagetype": "types",
+    "damagetypes": "types",
+}
+_NO_VALUE = ("-", "\u2013", "\u2014", "n/a", "na", "null", "none")
+_OWN_STAT = re.compile(r"stats?[.: ]\s*(.+)", re.IGNORECASE)
+
+
+class Column(NamedTuple):
+    part: Literal["creature", "stats", "pools", "weapon", "cell"]
+    field: str
+    shape: inspect.Type
+
+
+def _shapes(struct: type) -> dict[str, inspect.Type]:
+    shape = shape_of(struct)
+    assert isinstance(shape, inspect.StructType)
+    return {field.name: field.type for field in shape.fields}
+
+
+class Columns:
+    """The columns that a roster for one rule system may have."""
+
+    def __init__(self, system: SystemEntry) -> None:
+        creature, item, number = _shapes(CreatureSpec), _shapes(Item), shape_of(Number)
+        del creature["stats"], creature["pools"]
+        named = {name: Column("creature", name, shape) for name, shape in creature.items()}
+        named |= {axis: Column("cell", axis, shape_of(Coordinate)) for axis in "xy"}
+        named["weapon"] = Column("weapon", "id", item["id"])
+        named |= {name: Column("weapon", name, item[name]) for name in _WEAPON_FIELDS}
+        named |= {name: Column("pools", name, number) for name in system.pools}
+        named |= {name: Column("stats", name, number) for name in system.stats}
+        self._names = list(named)
+        for name in (*_WEAPON_FIELDS, "traits"):
+            named[f"weapon_{name}"] = Column("weapon", name, item[name])
+        self._by_key = {key_of(name): column for name, column in named.items()}
+        self._gear = {key_of(name): name for name in system.gear}
+        self._stock = {key_of(name): name for name in system.creatures}
+
+    def find(self, heading: str) -> Column | None:
+        key = key_of(heading[:200])
+        if own := _OWN_STAT.fullmatch(heading):
+            return Column("stats", _identifier(own[1]), shape_of(Number))
+        return self._by_key.get(key) or self._by_key.get(_OTHER_NAMES.get(key, ""))
+
+    def unknown(self, heading: str) -> str:
+        return f"{quoted(heading)} is not a column. {suggestion(heading, self._names)}"
+
+    def value(self, column: Column, text: str) -> Any:
+        """What a cell holds, or None if it says that there is nothing."""
+        if column.field not in ("name", "id", "notes") and text.lower() in _NO_VALUE:
+            return None
+        if column.field == "at":
+            return conform(_words(text.strip("[]()"), r"[,;\s]+"), column.shape)
+        if column.field == "items":
+            items = [self._gear.get(key_of(word), word) for word in _words(text, r"[,;|\n]")]
+            return conform(items, column.shape)
+        if isinstance(column.shape, inspect.CollectionType):
+            return conform(_words(text, r"[,;|\n]"), column.shape)
+        if column.field == "like":
+            text = self._stock.get(key_of(text), text)
+        return conform(text, column.shape)
+
+    def creature(self, values: list[tuple[Column, Any]]) -> dict[str, Any]:
+        parts: dict[str, dict[str, Any]] = {}
+        for column, value in values:
+            parts.setdefault(column.part, {})[column.field] = value
+        creature = parts.pop("creature", {})
+        if cell := parts.pop("cell", None):
+            if len(cell) != 2 or "at" in creature:
+                raise Fault('give a place as both "x" and "y", or as "at".')
+            creature["at"] = [cell["x"], cell["y"]]
+        if weapon := parts.pop("weapon", None):
+            creature["items"] = [self._weapon(weapon), *creature.get("items", ())]
+        return creature | parts
+
+    def _weapon(self, fields: dict[str, Any]) -> dict[str, Any]:
+        name = fields.get("id", "weapon")
+        weapon = fields | {"id": _identifier(name), "held": True}
+        if weapon["id"].replace("_", " ") != name.lower().replace("_", " "):
+            weapon["name"] = name
+        if "damage" in fields:
+            return weapon
+        if stock := self._gear.get(key_of(name)):
+            return weapon | {"like": stock}
+        offer = suggestion(name, self._gear.values())
+        raise Fault(f'the weapon {quoted(name)} has no "damage" and is not a stock one. {offer}')
+
+
+def _identifier(name: str) -> str:
+    return re.sub(r"\s+", "_", name.strip().lower())
+
+
+def _words(text: str, separator: str) -> list[Bare]:
+    return [Bare(word.strip()) for word in re.split(separator, text) if word.strip()]

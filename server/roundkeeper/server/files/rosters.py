@@ -1,0 +1,97 @@
+"""Rosters: lists of creatures, from a spreadsheet or as in an encounter file."""
+
+import re
+from collections.abc import Iterator
+from pathlib import PurePath
+
+from roundkeeper.events.casting import creatures_from
+from roundkeeper.events.frozen import Frozen
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.rules.catalog import catalog
+from roundkeeper.events.specs import CreatureSpec, CreatureSpecs, EncounterSpec
+from roundkeeper.events.state import Encounter
+from roundkeeper.server.files.columns import Columns
+from roundkeeper.server.files.documents import line_of, parse
+from roundkeeper.server.files.faults import Fault, quoted, refusing, suggestion
+from roundkeeper.server.files.scalars import key_of
+from roundkeeper.server.files.shapes import fit
+from roundkeeper.server.files.sheets import read_sheet
+from roundkeeper.server.files.text import bounded
+
+_DOCUMENT = re.compile(
+    r"\A(?:\s*+#.*+)*+\s*+(?:-\s|---\s|\{|\[\s*+[\[{\]]|(?:name|id): .*\n\s*\w+: )"
+    r"|^(?:creatures|rules) *[:=]",
+    re.MULTILINE,
+)
+
+
+class _Roster(Frozen):
+    creatures: CreatureSpecs
+
+
+def read_roster(text: str, rules: str, name: str = "") -> tuple[CreatureSpec, ...]:
+    """Read untrusted text. One bad creature refuses them all."""
+    systems = catalog()
+    if rules not in systems:
+        raise Refusal(
+            "bad_request", f"There is no rule system {quoted(rules)}. {suggestion(rules, systems)}"
+        )
+    text = bounded(text, name)
+    with refusing(name):
+        if _is_document(text, name):
+            placed = list(_read_document(text, name, rules))
+        else:
+            placed = list(read_sheet(text, Columns(systems[rules])))
+        if not placed:
+            raise Fault("it lists no creatures.")
+        _cast(placed, rules)
+    return tuple(spec for _, spec in placed)
+
+
+def _is_document(text: str, name: str) -> bool:
+    suffix = PurePath(name).suffix.lower()
+    if suffix in (".csv", ".tsv"):
+        return False
+    return suffix in (".yaml", ".yml", ".json", ".toml") or bool(_DOCUMENT.search(text[:10_000]))
+
+
+def _read_document(text: str, name: str, rules: str) -> Iterator[tuple[str, CreatureSpec]]:
+    document = parse(text, name)
+    keys = {key_of(key): key for key in document} if isinstance(document, dict) else {}
+    if "rules" in keys:
+        encounter = fit(document, EncounterSpec)
+        if encounter.rules != rules:
+            raise Fault(f"it is written for {quoted(encounter.rules)}, not for {quoted(rules)}.")
+        specs = encounter.creatures
+    elif keys.keys() & {"name", "id", "like"} and "creatures" not in keys:
+        specs = (fit(document, CreatureSpec),)
+    elif keys:
+        specs = fit(document, _Roster).creatures
+    else:
+        specs = fit(document, CreatureSpecs)  # type: ignore[arg-type]
+    listed = document[keys["creatures"]] if "creatures" in keys else document
+    for index, spec in enumerate(specs):
+        yield line_of(listed, (index,)) or f"creature {index + 1}", spec
+
+
+def _cast(placed: list[tuple[str, CreatureSpec]], rules: str) -> None:
+    """Let the rules judge the creatures, and find the first one that they refuse."""
+
+    def refusal_of(count: int) -> Refusal | None:
+        try:
+            creatures_from(tuple(spec for _, spec in placed[:count]), Encounter(rules=rules))
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    good, bad = 0, len(placed)
+    if (refusal := refusal_of(bad)) is None:
+        return
+    while bad - good > 1:
+        middle = (good + bad) // 2
+        if earlier := refusal_of(middle):
+            bad, refusal = middle, earlier
+        else:
+            good = middle
+    code = "too_large" if refusal.code == "too_large" else "bad_request"
+    raise Fault(refusal.message, placed[bad - 1][0], code)

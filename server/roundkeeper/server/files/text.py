@@ -1,0 +1,35 @@
+"""A file's text, within the stated size."""
+
+import json
+from pathlib import Path
+
+from roundkeeper.events.refusal import Refusal
+
+LENGTH = 1_000_000
+
+
+def load_text(path: Path | str) -> str:
+    try:
+        with open(path, "rb") as file:
+            data = file.read(4 * LENGTH + 1)
+    except OSError as error:
+        raise Refusal("bad_request", f"{path}: {error.strerror}.") from None
+    if len(data) > 4 * LENGTH:
+        raise _too_long(str(path))
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        cause = 'this is not UTF-8 text. Save it as UTF-8 (in a spreadsheet, "CSV UTF-8").'
+        raise Refusal("bad_request", f"{path}, line {line}: {cause}") from None
+
+
+def bounded(text: str, name: str) -> str:
+    """The text without a byte order mark and with plain line ends, if it is not too long."""
+    if len(text) > LENGTH:
+        raise _too_long(name)
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _too_long(name: str) -> Refusal:
+    return Refusal("too_large", f"{name or 'The text'} is longer than {LENGTH:,} characters.")
