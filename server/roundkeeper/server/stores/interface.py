@@ -44,12 +44,19 @@ Signal = Literal["log", "access", "presence"]
 APPENDED = 0
 CONFLICT = -1
 
+PRESENCE_SECONDS = 30
+STAGING_SECONDS = 3600
+"""How long a staged table outlives its last `stage`."""
+
 
 class Store(Protocol):
     """Any method may raise `Unavailable`, and does so promptly. None retries a write."""
 
     description: str
     """What and where the store is, without any password."""
+
+    url: str | None
+    """What another process passes to `open_store` to share this store. It may hold a password."""
 
     async def warnings(self) -> list[str]:
         """Settings of the store that could lose a log."""
@@ -62,7 +69,11 @@ class Store(Protocol):
         """The key that the nodes share. The first to ask sets it."""
 
     async def stage(self, table: str, entries: Sequence[Entry]) -> None:
-        """Add commits to a table that is not yet published. Abandoned ones clear themselves."""
+        """Add commits to a table that is not yet published. Abandoned ones clear themselves.
+
+        Seq 1 starts the table afresh. A published table is left alone. Commits that do not follow
+        those staged so far raise `Unavailable`.
+        """
 
     async def publish(self, info: TableInfo, secret: bytes, seats: dict[str, str]) -> bool:
         """Make a staged table real, with its dice secret and tokens. False if it already is."""

@@ -1,0 +1,46 @@
+"""A data folder: which store it was made with, and the lock that keeps a second server out."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from roundkeeper.server.stores.interface import StoreError
+
+SQLITE, PRIVATE_REDIS, SHARED_REDIS = "sqlite", "private-redis", "shared-redis"
+_NAMES = {SQLITE: "SQLite", PRIVATE_REDIS: "a private Redis", SHARED_REDIS: "a Redis given by URL"}
+
+
+def recorded_store(folder: Path) -> str | None:
+    note = folder / "store"
+    kind = note.read_text("utf-8-sig", "replace").strip() if note.exists() else ""
+    if kind and kind not in _NAMES:
+        raise StoreError(f"{note} must name one of these stores: {', '.join(_NAMES)}.")
+    return kind or None
+
+
+def record_store(folder: Path, kind: str) -> None:
+    with (folder / "store").open("w", encoding="utf-8") as note:
+        note.write(kind + "\n")
+        note.flush()
+        os.fsync(note.fileno())
+
+
+def wrong_store(folder: Path, kind: str, remedy: str) -> StoreError:
+    return StoreError(
+        f"The data folder {folder} keeps its tables in {_NAMES[kind]}. {remedy}, or use another folder."
+    )
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """SQLite's file lock works on every system, and ends with the process that holds it."""
+    with closing(sqlite3.connect(folder / "lock", timeout=0)) as lock:
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise StoreError(f"Another server is using the data folder {folder}.") from None
+        yield

@@ -1,0 +1,34 @@
+"""The names of keys and channels. Users' text appears only in fields and values."""
+
+from functools import lru_cache
+from urllib.parse import quote
+
+from msgspec import Struct
+from redis.crc import key_slot
+
+TABLES = b"roundkeeper:{server}:tables"
+HOST_KEY = b"roundkeeper:{server}:host-key"
+SERVER_SLOT = key_slot(TABLES)
+
+
+class Keys(Struct, frozen=True, gc=False):
+    """A table's keys, which share a hash tag and so a slot."""
+
+    slot: int
+    log: bytes
+    index: bytes
+    """The head's hash, whether the table is published, and the seq of each command."""
+    details: bytes
+    seats: bytes
+    snapshots: bytes
+    presence: bytes
+    news: bytes
+    """The channel that wakes other nodes."""
+
+
+@lru_cache(maxsize=4096)
+def keys_of(table: str) -> Keys:
+    # A token names its table, so even an id can be a stranger's text.
+    stem = b"roundkeeper:{table:%b}:" % quote(table, safe="").encode()
+    names = Keys.__struct_fields__[1:]
+    return Keys(key_slot(stem), *(stem + name.encode() for name in names))

@@ -1,0 +1,148 @@
+"""The Lua that makes each write atomic. A script cannot roll back, so it checks before it writes.
+
+Scripts go by `EVAL`, whole: that costs a few microseconds a call, and a restarted or promoted
+Redis needs no loading. ARGV[1] is always the id of the calling node.
+"""
+
+# Each watching node subscribes to the table's channel and to one of its own. Comparing the two
+# counts tells whether anyone else listens, so a node alone at a table is never woken by itself.
+_ANNOUNCE = b"""
+local function announce(news, signal)
+  local counts = redis.call('PUBSUB', 'SHARDNUMSUB', news, news .. ARGV[1])
+  if counts[2] > counts[4] then redis.call('SPUBLISH', news, signal .. ' ' .. ARGV[1]) end
+end
+"""
+
+# For each append: KEYS log, index; ARGV news, seq, previous, hash, key, commit.
+APPEND = (
+    _ANNOUNCE
+    + b"""
+local results = {}
+for i = 1, #KEYS / 2 do
+  local index, at = KEYS[2 * i], 6 * i - 4
+  local seq, key = ARGV[at + 1], '#' .. ARGV[at + 4]
+  local known = redis.call('HMGET', index, 'published', 'head', key)
+  results[i] = known[1] and tonumber(known[3]) or -1
+  if known[1] and not known[3] and known[2] == ARGV[at + 2] then
+    if type(redis.pcall('XADD', KEYS[2 * i - 1], seq .. '-0', 'commit', ARGV[at + 5])) == 'string' then
+      redis.call('HSET', index, 'head', ARGV[at + 3], key, seq)
+      announce(ARGV[at], 'log')
+      results[i] = 0
+    else
+      results[i] = -2
+    end
+  end
+end
+return results
+"""
+)
+REFUSED = -2
+"""From APPEND: Redis would not take the write, being read-only or out of memory."""
+
+# KEYS index; ARGV key. The write gives a WAIT that follows something to wait for.
+FIND_AND_MARK = b"""
+local seq = redis.call('HGET', KEYS[1], '#' .. ARGV[2])
+if seq then redis.call('HINCRBY', KEYS[1], 'resends', 1) end
+return seq
+"""
+
+# KEYS log, index.
+HEAD = b"return {redis.call('XLEN', KEYS[1]), redis.call('HGET', KEYS[2], 'head') or ''}"
+
+# KEYS log, index, snapshots; ARGV lifetime, previous, hash, then seq, key and commit for each.
+STAGE = b"""
+local known = redis.call('HMGET', KEYS[2], 'published', 'head')
+if known[1] or known[2] == ARGV[4] then return 1 end
+if ARGV[5] == '1' then
+  redis.call('UNLINK', unpack(KEYS))
+elseif known[2] ~= ARGV[3] then
+  return 0
+end
+for at = 5, #ARGV, 3 do
+  redis.call('XADD', KEYS[1], ARGV[at] .. '-0', 'commit', ARGV[at + 2])
+  redis.call('HSETNX', KEYS[2], '#' .. ARGV[at + 1], ARGV[at])
+end
+redis.call('HSET', KEYS[2], 'head', ARGV[4])
+for _, key in ipairs(KEYS) do redis.call('EXPIRE', key, ARGV[2]) end
+return 1
+"""
+
+# KEYS log, index, snapshots, details, seats; ARGV info, secret, then seat and token for each.
+PUBLISH = b"""
+if redis.call('EXISTS', KEYS[2]) == 0 then return -1 end
+if redis.call('HSETNX', KEYS[2], 'published', 1) == 0 then
+  redis.call('HINCRBY', KEYS[2], 'resends', 1)
+  return 0
+end
+redis.call('HSET', KEYS[4], 'info', ARGV[2], 'secret', ARGV[3])
+for at = 4, #ARGV, 2 do redis.call('HSET', KEYS[5], ARGV[at], ARGV[at + 1]) end
+for i = 1, 3 do redis.call('PERSIST', KEYS[i]) end
+return 1
+"""
+
+# KEYS details, the hash to change; ARGV news, HSET or HSETNX, field, value.
+SET_ACCESS = (
+    _ANNOUNCE
+    + b"""
+if redis.call('EXISTS', KEYS[1]) == 0 then return end
+if redis.call(ARGV[3], KEYS[2], ARGV[4], ARGV[5]) == 1 or ARGV[3] == 'HSET' then
+  announce(ARGV[2], 'access')
+end
+"""
+)
+
+# KEYS all of a table's; ARGV news.
+DELETE = (
+    _ANNOUNCE
+    + b"""
+redis.call('UNLINK', unpack(KEYS))
+announce(ARGV[2], 'access')
+"""
+)
+
+# KEYS index, snapshots; ARGV label, data. Members sort by their label: version, then seq.
+SAVE_SNAPSHOT = b"""
+local life = redis.call('PTTL', KEYS[1])
+if life == -2 then return end
+redis.call('ZREMRANGEBYLEX', KEYS[2], '-', '(' .. string.match(ARGV[2], '^%d+'))
+redis.call('ZREMRANGEBYLEX', KEYS[2], '[' .. ARGV[2] .. ':', '(' .. ARGV[2] .. ';')
+redis.call('ZADD', KEYS[2], 0, ARGV[2] .. ':' .. ARGV[3])
+if life >= 0 then redis.call('PEXPIRE', KEYS[2], life) end
+"""
+
+# KEYS presence; ARGV news, seats as JSON, lifetime. A node's value is its deadline and its seats.
+SET_PRESENCE = (
+    _ANNOUNCE
+    + b"""
+local now, before = tonumber(redis.call('TIME')[1]), '{}'
+local nodes = redis.call('HGETALL', KEYS[1])
+local lapsed = false
+for i = 1, #nodes, 2 do
+  local deadline, seats = string.match(nodes[i + 1], '^(%d+) (.*)$')
+  if tonumber(deadline) < now then
+    redis.call('HDEL', KEYS[1], nodes[i])
+    lapsed = true
+  elseif nodes[i] == ARGV[1] then
+    before = seats
+  end
+end
+if ARGV[3] == '{}' then
+  redis.call('HDEL', KEYS[1], ARGV[1])
+else
+  redis.call('HSET', KEYS[1], ARGV[1], (now + ARGV[4]) .. ' ' .. ARGV[3])
+  redis.call('EXPIRE', KEYS[1], ARGV[4])
+end
+if lapsed or before ~= ARGV[3] then announce(ARGV[2], 'presence') end
+return lapsed
+"""
+)
+
+# KEYS presence.
+PRESENCE = b"""
+local now, present = tonumber(redis.call('TIME')[1]), {}
+for _, value in ipairs(redis.call('HVALS', KEYS[1])) do
+  local deadline, seats = string.match(value, '^(%d+) (.*)$')
+  if tonumber(deadline) >= now then table.insert(present, seats) end
+end
+return present
+"""
