@@ -1,0 +1,1 @@
+"""Tables in memory: loading them, running their commands and telling their audiences."""

@@ -1,0 +1,114 @@
+"""Any moment of a stored log, from the nearest snapshot and the commits that lead on from it."""
+
+import asyncio
+from contextlib import suppress
+
+import msgspec
+
+from roundkeeper.events.commits import Commit, decode_commit
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.timeline import (
+    REDUCER_VERSION,
+    Moment,
+    Span,
+    advance,
+    decode_snapshot,
+    encode_snapshot,
+)
+from roundkeeper.server.stores.interface import Store, Unavailable
+
+SNAPSHOT_EVERY = 100
+PAGE = 200
+
+
+def deserves_snapshot(commit: Commit) -> bool:
+    """With these kept, no moment is more than `SNAPSHOT_EVERY` commits from a snapshot."""
+    return commit.seq % SNAPSHOT_EVERY == 0 or commit.rewinds_to is not None
+
+
+async def save_snapshot(store: Store, table: str, moment: Moment) -> None:
+    """Snapshots are a cache, so one that cannot be saved is let go."""
+    with suppress(Unavailable):
+        await store.save_snapshot(table, REDUCER_VERSION, moment.seq, encode_snapshot(moment))
+
+
+async def commit_at(store: Store, table: str, seq: int) -> Commit:
+    found = await store.read(table, seq, seq) if seq else []
+    if not found:
+        raise Refusal("bad_request", f"The log has no commit {seq}.")
+    return decode_commit(found[0])
+
+
+async def moment_at(store: Store, table: str, seq: int) -> Moment:
+    """The table just after commit `seq`, struck or not. Missing snapshots are made on the way."""
+    window = _Window(store, table)
+    moment, spans = await _live_branch(window, seq)
+    for first, last in spans:
+        for at in range(first, last + 1):
+            if at not in window:
+                await window.move(at, min(at + PAGE - 1, seq))
+            moment = advance(moment, decode_commit(window[at]))
+            if at % SNAPSHOT_EVERY == 0:
+                await save_snapshot(store, table, moment)
+    return moment
+
+
+class _Window:
+    """The one page of a log that is in memory."""
+
+    def __init__(self, store: Store, table: str) -> None:
+        self.store = store
+        self.table = table
+        self._first = 0
+        self._page: list[bytes] = []
+
+    def __contains__(self, seq: int) -> bool:
+        return 0 <= seq - self._first < len(self._page)
+
+    def __getitem__(self, seq: int) -> bytes:
+        return self._page[seq - self._first]
+
+    async def move(self, first: int, last: int) -> None:
+        await asyncio.sleep(0)  # other tables get their turn, whatever the store
+        self._first, self._page = first, await self.store.read(self.table, first, last)
+        if last not in self:
+            raise Refusal("bad_request", f"The log has no commit {last}.")
+
+
+async def _live_branch(window: _Window, seq: int) -> tuple[Moment, list[Span]]:
+    """Walk back from `seq`, jumping at each rewind, to a snapshot. Give it and the runs since."""
+    spans = []
+    base = await _snapshot(window.store, window.table, seq)
+    at = last = seq
+    while at > base.seq:
+        if at not in window:
+            await window.move(max(base.seq + 1, at - PAGE + 1), at)
+        data = window[at]
+        to = decode_commit(data).rewinds_to if b"rewound" in data else None
+        if to is None:
+            at -= 1
+            continue
+        if not 0 <= to < at:
+            raise Refusal("bad_request", f"Commit {at} is damaged: it rewinds to {to}.")
+        spans.append((at, last))
+        at = last = to
+        if to < base.seq:
+            base = await _snapshot(window.store, window.table, to)
+    spans.append((base.seq + 1, last))
+    return base, spans[::-1]
+
+
+async def _snapshot(store: Store, table: str, at_most: int) -> Moment:
+    """The latest snapshot that the log bears out, or the empty table."""
+    while at_most > 0 and (data := await store.snapshot(table, REDUCER_VERSION, at_most)):
+        try:
+            moment = decode_snapshot(data)
+        except (msgspec.DecodeError, UnicodeError):
+            at_most -= SNAPSHOT_EVERY
+            continue
+        if 0 < moment.seq <= at_most:
+            stored = await store.read(table, moment.seq, moment.seq)
+            if stored and decode_commit(stored[0]).hash == moment.hash:
+                return moment
+        at_most = min(at_most, moment.seq) - 1
+    return Moment()
