@@ -1,0 +1,93 @@
+"""The page in a real Chromium, against a real server and its Redis."""
+
+import fcntl
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.inspection import DESKTOP, LAN_HOST, PHONE, Watch
+from tests.browser.tables import Table
+from tests.support.server import ServerProcess
+
+BUILD = Path(__file__).parents[2] / "clients" / "web" / "build_page.py"
+PATIENCE = 20_000
+
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="session")
+def built_page(tmp_path_factory):
+    """Build the page once a run, however many xdist workers there are."""
+    folder = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        folder = folder.parent
+    with (folder / "page.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / "page.built").exists():
+            subprocess.run([sys.executable, BUILD], check=True)
+            (folder / "page.built").touch()
+
+
+@pytest.fixture(scope="session")
+def site(built_page):
+    """One server, with a private Redis, for all browser tests that leave it running."""
+    assert shutil.which("redis-server"), "The browser tests need redis-server on PATH."
+    with ServerProcess("--bot-pause", "0.05") as server:
+        yield server
+
+
+# Playwright holds the thread's event loop, so it must not outlive a module: others' tests need it.
+@pytest.fixture(scope="module")
+def browser(built_page):
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert chromium, "The browser tests need chromium on PATH."
+    # No name resolves but the made-up one, so a stray request cannot leave the machine.
+    rules = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    arguments = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=arguments)
+
+
+@pytest.fixture
+def visit(browser):
+    """`visit(url)` opens a page in a profile of its own; `phone=True` makes it a touch screen.
+
+    The test fails on a console error, a CSP violation or a request to another origin.
+    """
+    contexts, watches = [], []
+
+    def open_page(url, *, phone=False, **options):
+        device = {"viewport": PHONE, "has_touch": True, "is_mobile": True} if phone else {}
+        context = browser.new_context(**{"viewport": DESKTOP} | device | options)
+        context.set_default_timeout(PATIENCE)
+        contexts.append(context)
+        page = context.new_page()
+        watches.append(Watch(page, url))
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert [problem for watch in watches for problem in watch.problems] == []
+
+
+@pytest.fixture
+def new_table(site):
+    """`new_table(encounter)` or `new_table(demo=ID)` makes a `Table`, on `site` by default."""
+    with ExitStack() as stack:
+
+        def create(encounter=None, *, server=site, **fields):
+            if encounter is not None:
+                fields["encounter"] = encounter
+            table = Table(server, fields)
+            stack.callback(table.close)
+            return table
+
+        yield create
