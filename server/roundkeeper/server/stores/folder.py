@@ -29,7 +29,8 @@ def record_store(folder: Path, kind: str) -> None:
 
 def wrong_store(folder: Path, kind: str, remedy: str) -> StoreError:
     return StoreError(
-        f"The data folder {folder} keeps its tables in {_NAMES[kind]}. {remedy}, or use another folder."
+        f"The data folder {folder} keeps its tables in {_NAMES[kind]}. "
+        f"{remedy}, or use another folder."
     )
 
 

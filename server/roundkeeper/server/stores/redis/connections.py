@@ -15,8 +15,8 @@ from roundkeeper.server.stores.interface import Unavailable
 from roundkeeper.server.stores.redis.urls import Address
 
 TIMEOUT = 2.0
-FAILURES = (RedisError, OSError)
-"""What a round trip can raise. A timeout is an OSError."""
+FAILURES = (RedisError, OSError, RuntimeError)
+"""What a round trip can raise. A timeout is an OSError; uvloop's closed socket, a RuntimeError."""
 
 Command = Sequence[bytes | str | int]
 
@@ -52,7 +52,7 @@ class Pools:
     async def ask(self, address: Address, *commands: Command) -> list[Any]:
         """The replies to some commands. The first error among them is raised."""
         pool = self._pool(address)
-        connection = await pool.get_connection()
+        connection = await pool.get_connection()  # type: ignore[no-untyped-call]
         try:
             replies = await exchange(connection, commands)
         finally:

@@ -39,7 +39,8 @@ async def risks(client: Client, address: Address) -> list[str]:
     policy = info.get("maxmemory_policy", "")
     if policy.startswith("allkeys"):
         found.append(
-            f"{name} has maxmemory-policy {policy}: when full it deletes whole logs. Use noeviction."
+            f"{name} has maxmemory-policy {policy}: "
+            "when full it deletes whole logs. Use noeviction."
         )
     replicas = int(info.get("connected_slaves", 0))
     if replicas < client.replicas:

@@ -24,7 +24,8 @@ for i = 1, #KEYS / 2 do
   local known = redis.call('HMGET', index, 'published', 'head', key)
   results[i] = known[1] and tonumber(known[3]) or -1
   if known[1] and not known[3] and known[2] == ARGV[at + 2] then
-    if type(redis.pcall('XADD', KEYS[2 * i - 1], seq .. '-0', 'commit', ARGV[at + 5])) == 'string' then
+    local id = redis.pcall('XADD', KEYS[2 * i - 1], seq .. '-0', 'commit', ARGV[at + 5])
+    if type(id) == 'string' then
       redis.call('HSET', index, 'head', ARGV[at + 3], key, seq)
       announce(ARGV[at], 'log')
       results[i] = 0
