@@ -97,7 +97,7 @@ class Appender:
         values: list[Any] = [self._node]
         for keys, entry, _ in group:
             command += keys.log, keys.index
-            values += keys.news, entry.seq, entry.previous, entry.hash, entry.key, entry.data
+            values += entry.seq, entry.previous, entry.hash, entry.key, entry.data
         return command + values
 
     def _detour(self, pending: Pending) -> None:

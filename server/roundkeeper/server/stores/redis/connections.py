@@ -8,6 +8,7 @@ import asyncio
 from collections.abc import Sequence
 from typing import Any
 
+import hiredis
 from redis.asyncio.connection import AbstractConnection, BlockingConnectionPool
 from redis.exceptions import RedisError, ResponseError
 
@@ -71,7 +72,9 @@ async def exchange(connection: AbstractConnection, commands: Sequence[Command]) 
     """Send commands together and read a reply for each, which may be a `ResponseError`."""
     replies: list[Any] = []
     try:
-        await connection.send_packed_command(connection.pack_commands(commands), False)
+        # redis-py would first inspect every argument in Python, which doubles an append's cost.
+        packed = b"".join([hiredis.pack_command(tuple(command)) for command in commands])
+        await connection.send_packed_command(packed, check_health=False)
         for _ in commands:
             try:
                 replies.append(await connection.read_response())

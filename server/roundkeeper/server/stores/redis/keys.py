@@ -22,8 +22,11 @@ class Keys(Struct, frozen=True, gc=False):
     seats: bytes
     snapshots: bytes
     presence: bytes
-    news: bytes
-    """The channel that wakes other nodes."""
+
+    @property
+    def news(self) -> bytes:
+        """The channel that wakes other nodes is named after the log."""
+        return self.log
 
 
 @lru_cache(maxsize=4096)

@@ -4,39 +4,42 @@ Scripts go by `EVAL`, whole: that costs a few microseconds a call, and a restart
 Redis needs no loading. ARGV[1] is always the id of the calling node.
 """
 
-# Each watching node subscribes to the table's channel and to one of its own. Comparing the two
-# counts tells whether anyone else listens, so a node alone at a table is never woken by itself.
-_ANNOUNCE = b"""
+
+def _announcing(script: bytes) -> bytes:
+    """Give a script `announce`, which wakes the other nodes that watch a table.
+
+    Each watching node subscribes to the table's channel and to one of its own. Comparing the two
+    counts tells whether anyone else listens, so a node alone at a table is never woken by itself.
+    """
+    announce = b"""
 local function announce(news, signal)
   local counts = redis.call('PUBSUB', 'SHARDNUMSUB', news, news .. ARGV[1])
   if counts[2] > counts[4] then redis.call('SPUBLISH', news, signal .. ' ' .. ARGV[1]) end
-end
-"""
+end"""
+    return announce + script
 
-# For each append: KEYS log, index; ARGV news, seq, previous, hash, key, commit.
-APPEND = (
-    _ANNOUNCE
-    + b"""
-local results = {}
+
+# For each append: KEYS log, index; ARGV seq, previous, hash, key, commit.
+APPEND = _announcing(b"""
+local KEYS, ARGV, call, results = KEYS, ARGV, redis.call, {}
 for i = 1, #KEYS / 2 do
-  local index, at = KEYS[2 * i], 6 * i - 4
-  local seq, key = ARGV[at + 1], '#' .. ARGV[at + 4]
-  local known = redis.call('HMGET', index, 'published', 'head', key)
-  results[i] = known[1] and tonumber(known[3]) or -1
-  if known[1] and not known[3] and known[2] == ARGV[at + 2] then
-    local id = redis.pcall('XADD', KEYS[2 * i - 1], seq .. '-0', 'commit', ARGV[at + 5])
-    if type(id) == 'string' then
-      redis.call('HSET', index, 'head', ARGV[at + 3], key, seq)
-      announce(ARGV[at], 'log')
-      results[i] = 0
-    else
-      results[i] = -2
-    end
+  local log, index, at = KEYS[2 * i - 1], KEYS[2 * i], 5 * i - 3
+  local seq, key = ARGV[at], '#' .. ARGV[at + 3]
+  local known = call('HMGET', index, 'published', 'head', key)
+  if known[1] and known[3] then
+    results[i] = tonumber(known[3])
+  elseif not known[1] or known[2] ~= ARGV[at + 1] then
+    results[i] = -1
+  elseif type(redis.pcall('XADD', log, seq, 'commit', ARGV[at + 4])) ~= 'string' then
+    results[i] = -2
+  else
+    call('HSET', index, 'head', ARGV[at + 2], key, seq)
+    announce(log, 'log')
+    results[i] = 0
   end
 end
 return results
-"""
-)
+""")
 REFUSED = -2
 """From APPEND: Redis would not take the write, being read-only or out of memory."""
 
@@ -51,6 +54,7 @@ return seq
 HEAD = b"return {redis.call('XLEN', KEYS[1]), redis.call('HGET', KEYS[2], 'head') or ''}"
 
 # KEYS log, index, snapshots; ARGV lifetime, previous, hash, then seq, key and commit for each.
+# The padding makes Redis keep the index as a hash table from the start, not a list that it scans.
 STAGE = b"""
 local known = redis.call('HMGET', KEYS[2], 'published', 'head')
 if known[1] or known[2] == ARGV[4] then return 1 end
@@ -60,10 +64,10 @@ elseif known[2] ~= ARGV[3] then
   return 0
 end
 for at = 5, #ARGV, 3 do
-  redis.call('XADD', KEYS[1], ARGV[at] .. '-0', 'commit', ARGV[at + 2])
+  redis.call('XADD', KEYS[1], ARGV[at], 'commit', ARGV[at + 2])
   redis.call('HSETNX', KEYS[2], '#' .. ARGV[at + 1], ARGV[at])
 end
-redis.call('HSET', KEYS[2], 'head', ARGV[4])
+redis.call('HSET', KEYS[2], 'head', ARGV[4], 'padding', string.rep('.', 65))
 for _, key in ipairs(KEYS) do redis.call('EXPIRE', key, ARGV[2]) end
 return 1
 """
@@ -82,24 +86,18 @@ return 1
 """
 
 # KEYS details, the hash to change; ARGV news, HSET or HSETNX, field, value.
-SET_ACCESS = (
-    _ANNOUNCE
-    + b"""
+SET_ACCESS = _announcing(b"""
 if redis.call('EXISTS', KEYS[1]) == 0 then return end
 if redis.call(ARGV[3], KEYS[2], ARGV[4], ARGV[5]) == 1 or ARGV[3] == 'HSET' then
   announce(ARGV[2], 'access')
 end
-"""
-)
+""")
 
 # KEYS all of a table's; ARGV news.
-DELETE = (
-    _ANNOUNCE
-    + b"""
+DELETE = _announcing(b"""
 redis.call('UNLINK', unpack(KEYS))
 announce(ARGV[2], 'access')
-"""
-)
+""")
 
 # KEYS index, snapshots; ARGV label, data. Members sort by their label: version, then seq.
 SAVE_SNAPSHOT = b"""
@@ -112,9 +110,7 @@ if life >= 0 then redis.call('PEXPIRE', KEYS[2], life) end
 """
 
 # KEYS presence; ARGV news, seats as JSON, lifetime. A node's value is its deadline and its seats.
-SET_PRESENCE = (
-    _ANNOUNCE
-    + b"""
+SET_PRESENCE = _announcing(b"""
 local now, before = tonumber(redis.call('TIME')[1]), '{}'
 local nodes = redis.call('HGETALL', KEYS[1])
 local lapsed = false
@@ -135,8 +131,7 @@ else
 end
 if lapsed or before ~= ARGV[3] then announce(ARGV[2], 'presence') end
 return lapsed
-"""
-)
+""")
 
 # KEYS presence.
 PRESENCE = b"""
