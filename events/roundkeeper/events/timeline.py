@@ -30,7 +30,8 @@ Span = tuple[int, int]
 class Flow(Frozen):
     """The latest command to run a rule, with all it takes to run that rule again."""
 
-    seq: int
+    base: int
+    """The commit that it followed."""
     seat: str
     command: msgspec.Raw
     before: Encounter
@@ -90,12 +91,12 @@ def _flow_after(moment: Moment, commit: Commit, events: tuple[Event, ...]) -> Fl
     before, flow = moment.encounter, moment.flow
     first = events[0]
     if type(first) is ActionRetried:
-        return Flow(commit.seq, first.seat, first.command, before, events[1:])
+        return Flow(moment.seq, first.seat, first.command, before, events[1:])
     if type(first) is ActionCancelled:
         before, events = reduce(before, first), events[1:]
     elif before.prompts and flow:
         return replace(flow, record=flow.record + events)
-    return Flow(commit.seq, commit.seat, commit.command, before, events)
+    return Flow(moment.seq, commit.seat, commit.command, before, events)
 
 
 def _rewind(past: Moment, commit: Commit, event: Rewound) -> Moment:

@@ -1,0 +1,155 @@
+"""Square cells: sizes, distances, lines and routes."""
+
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+from heapq import heappop, heappush
+
+from roundkeeper.events.state import Map, Point, Size
+
+SIZES: tuple[Size, ...] = ("tiny", "small", "medium", "large", "huge", "gargantuan")
+SPAN: dict[Size, int] = dict(zip(SIZES, (1, 1, 1, 2, 3, 4), strict=True))
+DIRECTIONS: tuple[Point, ...] = (
+    (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1),
+)  # fmt: skip
+"""Clockwise from east, with y growing downwards."""
+
+
+def footprint(at: Point, span: int) -> tuple[Point, ...]:
+    if span == 1:
+        return (at,)
+    return tuple((at[0] + dx, at[1] + dy) for dx in range(span) for dy in range(span))
+
+
+def on_map(board: Map, at: Point, span: int = 1) -> bool:
+    return 0 <= at[0] <= board.width - span and 0 <= at[1] <= board.height - span
+
+
+def distance(a: Point, a_span: int, b: Point, b_span: int, *, alternating: bool = False) -> int:
+    """Between the nearest cells of two squares."""
+    dx = max(b[0] - a[0] - a_span + 1, a[0] - b[0] - b_span + 1, 0)
+    dy = max(b[1] - a[1] - a_span + 1, a[1] - b[1] - b_span + 1, 0)
+    return max(dx, dy) + (min(dx, dy) // 2 if alternating else 0)
+
+
+def line(a: Point, b: Point) -> list[Point]:
+    """The cells entered on the way from `a` to `b`. Both directions pass the same cells."""
+    dx, dy = b[0] - a[0], b[1] - a[1]
+    steps = max(abs(dx), abs(dy))
+    return [
+        (a[0] + (2 * dx * n + steps) // (2 * steps), a[1] + (2 * dy * n + steps) // (2 * steps))
+        for n in range(1, steps + 1)
+    ]
+
+
+def squeezes(a: Point, b: Point, walls: Container[Point]) -> bool:
+    """Whether a step slips between two walls that meet at a corner."""
+    return a[0] != b[0] and a[1] != b[1] and (a[0], b[1]) in walls and (b[0], a[1]) in walls
+
+
+def clear_line(a: Point, b: Point, walls: Container[Point]) -> bool:
+    for cell in line(a, b):
+        if (cell != b and cell in walls) or squeezes(a, cell, walls):
+            return False
+        a = cell
+    return True
+
+
+def heading(a: Point, a_span: int, b: Point, b_span: int) -> Point:
+    """The one of the eight directions that is nearest to straight from one square to another."""
+    dx, dy = 2 * (b[0] - a[0]) + b_span - a_span, 2 * (b[1] - a[1]) + b_span - a_span
+    return max(DIRECTIONS, key=lambda d: (d[0] * dx + d[1] * dy) / (1.414 if all(d) else 1))
+
+
+def turned(direction: Point, eighths: int) -> Point:
+    """Turn clockwise, which is to the right."""
+    return DIRECTIONS[(DIRECTIONS.index(direction) + eighths) % 8]
+
+
+@dataclass(slots=True)
+class Ground:
+    """The board as one mover knows it."""
+
+    map: Map
+    span: int
+    walls: Container[Point]
+    blocked: Container[Point]
+    """Held by creatures that cannot be passed."""
+    taken: Container[Point]
+    """Where a move cannot end."""
+    slow: Container[Point]
+    """Difficult, beside the map's own difficult terrain."""
+    surcharge: int = 0
+    alternating: bool = False
+    diagonals: int = 0
+    """Diagonal steps already taken this turn."""
+
+    def step_cost(self, a: Point, b: Point, diagonals: int) -> int | None:
+        """The cost of one step after so many diagonal ones, or None if it cannot be taken."""
+        if not on_map(self.map, b, self.span) or squeezes(a, b, self.walls):
+            return None
+        cost = 1
+        for cell in footprint(b, self.span):
+            if cell in self.walls or cell in self.blocked:
+                return None
+            if cell in self.map.difficult or cell in self.slow:
+                cost = 2
+        if self.alternating and diagonals % 2 and a[0] != b[0] and a[1] != b[1]:
+            cost += 1
+        return cost + self.surcharge
+
+    def can_stop(self, at: Point) -> bool:
+        return not any(cell in self.taken for cell in footprint(at, self.span))
+
+    def costs(self, start: Point, path: list[Point]) -> list[int] | None:
+        """The cost of each step of a path, or None if one of them cannot be taken."""
+        costs, diagonals = [], self.diagonals
+        for cell in path:
+            cost = self.step_cost(start, cell, diagonals)
+            if cost is None or max(abs(cell[0] - start[0]), abs(cell[1] - start[1])) != 1:
+                return None
+            diagonals += cell[0] != start[0] and cell[1] != start[1]
+            costs.append(cost)
+            start = cell
+        return costs
+
+    def explore(self, start: Point, budget: int) -> Iterator[tuple[int, tuple[Point, ...]]]:
+        """The cost and a cheapest path of each cell within the budget, nearest first."""
+        queue: list[tuple[int, int, tuple[Point, ...]]] = [(0, 0, ())]
+        best = {(start, self.diagonals % 2 if self.alternating else 0): 0}
+        found = {start}
+        while queue:
+            spent, diagonals, path = heappop(queue)
+            here = path[-1] if path else start
+            if here not in found:
+                found.add(here)
+                yield spent, path
+            for dx, dy in DIRECTIONS if spent < budget else ():
+                cell = (here[0] + dx, here[1] + dy)
+                more = diagonals + bool(dx and dy)
+                key = (cell, (self.diagonals + more) % 2 if self.alternating else 0)
+                known = best.get(key, budget + 1)
+                if known <= spent + 1:
+                    continue
+                cost = self.step_cost(here, cell, self.diagonals + diagonals)
+                if cost is not None and spent + cost < known:
+                    best[key] = spent + cost
+                    heappush(queue, (spent + cost, more, (*path, cell)))
+
+    def reachable(self, start: Point, budget: int) -> list[Point]:
+        return [path[-1] for _, path in self.explore(start, budget) if self.can_stop(path[-1])]
+
+    def route(self, start: Point, goal: Point, budget: int) -> tuple[list[Point], list[int]] | None:
+        """A cheapest path within the budget, straight if it can be, and its steps' costs."""
+        least = distance(start, 1, goal, 1)
+        if least > budget:
+            return None
+        path = line(start, goal)
+        costs = self.costs(start, path)
+        if costs is None or sum(costs) > least * (1 + self.surcharge):
+            for spent, found in self.explore(start, budget):
+                if found[-1] == goal:
+                    if costs is None or spent < sum(costs):
+                        path = list(found)
+                        costs = self.costs(start, path)
+                    break
+        return (path, costs) if costs is not None and sum(costs) <= budget else None

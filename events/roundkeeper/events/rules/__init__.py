@@ -1,0 +1,1 @@
+"""The rule kit, and the rule systems that are written with it."""

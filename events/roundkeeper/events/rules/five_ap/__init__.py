@@ -1,0 +1,1 @@
+"""five-ap: five action points a turn, shared by actions and reactions."""

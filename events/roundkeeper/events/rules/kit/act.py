@@ -1,0 +1,289 @@
+"""One use of an action or a reaction: its arguments, what it requires, and its declaration."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NoReturn
+
+from roundkeeper.events.board import on_map
+from roundkeeper.events.declarations import Arguments, Declaration, Trigger
+from roundkeeper.events.definitions import Item
+from roundkeeper.events.events import ActionDeclared
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.rules.kit import places
+from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.rulebook import Action
+from roundkeeper.events.state import GM, Thing
+
+if TYPE_CHECKING:
+    from roundkeeper.events.rules.kit.reactions import Cue
+
+NO_ARGUMENTS = Arguments()
+
+
+class Legal(Exception):
+    """Ends a probe: the declaration would be accepted."""
+
+
+class Stopped(Exception):
+    """Ends an action that was paid for but does not resolve."""
+
+
+def arguments_of(given: Arguments) -> Arguments:
+    """The arguments alone, without what a subclass adds."""
+    return Arguments(**{name: getattr(given, name) for name in Arguments.__struct_fields__})
+
+
+class Act:
+    __slots__ = (
+        "action", "aim", "args", "cause", "cost", "forced", "free", "me", "owed", "run", "tags",
+        "tool",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        me: Fighter,
+        action: Action,
+        args: Arguments = NO_ARGUMENTS,
+        *,
+        cue: Cue | None = None,
+        forced: bool = False,
+        free: bool = False,
+    ) -> None:
+        self.run = me.run
+        self.me = me
+        self.action = action
+        self.args = args
+        self.cause = cue
+        self.forced = forced
+        self.free = free
+        """Whether it was paid for earlier, and so may happen outside its actor's turn."""
+        self.tags = action.tags
+        self.cost: dict[str, int] = {}
+        self.owed = 0
+        """What is still to pay, in a system that lets a cost span turns."""
+        self.aim: Fighter | Thing | None = None
+        """What it was declared against."""
+        self.tool: Item | None = None
+
+    # Arguments
+
+    @property
+    def is_reaction(self) -> bool:
+        return self.cause is not None
+
+    @property
+    def cue(self) -> Cue:
+        assert self.cause, "Only a reaction has a cue."
+        return self.cause
+
+    def can_name(self, other: Fighter | Thing) -> bool:
+        """The GM may aim a player's creature at what the players have not been shown."""
+        if self.forced or self.me.perceives(other):
+            return True
+        subject = other.creature if isinstance(other, Fighter) else other
+        return self.run.seat == GM and not self.cause and self.me.id not in subject.hidden_from
+
+    def named(self, key: str | None) -> Fighter | Thing:
+        """What is unseen gets the same refusal as what does not exist."""
+        if key is None:
+            self.refuse("bad_target", f"{self.action.name} needs a target.")
+        other = self.run.fighter(key) or self.run.state.objects.get(key)
+        if other is None or not self.can_name(other):
+            self.refuse("bad_target", f"{self.me.name} knows of no such target.")
+        return other
+
+    def _creature(self, key: str | None) -> Fighter:
+        other = self.named(key)
+        if not isinstance(other, Fighter):
+            self.refuse("bad_target", f"{self.action.name} needs a creature.")
+        return other
+
+    @property
+    def target(self) -> Fighter:
+        if isinstance(self.aim, Fighter) and self.aim.id == self.args.target:
+            return self.aim
+        return self._creature(self.args.target)
+
+    @property
+    def ally(self) -> Fighter:
+        return self._creature(self.args.ally)
+
+    @property
+    def subject(self) -> Fighter | Thing | None:
+        """The creature or object in `target`, if one was given."""
+        return None if self.args.target is None else self.named(self.args.target)
+
+    @property
+    def thing(self) -> Thing | None:
+        """The object in `target`, if one was given."""
+        subject = self.subject
+        return subject if isinstance(subject, Thing) else None
+
+    @property
+    def option(self) -> str:
+        if self.args.option is not None:
+            return self.args.option
+        for parameter in self.action.parameters:
+            if parameter.name == "option" and parameter.picks:
+                return next((pick.id for pick in parameter.picks(self)), "")
+        return ""
+
+    def item(self, among: Iterable[Item]) -> Item | None:
+        """The item named, which must be among these, or else the first of them."""
+        wanted = self.args.item
+        for each in among:
+            if wanted is None or each.id == wanted:
+                return each
+        if wanted is None:
+            return None
+        mine = self.me.item(wanted)
+        if mine and self.forced:
+            return mine
+        why = " It is not in hand." if mine and not mine.held else ""
+        self.refuse("bad_target", f"{self.action.name} cannot use {wanted!r} now.{why}")
+
+    @property
+    def then(self) -> Declaration:
+        """Given as a bare id, it takes this declaration's own arguments."""
+        args = self.args
+        if args.then is None:
+            self.refuse("bad_request", f"{self.action.name} needs an action in `then`.")
+        if isinstance(args.then, Declaration):
+            return args.then
+        return Declaration(
+            action=args.then, target=args.target, to=args.to, item=args.item, option=args.option
+        )
+
+    @property
+    def trigger(self) -> Trigger:
+        given = self.args.trigger or ""
+        if isinstance(given, str):
+            if given in ("moves", "approaches", "attacks"):
+                return Trigger(given)  # type: ignore[arg-type]
+            return Trigger("text", text=given)
+        if given.creature is not None:
+            self._creature(given.creature)
+        return given
+
+    def declaration(self) -> Declaration:
+        """This action and its arguments, to keep for later."""
+        given = {name: getattr(self.args, name) for name in Arguments.__struct_fields__}
+        return Declaration(action=self.action.id, **given)
+
+    # Requirements
+
+    def refuse(self, code: str, message: str) -> NoReturn:
+        """Refuse, even if the GM forces it."""
+        raise Refusal(code, message)
+
+    def require(self, holds: object, code: str, message: str) -> None:
+        """Refuse unless something holds, or the GM forces it."""
+        if not holds and not self.forced:
+            raise Refusal(code, message)
+
+    def require_turn(self) -> None:
+        if not (self.me.is_active or self.forced or self.free or self.cause):
+            if self.run.state.turn is None:
+                self.refuse("not_your_turn", "The fight has not started.")
+            self.refuse("not_your_turn", f"It is not {self.me.name}'s turn.")
+
+    def within(self, other: places.Place, cells: int, what: str = "") -> None:
+        """Require that something is that near, with no wall between."""
+        ground = self.run.state.map
+        if isinstance(other, tuple) and ground and not on_map(ground, other):
+            self.refuse("bad_target", "That cell is off the map.")
+        if self.forced:
+            return
+        apart = places.distance(self.me, other)
+        if apart is not None and apart > cells:
+            length = self.run.system.length
+            self.refuse(
+                "out_of_range",
+                f"{places.title(other)} is {length(apart)} away; "
+                f"{what or self.action.name.lower()} reaches {length(cells)}.",
+            )
+        if not places.in_sight(self.me, other):
+            self.refuse("bad_target", f"{places.title(other)} is behind a wall.")
+
+    def check_arguments(self) -> None:
+        args = self.args
+        for parameter in self.action.parameters:
+            if parameter.when and self.option not in parameter.when:
+                continue
+            if getattr(args, parameter.name) is not None:
+                if parameter.check:
+                    parameter.check(self)
+            elif parameter.required and (
+                parameter.kind != "cell" or (not args.path and places.on_board(self.me))
+            ):
+                code = "bad_target" if parameter.kind == "creature" else "bad_request"
+                self.refuse(code, f"{self.action.name} needs `{parameter.name}`.")
+
+    # The declaration
+
+    def declare(
+        self,
+        cost: int | None = None,
+        *,
+        also: dict[str, int] | None = None,
+        tags: tuple[str, ...] = (),
+        verb: str = "",
+        target: Fighter | Thing | None = None,
+        item: Item | None = None,
+    ) -> None:
+        """Make the last checks, pay, and put the action in the log.
+
+        `cost` replaces the usual one, `also` is paid from other pools, and `tags` are added.
+        """
+        run, me, action, system = self.run, self.me, self.action, self.run.system
+        self.tags += tags
+        if target is None and self.args.target is not None:  # noqa: SIM102
+            if any(parameter.name == "target" for parameter in action.parameters):
+                target = self.subject
+        self.aim, self.tool = target, item
+        kind = "reaction" if self.cause else "action"
+        if condition := me.prevented(kind, action.id, *self.tags):
+            code = "cannot_move" if "move" in self.tags else "forbidden"
+            self.require(False, code, f"{me.name} is {condition.replace('_', ' ')}.")
+        pool = (self.cause and system.reaction_pool) or system.action_pool
+        price = {pool: action.cost if cost is None else cost}
+        for name, amount in (also or {}).items():
+            price[name] = price.get(name, 0) + amount
+        price = system.price(self, price)
+        self.cost = {} if self.free else self._afford(price)
+        if run.probing:
+            raise Legal
+        verb = verb or action.verb or f"uses {action.name}{' on' if target else ''}"
+        run.emit(
+            ActionDeclared(
+                me.id,
+                action.id,
+                verb,
+                self.cost,
+                target.id if target else None,
+                item.title if item else None,
+                self.cause is not None,
+                self.forced,
+            )
+        )
+        system.declared(self)
+
+    def _afford(self, price: dict[str, int]) -> dict[str, int]:
+        paid = {}
+        for pool, amount in price.items():
+            left = self.me.pool(pool)
+            if amount > left and not self.forced:
+                known = self.run.system.pools.get(pool)
+                self.refuse(
+                    "cannot_afford",
+                    f"{self.action.name} costs {amount} {known.label if known else pool}; "
+                    f"{self.me.name} has {left}.",
+                )
+            if amount > 0 and left > 0:
+                paid[pool] = min(amount, left)
+        return paid
+
+    def stop(self) -> NoReturn:
+        """End the action here. What was paid stays paid."""
+        raise Stopped

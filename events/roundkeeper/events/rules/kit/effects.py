@@ -1,0 +1,136 @@
+"""Effects, and the moments and happenings that end them.
+
+The kit signals `moved`, `attacked`, `damaged`, `healed` and `rested` to an effect's bearer; `used`
+when one of its condition's modifiers applies; `source_out` when its source is removed or can take
+no turns; and `apart` when its source is more than a cell away. Systems may signal their own.
+"""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from roundkeeper.events import limits
+from roundkeeper.events.declarations import Declaration, Trigger
+from roundkeeper.events.events import EffectApplied, EffectChanged, EffectEnded
+from roundkeeper.events.rules.kit.fighter import Fighter, Part, phrase
+from roundkeeper.events.rules.kit.places import in_range
+from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.state import Effect, Ending
+
+
+def turn_start(of: Fighter, count: int = 1) -> Ending:
+    """As that creature's next turn starts, or its `count`th."""
+    return Ending("turn_start", of.id, count)
+
+
+def next_turn_end(of: Fighter, count: int = 1) -> Ending:
+    """As that creature's next turn ends, not counting one that is under way."""
+    return Ending("turn_end", of.id, count + of.is_active)
+
+
+def this_turn_end(run: Run) -> Ending | None:
+    return Ending("turn_end", run.state.turn.creature) if run.state.turn else None
+
+
+def apply(
+    bearer: Fighter,
+    name: str,
+    *,
+    source: Fighter | None = None,
+    ends: Ending | None = None,
+    until: tuple[str, ...] = (),
+    secret: bool = False,
+    level: int = 0,
+    damage: str | int | None = None,
+    target: Fighter | None = None,
+    option: str | None = None,
+    held: Declaration | None = None,
+    trigger: Trigger | None = None,
+    stacks: bool = False,
+) -> None:
+    """Unless it `stacks`, it replaces an effect of the same name from the same source."""
+    run, present = bearer.run, bearer.creature.effects
+    origin = source.id if source else None
+    key = next((e.id for e in present if not stacks and (e.name, e.source) == (name, origin)), None)
+    if key is None:
+        if len(present) >= limits.EFFECTS_PER_CREATURE:
+            run.note(bearer, f" can bear no more effects, so {name} is lost.", private=True)
+            return
+        taken = {effect.id for effect in present}
+        names = (name, *(f"{name}-{number}" for number in range(2, len(taken) + 2)))
+        key = next(each for each in names if each not in taken)
+    if condition := run.system.condition(run.state, name):
+        until += tuple(each for each in condition.until if each not in until)
+        secret = secret or condition.secret
+    aimed = target.id if target else None
+    effect = Effect(
+        key, name, origin, ends, until, secret, level, damage, aimed, option, held, trigger
+    )
+    run.emit(EffectApplied(bearer.id, effect))
+    if condition and condition.skips_turn:
+        release_holds(bearer)
+    run.system.effect_applied(bearer, effect)
+
+
+def end(bearer: Fighter, effect: Effect | str, *reason: Part) -> None:
+    """End one effect, or all of a name. Ending what is not there does nothing."""
+    for each in bearer.effects(effect) if isinstance(effect, str) else [effect]:
+        if any(present.id == each.id for present in bearer.creature.effects):
+            bearer.run.emit(EffectEnded(bearer.id, each.id, phrase(*reason)))
+            bearer.run.system.effect_ended(bearer, each)
+
+
+def change(bearer: Fighter, effect: Effect) -> None:
+    """Replace an effect with an altered copy, with no log line."""
+    bearer.run.emit(EffectChanged(bearer.id, effect))
+
+
+def set_condition(bearer: Fighter, name: str, present: bool) -> None:
+    if present != bearer.has(name):
+        apply(bearer, name) if present else end(bearer, name)
+
+
+def signal(bearer: Fighter, happening: str) -> None:
+    """End the bearer's effects that last until this happens."""
+    for effect in bearer.creature.effects:
+        if happening in effect.until:
+            end(bearer, effect, bearer, " ", happening.replace("_", " "))
+
+
+def all_effects(run: Run) -> list[tuple[Fighter, Effect]]:
+    return [
+        (Fighter(run, creature.id), effect)
+        for creature in run.state.creatures.values()
+        for effect in creature.effects
+    ]
+
+
+def release_holds(source: Fighter) -> None:
+    for bearer, effect in all_effects(source.run):
+        if effect.source == source.id and "source_out" in effect.until:
+            end(bearer, effect, "its source is out of the fight")
+
+
+def end_if_apart(run: Run) -> None:
+    for bearer, effect in all_effects(run):
+        if "apart" in effect.until:
+            source = run.fighter(effect.source)
+            if source and not in_range(bearer, source, 1):
+                end(bearer, effect, "they are apart")
+
+
+def tick(run: Run, who: str, moment: Literal["turn_start", "turn_end"], *, skipped: bool) -> None:
+    """Count down the effects that are timed by this moment of a creature's turn."""
+    for bearer, effect in all_effects(run):
+        ends = effect.ends
+        if ends is None or ends.creature != who or ends.on != moment:
+            continue
+        verb = "start" if moment == "turn_start" else "end"
+        if ends.count > 1:
+            change(bearer, replace(effect, ends=replace(ends, count=ends.count - 1)))
+        elif not (timer := run.fighter(who)):
+            end(bearer, effect, f"a removed creature's turn would have {verb}ed here")
+        elif skipped:
+            end(bearer, effect, timer, f"'s turn would have {verb}ed here")
+        else:
+            end(bearer, effect, timer, f"'s turn {verb}s")

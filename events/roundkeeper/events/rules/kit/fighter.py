@@ -1,0 +1,202 @@
+"""A creature as a rule sees it: always as it is now."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from roundkeeper.events import limits
+from roundkeeper.events.board import SIZES
+from roundkeeper.events.definitions import Condition, Item
+from roundkeeper.events.events import Marked, PoolsSet
+from roundkeeper.events.reducers import mark_place
+from roundkeeper.events.state import (
+    GM,
+    Creature,
+    Effect,
+    Mention,
+    Period,
+    Phrase,
+    Point,
+    Standing,
+    Thing,
+)
+
+if TYPE_CHECKING:
+    from roundkeeper.events.rules.kit.run import Run
+
+
+class Gone(Exception):
+    """A creature that a paused rule needs has been removed."""
+
+
+class Fighter:
+    __slots__ = ("id", "run")
+
+    def __init__(self, run: Run, who: str) -> None:
+        self.run = run
+        self.id = who
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Fighter) and other.id == self.id
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    @property
+    def creature(self) -> Creature:
+        try:
+            return self.run.state.creatures[self.id]
+        except KeyError:
+            raise Gone from None
+
+    @property
+    def name(self) -> str:
+        """For refusals and labels. In a log line, pass the fighter itself."""
+        return self.creature.name
+
+    @property
+    def hp(self) -> int:
+        return self.creature.hp
+
+    @property
+    def at(self) -> Point | None:
+        return self.creature.at
+
+    @property
+    def size(self) -> int:
+        """0 for tiny, up to 5 for gargantuan."""
+        return SIZES.index(self.creature.size)
+
+    @property
+    def seat(self) -> str:
+        return self.creature.player or GM
+
+    @property
+    def is_active(self) -> bool:
+        turn = self.run.state.turn
+        return turn is not None and turn.creature == self.id
+
+    def is_enemy(self, other: Fighter) -> bool:
+        return self.creature.side != other.creature.side
+
+    def others(self) -> list[Fighter]:
+        return [other for other in self.run.everyone() if other.id != self.id]
+
+    def enemies(self) -> list[Fighter]:
+        side, creatures = self.creature.side, self.run.state.creatures
+        return [other for other in self.run.everyone() if creatures[other.id].side != side]
+
+    def perceives(self, other: Fighter | Thing | Creature) -> bool:
+        """Whether it knows that the other is there. Walls do not matter to this."""
+        subject = other.creature if isinstance(other, Fighter) else other
+        if subject.id == self.id:
+            return True
+        if self.id in subject.hidden_from:
+            return False
+        return not subject.hidden or self.id in subject.found_by or not self.creature.player
+
+    def stat(self, name: str) -> int:
+        """As given, or else the system's default, with what conditions add."""
+        run, creature = self.run, self.creature
+        if guard := run.guard:
+            guard(self, name)
+            run.guard = None  # Knowing a derived stat does not take knowing its parts.
+            try:
+                return self.stat(name)
+            finally:
+                run.guard = guard
+        value = creature.stats.get(name)
+        if value is None:
+            value = run.system.default_stat(self, name)
+        if creature.effects:
+            value += sum(condition.stats.get(name, 0) for _, condition in self.conditions())
+        return value
+
+    def best(self, *stats: str) -> str:
+        return stats[0] if len(stats) == 1 else max(stats, key=self.stat)
+
+    def pool(self, name: str) -> int:
+        return self.creature.pools.get(name, 0)
+
+    def set_pool(self, name: str, value: int, reason: str = "") -> None:
+        if self.creature.pools.get(name) != value:
+            self.run.emit(PoolsSet(self.id, {name: min(max(value, 0), limits.NUMBER)}, reason))
+
+    def tally(self, name: str, period: Period = "turn") -> int:
+        """A number that a rule keeps about this creature. It is 0 again after its period."""
+        place, key = mark_place(self.id, name, period)
+        return self.run.state.marks.get(place, {}).get(key, 0)
+
+    def set_tally(self, name: str, value: int, period: Period = "turn") -> None:
+        if value != self.tally(name, period):
+            self.run.emit(Marked(self.id, name, period, value))
+
+    def count(self, name: str, period: Period = "turn", by: int = 1) -> None:
+        self.set_tally(name, self.tally(name, period) + by, period)
+
+    def effects(self, name: str, source: Fighter | None = None) -> list[Effect]:
+        return [
+            effect
+            for effect in self.creature.effects
+            if effect.name == name and (source is None or effect.source == source.id)
+        ]
+
+    def effect(self, name: str, source: Fighter | None = None) -> Effect | None:
+        found = self.creature.effects and self.effects(name, source)
+        return found[0] if found else None
+
+    def has(self, *names: str) -> bool:
+        """Whether it bears an effect of any of these names."""
+        effects = self.creature.effects
+        return bool(effects) and any(effect.name in names for effect in effects)
+
+    def bearers(self, name: str) -> list[Fighter]:
+        """Those who bear an effect of this name that came from this creature."""
+        return [
+            Fighter(self.run, other.id)
+            for other in self.run.state.creatures.values()
+            if other.effects and any(e.name == name and e.source == self.id for e in other.effects)
+        ]
+
+    def conditions(self) -> list[tuple[Effect, Condition]]:
+        """Its effects that have rules, once for each name."""
+        found: dict[str, tuple[Effect, Condition]] = {}
+        for effect in self.creature.effects:
+            if condition := self.run.system.condition(self.run.state, effect.name):
+                found.setdefault(effect.name, (effect, condition))
+        return list(found.values())
+
+    def prevented(self, *tags: str) -> str | None:
+        """The name of a condition that stops it doing something with any of these tags."""
+        if self.creature.effects:
+            for effect, condition in self.conditions():
+                if not set(tags).isdisjoint(condition.prevents):
+                    return effect.name
+        return None
+
+    def standing(self, reaction: str) -> Standing:
+        answers = self.creature.standing
+        return answers.get(reaction) or answers.get("*") or self.run.setting("reactions")
+
+    def item(self, item_id: str | None) -> Item | None:
+        return next((item for item in self.creature.items if item.id == item_id), None)
+
+    @property
+    def held(self) -> list[Item]:
+        return [item for item in self.creature.items if item.held]
+
+    @property
+    def weapons(self) -> list[Item]:
+        """Those in its hands."""
+        return [item for item in self.creature.items if item.held and item.damage is not None]
+
+    @property
+    def free_hands(self) -> int:
+        return 2 - sum(item.hands for item in self.held)
+
+
+Part = str | int | Fighter | Thing | Mention
+
+
+def phrase(*parts: Part) -> Phrase:
+    return tuple(str(part) if isinstance(part, str | int) else Mention(part.id) for part in parts)

@@ -1,0 +1,72 @@
+"""Hiding, finding and learning."""
+
+from collections.abc import Iterable
+
+from roundkeeper.events.events import FactLearned, SightChanged
+from roundkeeper.events.rules.kit.effects import apply, end
+from roundkeeper.events.rules.kit.fighter import Fighter, Part, phrase
+from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.state import Creature, Fact, Thing
+
+HIDDEN = "hidden"
+"""The effect that a creature bears while it is hidden from anyone."""
+
+
+def _present(run: Run, subject: Fighter | Thing) -> Creature | Thing:
+    return subject.creature if isinstance(subject, Fighter) else run.state.objects[subject.id]
+
+
+def _set(run: Run, subject: Fighter | Thing, event: SightChanged) -> None:
+    now = _present(run, subject)
+    if event != SightChanged(now.id, now.hidden, now.found_by, now.hidden_from):
+        run.emit(event)
+    if isinstance(subject, Fighter):
+        keep_hidden_effect(subject)
+
+
+def keep_hidden_effect(fighter: Fighter) -> None:
+    if not fighter.creature.hidden_from:
+        end(fighter, HIDDEN)
+    elif not fighter.has(HIDDEN):
+        apply(fighter, HIDDEN, secret=True)
+
+
+def hide(run: Run, subject: Fighter | Thing, observers: Iterable[Fighter]) -> None:
+    """Hide from these creatures, besides any that it is hidden from already."""
+    now = _present(run, subject)
+    blind = tuple(dict.fromkeys((*now.hidden_from, *(observer.id for observer in observers))))
+    _set(run, subject, SightChanged(now.id, now.hidden, now.found_by, blind))
+
+
+def unhide(run: Run, subject: Fighter | Thing) -> None:
+    """End hiding by the rules. What the GM has hidden stays so."""
+    now = _present(run, subject)
+    _set(run, subject, SightChanged(now.id, now.hidden, now.found_by))
+
+
+def find(finder: Fighter, subject: Fighter | Thing) -> None:
+    """Show it to one creature, however it was hidden."""
+    now = _present(finder.run, subject)
+    found_by = tuple(dict.fromkeys((*now.found_by, finder.id))) if now.hidden else now.found_by
+    blind = tuple(who for who in now.hidden_from if who != finder.id)
+    _set(finder.run, subject, SightChanged(now.id, now.hidden, found_by, blind))
+
+
+def reveal(run: Run, subject: Fighter | Thing) -> None:
+    """Show it to everyone."""
+    _set(run, subject, SightChanged(subject.id))
+
+
+def learn(
+    knower: Fighter, *text: Part, about: Fighter | Thing | None = None, false: bool = False
+) -> None:
+    """Give a fact to one creature's player. Only the GM can tell a `false` one."""
+    fact = Fact(phrase(*text), knower.id, about.id if about else None, false=false)
+    knower.run.emit(FactLearned(fact))
+
+
+def learn_stat(knower: Fighter | None, about: Fighter, stat: str) -> None:
+    """A stat, or `hp`, then shows in the knower's view or, with no knower, in everyone's."""
+    value = about.hp if stat == "hp" else about.stat(stat)
+    text = phrase(about, f" has {value} HP." if stat == "hp" else f"'s {stat} is {value}.")
+    about.run.emit(FactLearned(Fact(text, knower.id if knower else None, about.id, stat, value)))

@@ -1,0 +1,119 @@
+"""Items changing hands, and the objects of a scene."""
+
+from msgspec.structs import replace
+
+from roundkeeper.events.definitions import Item
+from roundkeeper.events.events import ItemMoved, ObjectPlaced, ObjectRemoved
+from roundkeeper.events.naming import unused_id
+from roundkeeper.events.rules.kit import places
+from roundkeeper.events.rules.kit.act import Act
+from roundkeeper.events.rules.kit.consequences import befall
+from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.knowledge import reveal
+from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.state import Point, Thing
+
+
+def alter(run: Run, thing: Thing, **fields: object) -> Thing:
+    """Change fields of an object as it now is."""
+    thing = replace(run.state.objects[thing.id], **fields)
+    run.emit(ObjectPlaced(thing))
+    return thing
+
+
+def alter_item(holder: Fighter, item: Item, **fields: object) -> None:
+    holder.run.emit(ItemMoved(replace(item, **fields), holder.id, holder.id))
+
+
+def place(run: Run, thing: Thing) -> Thing:
+    """Add an object, under another id if its own is taken."""
+    state = run.state
+    thing = replace(thing, id=unused_id(thing.id, {*state.objects, *state.order}))
+    run.emit(ObjectPlaced(thing))
+    return thing
+
+
+def drop(holder: Fighter, item: Item, at: Point | None = None) -> Thing:
+    """The item comes to lie in a cell, by default its holder's, as an object of kind `item`."""
+    run = holder.run
+    pile = place(run, Thing(item.id, item.title, "item", at or holder.at))
+    run.emit(ItemMoved(replace(item, held=False, hidden_from=()), holder.id, pile.id))
+    return run.state.objects[pile.id]
+
+
+def take(taker: Fighter, source: Fighter | Thing, item: Item, *, hold: bool = True) -> None:
+    """Move an item to a creature, into its hands if `hold` and they are free."""
+    run = taker.run
+    key = unused_id(item.id, {each.id for each in taker.creature.items})
+    taken = replace(item, id=key, held=hold and taker.free_hands >= item.hands, hidden_from=())
+    if key != item.id:
+        taken = replace(taken, name=item.title)
+    run.emit(ItemMoved(taken, source.id, taker.id, item.id if key != item.id else None))
+    pile = run.state.objects.get(source.id)
+    if pile and pile.kind == "item" and not pile.items:
+        run.emit(ObjectRemoved(pile.id))
+
+
+def contents(looker: Fighter, thing: Thing | None) -> list[Item]:
+    """What a creature could take from an object."""
+    if thing is None or not (thing.kind == "item" or thing.open):
+        return []
+    return [item for item in thing.items if looker.id not in item.hidden_from]
+
+
+def require_uses(act: Act, item: Item) -> None:
+    spent = act.me.tally(f"item {item.id}", "rest")
+    has_uses = item.uses is None or spent < item.uses
+    act.require(has_uses, "already_used", f"The {item.title} has no uses left until a rest.")
+
+
+def spend_use(user: Fighter, item: Item) -> None:
+    if item.uses is not None:
+        user.count(f"item {item.id}", "rest")
+    if "consumable" in item.traits and user.item(item.id):
+        user.run.emit(ItemMoved(item, user.id))
+
+
+def use(user: Fighter, item: Item, target: Fighter) -> None:
+    """Spend a use of an item, and apply its effects."""
+    spend_use(user, item)
+    befall(target, item.effects, source=user, cause=item.title)
+
+
+def key_for(fighter: Fighter, thing: Thing) -> Item | None:
+    return fighter.item(thing.key) if thing.key else None
+
+
+def operate(fighter: Fighter, thing: Thing) -> None:
+    """Open or close a door or container, or switch anything else. A trapped one goes off."""
+    run = fighter.run
+    if thing.locked:
+        run.note(thing, " is locked.")
+    elif thing.kind in ("door", "container"):
+        if thing.open and thing.kind == "door" and thing.at in places.occupied(run):
+            run.note(thing, " will not close.")
+            return
+        alter(run, thing, open=not thing.open)
+        run.note(thing, " closes." if thing.open else " opens.")
+        spring(thing, fighter)
+    elif thing.disabled:
+        run.note(thing, " does nothing.")
+    else:
+        alter(run, thing, active=not thing.active)
+        run.note(thing, " is switched off." if thing.active else " is switched on.")
+
+
+def spring(thing: Thing, victim: Fighter) -> None:
+    """Set off an object's trap, if it has one that is armed. It goes off once."""
+    run = victim.run
+    if thing.active and not thing.disabled and (thing.effects or thing.kind == "trap"):
+        reveal(run, alter(run, thing, active=False))
+        run.note(thing, " goes off on ", victim, ".")
+        befall(victim, thing.effects, cause=places.title(thing), tags=("trap",))
+
+
+def spring_traps_under(fighter: Fighter) -> None:
+    cells = places.cells_of(fighter)
+    for thing in list(fighter.run.state.objects.values()):
+        if thing.kind == "trap" and thing.at in cells:
+            spring(fighter.run.state.objects[thing.id], fighter)

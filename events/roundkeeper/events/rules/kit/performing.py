@@ -1,0 +1,47 @@
+"""Running an action, and finding out whether it would be accepted."""
+
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.rules.kit.act import Act, Legal, Stopped
+from roundkeeper.events.rules.kit.effects import signal
+
+
+def perform(act: Act) -> None:
+    """Run an action from its checks to its end."""
+    from roundkeeper.events.rules.kit.reactions import Cue, offer
+
+    run = act.run
+    outer, run.act = run.act, act
+    try:
+        _begin(act)
+        if "attack" in act.tags:
+            signal(act.me, "attacked")
+        run.system.resolved(act)
+        if "attack" in act.tags:
+            offer(Cue("attacks", act.me, act=act), act.me.others)
+    except Stopped:
+        pass
+    finally:
+        run.act = outer
+
+
+def why_not(act: Act) -> Refusal | None:
+    """Run only the checks. Afterwards `act.cost` and `act.tags` are what they would be."""
+    run = act.run
+    outer, was_probing = run.act, run.probing
+    run.act, run.probing = act, True
+    try:
+        _begin(act)
+    except Legal:
+        return None
+    except Refusal as refusal:
+        return refusal.with_traceback(None)
+    finally:
+        run.act, run.probing = outer, was_probing
+    raise RuntimeError(f"The rule for {act.action.id} never called declare().")
+
+
+def _begin(act: Act) -> None:
+    if not act.action.any_time:
+        act.require_turn()
+    act.check_arguments()
+    act.action.rule(act)

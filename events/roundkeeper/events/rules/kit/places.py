@@ -1,0 +1,154 @@
+"""How creatures, objects and cells lie to one another. Without a map, every range check passes."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+from typing import TYPE_CHECKING
+
+from roundkeeper.events import board
+from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.state import Encounter, Point, Terrain, Thing
+
+if TYPE_CHECKING:
+    from roundkeeper.events.rules.kit.run import Run
+
+Place = Fighter | Thing | Point
+
+
+def title(place: Place) -> str:
+    """For refusals and labels."""
+    if isinstance(place, tuple):
+        return f"Cell {place[0]}, {place[1]}"
+    return place.name or place.id
+
+
+def square(place: Place) -> tuple[Point, int] | None:
+    """The top-left cell and the span of something that is on the map."""
+    if isinstance(place, Fighter):
+        creature = place.creature
+        return (creature.at, board.SPAN[creature.size]) if creature.at else None
+    at = place if isinstance(place, tuple) else place.at
+    return (at, 1) if at else None
+
+
+def cells_of(place: Place) -> tuple[Point, ...]:
+    found = square(place)
+    return board.footprint(*found) if found else ()
+
+
+def on_board(fighter: Fighter) -> bool:
+    return fighter.run.state.map is not None and fighter.at is not None
+
+
+def alternating(run: Run) -> bool:
+    return run.state.settings.get("diagonals") == "alternating"
+
+
+def distance(fighter: Fighter, other: Place, *, standing_at: Point | None = None) -> int | None:
+    """In cells, or None where it is the GM's call. `standing_at` supposes the fighter there."""
+    run = fighter.run
+    if run.system.board != "cells":
+        return run.system.gap(fighter, other) if isinstance(other, Fighter) else None
+    here, there = square(fighter), square(other)
+    if run.state.map is None or here is None or there is None:
+        return None
+    return board.distance(standing_at or here[0], here[1], *there, alternating=alternating(run))
+
+
+def in_range(
+    fighter: Fighter, other: Place, cells: int, *, standing_at: Point | None = None
+) -> bool:
+    """Whether the other is that near, or might be."""
+    apart = distance(fighter, other, standing_at=standing_at)
+    return apart is None or apart <= cells
+
+
+def walls(state: Encounter, known_to: Fighter | None = None) -> Container[Point]:
+    """What stops sight and movement: walls, solid objects and closed doors."""
+    if state.map is None:
+        return ()
+    solid = state.objects and {
+        thing.at
+        for thing in state.objects.values()
+        if thing.at
+        and (thing.solid or thing.kind == "door")
+        and not thing.open
+        and (known_to is None or known_to.perceives(thing))
+    }
+    return _Either(state.map.walls, solid) if solid else state.map.walls
+
+
+class _Either:
+    """Two sets as one, without copying a large map's walls."""
+
+    def __init__(self, first: Container[Point], second: Container[Point]) -> None:
+        self._first, self._second = first, second
+
+    def __contains__(self, cell: object) -> bool:
+        return cell in self._first or cell in self._second
+
+
+def in_sight(fighter: Fighter, other: Place) -> bool:
+    """Whether no wall lies between them."""
+    blocking = walls(fighter.run.state, fighter)
+    if not blocking:
+        return True
+    here, there = cells_of(fighter), cells_of(other)
+    return not (here and there) or any(
+        board.clear_line(a, b, blocking) for a in here for b in there
+    )
+
+
+def sees(fighter: Fighter, other: Fighter | Thing) -> bool:
+    return fighter.perceives(other) and in_sight(fighter, other)
+
+
+def stands_in(fighter: Fighter, terrain: Terrain) -> bool:
+    ground = fighter.run.state.map
+    return ground is not None and not getattr(ground, terrain).isdisjoint(cells_of(fighter))
+
+
+def has_cover(fighter: Fighter, viewer: Fighter) -> bool:
+    """Whether it stands in cover, or cover lies on every line to it from the viewer."""
+    ground = fighter.run.state.map
+    if ground is None or not ground.cover or not (fighter.at and viewer.at):
+        return False
+    return stands_in(fighter, "cover") or all(
+        not ground.cover.isdisjoint(board.line(a, b))
+        for a in cells_of(viewer)
+        for b in cells_of(fighter)
+    )
+
+
+def cells_near(fighter: Fighter, reach: int) -> list[Point]:
+    """The cells within reach that are in sight and are not walls, its own included."""
+    ground, here = fighter.run.state.map, square(fighter)
+    if ground is None or here is None:
+        return []
+    (x, y), span = here
+    blocking = walls(fighter.run.state, fighter)
+    near = (
+        (column, row)
+        for column in range(max(x - reach, 0), min(x + span + reach, ground.width))
+        for row in range(max(y - reach, 0), min(y + span + reach, ground.height))
+    )
+    return [
+        cell
+        for cell in near
+        if cell not in blocking and in_range(fighter, cell, reach) and in_sight(fighter, cell)
+    ]
+
+
+def occupied(run: Run, known_to: Fighter | None = None) -> dict[Point, Fighter]:
+    """Who stands in each cell. Before a declaration, count only those known to the actor."""
+    return {
+        cell: other
+        for other in run.everyone()
+        if known_to is None or known_to.perceives(other)
+        for cell in cells_of(other)
+    }
+
+
+def heading(origin: Place, toward: Place) -> Point | None:
+    here, there = square(origin), square(toward)
+    return board.heading(*here, *there) if here and there else None

@@ -1,0 +1,132 @@
+"""Questions that pause a rule."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from roundkeeper.events.declarations import Arguments, Choice, Field
+from roundkeeper.events.events import PromptAnswered, PromptOpened
+from roundkeeper.events.reducers import reduce
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.rules.kit.fighter import Fighter, Part, phrase
+from roundkeeper.events.rules.kit.run import Diverged, Paused, Run
+from roundkeeper.events.state import Phrase, Prompt
+from roundkeeper.events.timeline import deadline_from
+
+
+class BadAnswer(Refusal):
+    """Refuses the answer alone: the prompt stays open."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    choice: str
+    args: Arguments
+    faces: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    who: Fighter
+    kind: Literal["reaction", "choice", "roll", "ruling"]
+    text: Phrase
+    choices: tuple[Choice, ...]
+    default: str
+    check: Callable[[Reply], None] | None = None
+    dice: tuple[int, ...] = ()
+
+
+def choose(
+    who: Fighter,
+    *text: Part,
+    among: Iterable[str | Choice],
+    default: str | None = None,
+    check: Callable[[Reply], None] | None = None,
+    kind: Literal["choice", "ruling"] = "choice",
+) -> Reply:
+    """Ask a creature's controller or, for a `ruling` about it, the GM.
+
+    The default is the first choice unless named, and must work with no arguments. A choice's
+    arguments are checked against its fields, and then by `check`, which may raise a Refusal.
+    """
+    choices = tuple(
+        Choice(each, each.replace("_", " ").capitalize()) if isinstance(each, str) else each
+        for each in among
+    )
+    default = default or choices[0].id
+    if len(choices) == 1 and not choices[0].arguments:
+        return Reply(default, Arguments())
+
+    def check_all(reply: Reply) -> None:
+        for field in next(c for c in choices if c.id == reply.choice).arguments:
+            _check_field(field, getattr(reply.args, field.name), reply.choice == default)
+        if check:
+            check(reply)
+
+    return ask(who.run, [Question(who, kind, phrase(*text), choices, default, check_all)])[0]
+
+
+def _check_field(field: Field, value: object, is_default: bool) -> None:
+    if value is None:
+        if field.required and not is_default:
+            raise Refusal("bad_request", f"That answer needs `{field.name}`.")
+    elif field.choices and value not in [pick.id for pick in field.choices]:
+        known = ", ".join(pick.id for pick in field.choices)
+        raise Refusal("bad_request", f"`{field.name}` must be one of: {known}.")
+    elif field.cells and value not in field.cells:
+        raise Refusal("bad_target", "That cell is not one of those offered.")
+    elif isinstance(value, int) and not (
+        (field.minimum is None or value >= field.minimum)
+        and (field.maximum is None or value <= field.maximum)
+    ):
+        span = f"from {field.minimum} to {field.maximum}"
+        raise Refusal("bad_request", f"`{field.name}` must be {span}.")
+
+
+def ask(run: Run, questions: Sequence[Question]) -> list[Reply]:
+    """Put one question each to some creatures, who may answer in any order."""
+    replies = [Reply(question.default, Arguments()) for question in questions]
+    if not run.asking:
+        return replies
+    places = {_open(run, question): place for place, question in enumerate(questions)}
+    # Between a question and its answers, the record also holds what the GM did meanwhile.
+    while run.state.prompts:
+        if run.cursor == len(run.record):
+            raise Paused
+        event = run.record[run.cursor]
+        if isinstance(event, PromptAnswered):
+            place = places[event.prompt]
+            replies[place] = Reply(event.choice, event.arguments or Arguments(), event.faces)
+            check = questions[place].check
+            if check and run.cursor >= run.unchecked:
+                try:
+                    check(replies[place])
+                except Refusal as refusal:
+                    raise BadAnswer(refusal.code, refusal.message) from None
+        run.cursor += 1
+        run.state = reduce(run.state, event)
+    return replies
+
+
+def _open(run: Run, question: Question) -> str:
+    who = question.who.id
+    if opened := run.recorded(PromptOpened):
+        asked = opened.prompt
+        offered = [choice.id for choice in asked.choices]
+        if (asked.creature, offered) != (who, [choice.id for choice in question.choices]):
+            raise Diverged
+    else:
+        opened = PromptOpened(
+            Prompt(
+                f"{run.seq}-{who}",
+                who,
+                question.kind,
+                question.text,
+                question.choices,
+                question.default,
+                question.dice,
+                deadline_from(run.state, run.now),
+            )
+        )
+    run.emit(opened)
+    return opened.prompt.id

@@ -1,0 +1,86 @@
+"""Declarations of actions. One feeds validation, options, forms, bots, odds and the reference."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from roundkeeper.events.rules.kit.act import Act
+    from roundkeeper.events.rules.kit.parameters import Parameter
+
+Rule = Callable[["Act"], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    id: str
+    name: str
+    text: str
+    rule: Rule
+    cost: int
+    parameters: tuple[Parameter, ...] = ()
+    tags: tuple[str, ...] = ()
+    verb: str = ""
+    cost_text: str = ""
+    any_time: bool = False
+    on: tuple[str, ...] = ()
+    """For a reaction, the kinds of cue that offer it."""
+    only: Callable[[Act], bool] | None = None
+
+
+class Rulebook:
+    """A system's actions and reactions.
+
+    A rule is a plain function of an `Act`, and its docstring is the text that players read. It
+    checks what it requires, calls `act.declare()`, and then does what it does. Nothing may change
+    before `declare`, because the part before it is also run to find out what is legal.
+
+    The kit acts on the tag `attack`. Bots read `attack`, `move` and `defend`, and a reaction with
+    `defend` or `attack` is one that they take.
+    """
+
+    def __init__(self, *parts: Rulebook) -> None:
+        self.actions: dict[str, Action] = {}
+        self.reactions: dict[str, Action] = {}
+        self.by_cue: dict[str, list[Action]] = {}
+        for part in parts:
+            for action in (*part.actions.values(), *part.reactions.values()):
+                self._add(action)
+
+    def action(
+        self,
+        *parameters: Parameter,
+        cost: int = 1,
+        tags: tuple[str, ...] = (),
+        verb: str = "",
+        cost_text: str = "",
+        any_time: bool = False,
+        on: tuple[str, ...] = (),
+        only: Callable[[Act], bool] | None = None,
+    ) -> Callable[[Rule], Rule]:
+        """Enter a rule under its function's name, less any trailing underscore.
+
+        The log reads "ACTOR `verb` TARGET with ITEM". With `any_time`, the rule itself calls
+        `act.require_turn()` where it must. With `on`, it is a reaction to those kinds of cue,
+        which `only` may narrow before any argument is looked at.
+        """
+
+        def enter(rule: Rule) -> Rule:
+            key = rule.__name__.rstrip("_")
+            name = key.replace("_", " ").capitalize()
+            text = " ".join((inspect.getdoc(rule) or "").split())
+            wording = (verb, cost_text)
+            self._add(
+                Action(key, name, text, rule, cost, parameters, tags, *wording, any_time, on, only)
+            )
+            return rule
+
+        return enter
+
+    def _add(self, action: Action) -> None:
+        (self.reactions if action.on else self.actions)[action.id] = action
+        for kind in action.on:
+            self.by_cue.setdefault(kind, []).append(action)

@@ -1,0 +1,105 @@
+"""One pass through a rule.
+
+No rule outlives a command. To resume a paused one, it is run again from the state before it began,
+with the events that it has caused so far as its `record`. Only what comes after that is new.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from roundkeeper.events.events import Event, Noted
+from roundkeeper.events.faces import Dice
+from roundkeeper.events.reducers import reduce
+from roundkeeper.events.rules.kit.fighter import Fighter, Part, phrase
+from roundkeeper.events.state import GM, Encounter
+
+if TYPE_CHECKING:
+    from roundkeeper.events.rules.kit.act import Act
+    from roundkeeper.events.rules.kit.system import System
+
+_E = TypeVar("_E")
+
+
+class Paused(Exception):
+    """The rule waits for an answer that the record does not hold yet."""
+
+
+class Diverged(Exception):
+    """The rule no longer does what the record says it did."""
+
+
+class Run:
+    __slots__ = (
+        "act", "asking", "cursor", "depth", "dice", "events", "guard", "now", "probing", "record",
+        "seat", "seq", "state", "system", "unchecked",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        system: System,
+        state: Encounter,
+        dice: Dice,
+        seat: str = GM,
+        seq: int = 0,
+        now: int = 0,
+    ) -> None:
+        self.system = system
+        self.state = state
+        self.dice = dice
+        self.seat = seat
+        self.seq = seq
+        self.now = now
+        self.events: list[Event] = []
+        self.record: tuple[Event, ...] = ()
+        self.cursor = 0
+        self.unchecked = 0
+        """Answers from this place in the record on are new, and may be refused."""
+        self.asking = True
+        """When false, nobody reacts and every question takes its default."""
+        self.probing = False
+        """When true, a rule stops as soon as its declaration is known to be legal."""
+        self.guard: Callable[[Fighter, str], None] | None = None
+        """Told of each stat that is read, so that odds can keep secrets."""
+        self.act: Act | None = None
+        self.depth = 0
+
+    def emit(self, event: Event) -> None:
+        if self.probing:
+            raise RuntimeError("A rule must call declare() before it changes anything.")
+        if self.cursor == len(self.record):
+            self.events.append(event)
+        elif self.record[self.cursor] == event:
+            self.cursor += 1
+        else:
+            raise Diverged
+        self.state = reduce(self.state, event)
+
+    def recorded(self, kind: type[_E]) -> _E | None:
+        """The next event of the record, which must be of this kind, or None past its end."""
+        if self.cursor == len(self.record):
+            return None
+        event = self.record[self.cursor]
+        if not isinstance(event, kind):
+            raise Diverged
+        return event
+
+    def note(self, *parts: Part, private: bool = False) -> None:
+        """Add a sentence to the log. Pass creatures and objects whole, never their names."""
+        self.emit(Noted(phrase(*parts), private))
+
+    def setting(self, name: str) -> Any:
+        value = self.state.settings.get(name)
+        return self.system.all_settings[name].default if value is None else value
+
+    def fighter(self, who: str | None) -> Fighter | None:
+        return Fighter(self, who) if who is not None and who in self.state.creatures else None
+
+    def everyone(self) -> list[Fighter]:
+        """In turn order."""
+        return [Fighter(self, who) for who in self.state.order if who in self.state.creatures]
+
+    @property
+    def active(self) -> Fighter | None:
+        return self.fighter(self.state.turn.creature) if self.state.turn else None
