@@ -1,7 +1,7 @@
 """Results go to stdout; errors and progress go to stderr."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 import msgspec
@@ -20,6 +20,21 @@ def complain(message: str) -> None:
 
 def say_json(value: object) -> None:
     sys.stdout.buffer.write(msgspec.json.encode(value) + b"\n")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def say_table(rows: Sequence[Sequence[object]], indent: str = "") -> None:
+    """Columns as wide as their widest cell, whatever its script."""
+    from rich.cells import cell_len
+
+    cells = [[printable(str(cell)) for cell in row] for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        padded = (c + " " * (w - cell_len(c)) for c, w in zip(row, widths, strict=True))
+        print(indent + "  ".join(padded).rstrip())
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import PurePath
 
 from roundkeeper.events.casting import creatures_from
+
 from roundkeeper.events.frozen import Frozen
 from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.rules.catalog import catalog

@@ -1,0 +1,148 @@
+"""One commit as an entry of the audit, and the filters that pick entries."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+import msgspec
+from roundkeeper.events.projections.sight import sight_of
+
+from roundkeeper.events import events as ev
+from roundkeeper.events.projections.passage import Passage
+from roundkeeper.events.state import BOT, GM, Creature, Mention
+from roundkeeper.events.wire.history import AuditEntry, History
+from roundkeeper.events.wire.views import Line
+
+Flag = Literal["ruling", "override", "typed", "rewind", "correction"]
+
+_ROLES = ("actor", "creature", "subject", "target", "source", "holder")
+_FLAG_OF = {"rulings": "ruling", "overrides": "override", "typed": "typed"}
+_PLAIN_COMMANDS = ("start", "end_fight", "next_scene", "undo", "redo", "rewind", "roll")
+"""Those that tell a player no more than their log lines do."""
+
+
+class _Command(msgspec.Struct):
+    type: str = ""
+
+
+def entry_of(passage: Passage, seat: str, struck: bool) -> AuditEntry | None:
+    """None if the commit told this seat nothing. A player's entry adds no secret to its lines."""
+    commit, after = passage.commit, passage.after.encounter
+    log = passage.lines(seat)
+    if not log and seat != GM:
+        return None
+    cast = passage.base.encounter.creatures | after.creatures
+    creatures = [cast[id] for id in dict.fromkeys(_involved(passage)) if id in cast]
+    declared = [event for event in _chain(passage) if isinstance(event, ev.ActionDeclared)]
+    sender, kind = commit.seat, _type_of(commit.command)
+    rulings = [event for event in commit.events if isinstance(event, ev.RulingMade)]
+    if seat != GM:
+        creatures = _named(creatures, log, passage, seat)
+        sight = sight_of(after, seat)
+        declared = [event for event in declared if sight.sees(event.actor)]
+        rulings = [ruling for ruling in rulings if ruling.public]
+        sender = GM if sender == BOT else sender
+        if sender != seat and kind not in _PLAIN_COMMANDS:
+            kind = kind if kind in ("act", "answer") and declared else None
+    return AuditEntry(
+        commit.seq,
+        struck,
+        commit.time,
+        passage.step,
+        after.fight,
+        after.round,
+        log,
+        turn=after.turn.id if after.turn else None,
+        seat=sender,
+        type=kind,
+        actions=tuple(dict.fromkeys(event.action for event in declared)),
+        creatures=tuple(creature.id for creature in creatures),
+        flags=tuple(dict.fromkeys(_flags(passage, rulings, seat))),
+        rewound_to=commit.rewinds_to,
+        amends=next((ruling.amends for ruling in rulings if ruling.amends), None),
+    )
+
+
+def matches(entry: AuditEntry, query: History) -> bool:
+    """An `action` is an action's or a reaction's id, or else a command's type."""
+    if query.only == "struck":
+        picked = entry.struck
+    elif query.only == "notes":
+        picked = bool(entry.notes)
+    else:
+        picked = query.only is None or _FLAG_OF[query.only] in entry.flags
+    return (
+        picked
+        and query.creature in (None, *entry.creatures)
+        and query.action in (None, entry.type, *entry.actions)
+        and query.seat in (None, entry.seat)
+        and query.fight in (None, entry.fight)
+        and query.round in (None, entry.round)
+    )
+
+
+def _type_of(command: msgspec.Raw) -> str | None:
+    try:
+        return msgspec.json.decode(command, type=_Command).type or None
+    except msgspec.DecodeError:
+        return None
+
+
+def _chain(passage: Passage) -> tuple[ev.Event, ...]:
+    """An answer belongs to the action that asked for it."""
+    flow = passage.after.flow
+    answers = passage.step != passage.commit.seq
+    return flow.record if answers and flow else passage.commit.events
+
+
+def _involved(passage: Passage) -> Iterator[str]:
+    for event in passage.commit.events:
+        match event:
+            case ev.PromptOpened():
+                yield event.prompt.creature
+            case ev.PromptAnswered():
+                if prompt := passage.base.encounter.prompts.get(event.prompt):
+                    yield prompt.creature
+            case ev.Noted():
+                yield from (part.id for part in event.text if isinstance(part, Mention))
+            case ev.FactLearned():
+                yield from filter(None, (event.fact.knower, event.fact.about))
+            case ev.PoolsSet(reason="") | ev.Marked():
+                pass  # Bookkeeping, as when every pool refills at a new round.
+            case _:
+                for role in _ROLES:
+                    if who := getattr(event, role, None):
+                        yield who.id if isinstance(who, Creature) else who
+
+
+def _named(
+    creatures: list[Creature], log: list[Line], passage: Passage, seat: str
+) -> list[Creature]:
+    """A visible creature can have a secret part in a commit, so its name must be in the lines."""
+    sights = [sight_of(moment.encounter, seat) for moment in (passage.base, passage.after)]
+    return [
+        creature
+        for creature in creatures
+        if any(sight.sees(creature.id) for sight in sights)
+        and any(creature.name in line.text for line in log)
+    ]
+
+
+def _flags(passage: Passage, rulings: list[ev.RulingMade], seat: str) -> Iterator[Flag]:
+    before, after = passage.base.encounter, passage.after.encounter
+    for ruling in rulings:
+        yield "ruling"
+        if ruling.kind in ("force", "override"):
+            yield "override"
+        elif ruling.kind == "correction":
+            yield "correction"
+    for event in passage.commit.events:
+        match event:
+            case ev.Rewound():
+                yield "override" if event.kind == "override" else "rewind"
+            case ev.PromptAnswered() if seat == GM and event.prompt in before.prompts:
+                if before.prompts[event.prompt].kind == "ruling":
+                    yield "ruling"
+            case ev.DiceRolled(typed=True):
+                roller = after.creatures.get(event.creature or "")
+                if seat == GM or (roller and sight_of(after, seat).knows(roller)):
+                    yield "typed"

@@ -1,0 +1,60 @@
+"""One number of one creature, followed through a seat's views."""
+
+from difflib import get_close_matches
+
+from roundkeeper.events.projections.sight import sight_of
+from roundkeeper.events.projections.view import view_of
+
+from roundkeeper.events.projections.passage import Passage
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.state import Encounter
+from roundkeeper.events.wire.views import CreatureView
+
+_FIELDS = ("hp", "max_hp", "temp_hp", "at", "initiative", "health")
+
+
+class Subject:
+    def __init__(self, creature: str, field: str, seat: str) -> None:
+        self._creature = creature
+        self._field = field
+        self._seat = seat
+        self._grounds: object = None
+        self._value: object = None
+
+    def require(self, encounter: Encounter) -> object:
+        """The value now. A hidden creature is refused in the same words as a missing one."""
+        creature = view_of(encounter, self._seat).creatures.get(self._creature)
+        if creature is None:
+            raise Refusal("bad_target", "There is no such creature here.")
+        numbers = _numbers(creature)
+        if self._field not in numbers:
+            near = get_close_matches(self._field, numbers, n=1)
+            offer = f'Did you mean "{near[0]}"?' if near else f"Try {', '.join(numbers)}."
+            raise Refusal("not_known", f'You know no "{self._field}" of {creature.name}. {offer}')
+        return numbers[self._field]
+
+    def change(self, passage: Passage) -> tuple[object, object] | None:
+        """The value before and after a commit, if they differ. None stands for not known."""
+        before, after = self._read(passage.base.encounter), self._read(passage.after.encounter)
+        return (before, after) if before != after else None
+
+    def _read(self, encounter: Encounter) -> object:
+        creature = encounter.creatures.get(self._creature)
+        if creature is None:
+            return None
+        sight = sight_of(encounter, self._seat)
+        grounds = (creature, encounter.facts, sight.sees(creature.id), sight.knows(creature))
+        if grounds != self._grounds:  # Most commits are about others, and need no view.
+            view = view_of(encounter, self._seat).creatures.get(creature.id)
+            self._grounds, self._value = grounds, view and _numbers(view).get(self._field)
+        return self._value
+
+
+def _numbers(creature: CreatureView) -> dict[str, object]:
+    numbers = {name: getattr(creature, name) for name in _FIELDS}
+    if creature.pools is not None:
+        numbers["temp_hp"] = creature.temp_hp or 0
+    known = {name: value for name, value in numbers.items() if value is not None}
+    return known | {
+        n: v for n, v in (creature.stats | (creature.pools or {})).items() if n not in known
+    }

@@ -1,0 +1,27 @@
+"""One commit with the table on either side of it, which is all that a projection of the past needs."""
+
+from msgspec import Struct
+from roundkeeper.events.projections.lines import lines_of
+
+from roundkeeper.events.commits import Commit
+from roundkeeper.events.events import PromptAnswered
+from roundkeeper.events.timeline import Moment
+from roundkeeper.events.wire.views import Line
+
+
+class Passage(Struct, frozen=True, gc=False):
+    commit: Commit
+    previous: Moment
+    """The moment before it in the walk."""
+    base: Moment
+    """The moment that it builds on, which is not `previous` if it rewinds."""
+    after: Moment
+
+    @property
+    def step(self) -> int:
+        """The commit that began its chain."""
+        answers = type(self.commit.events[0]) is PromptAnswered
+        return self.after.step if answers else self.commit.seq
+
+    def lines(self, seat: str) -> list[Line]:
+        return lines_of(self.commit, self.base.encounter, self.after.encounter, seat)

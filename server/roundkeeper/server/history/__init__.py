@@ -1,0 +1,1 @@
+"""Reads a stored log: audit, past views, statistics, exports, imports and forks."""

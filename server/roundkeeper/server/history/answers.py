@@ -1,0 +1,99 @@
+"""Answers every question about the past, as the asking seat saw it."""
+
+import time
+
+from roundkeeper.events.projections.lines import lines_of
+from roundkeeper.events.projections.view import view_of
+
+from roundkeeper.events import engine
+from roundkeeper.events.projections.corrections import reversal
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.state import GM
+from roundkeeper.events.timeline import Moment
+from roundkeeper.events.wire import history
+from roundkeeper.events.wire.commands import Correct
+from roundkeeper.events.wire.views import Line
+from roundkeeper.server.history.audit import history_page
+from roundkeeper.server.history.chain import verify_stretch
+from roundkeeper.server.history.exports import export_piece
+from roundkeeper.server.history.landmarks import fights_of
+from roundkeeper.server.history.log import Log
+from roundkeeper.server.history.summaries import explanation, statistics_of
+from roundkeeper.server.stores.interface import Store
+
+MISSED_COMMITS = 500
+MISSED_LINES = 1000
+
+
+async def answer(
+    store: Store, table_id: str, head: Moment, seat: str, query: history.HistoryQuery
+) -> object:
+    log = Log(store, table_id, head)
+    seat = _audience(seat, query)
+    match query:
+        case history.ViewAt():
+            seq = head.seq if query.seq is None else _within(log, query.seq)
+            return view_of((await log.moment(seq)).encounter, seat)
+        case history.History():
+            return await history_page(log, seat, query)
+        case history.Explain():
+            return await explanation(log, seat, query)
+        case history.Fights():
+            return await fights_of(log)
+        case history.Statistics():
+            return await statistics_of(log, seat, query.fight)
+        case history.PreviewCorrection():
+            return await _preview(log, query)
+        case history.Export():
+            return await export_piece(log, seat, query)
+        case history.Verify():
+            return await verify_stretch(log, query.after)
+
+
+async def missed_lines(
+    store: Store, table_id: str, head: Moment, seat: str, after_seq: int
+) -> list[Line]:
+    """The latest of the lines since `after_seq` that are still in play. `history` has the rest."""
+    first = max(after_seq, head.seq - MISSED_COMMITS) + 1
+    passages = Log(store, table_id, head).walk_in_play(first, head.seq)
+    return [line async for passage in passages for line in passage.lines(seat)][-MISSED_LINES:]
+
+
+def _audience(seat: str, query: history.HistoryQuery) -> str:
+    """The seat whose sight filters the answer."""
+    if not isinstance(query, history.PastQuery):
+        if seat != GM:
+            raise Refusal("forbidden", "Only the GM can verify the log or correct it.")
+        return seat
+    if query.as_seat not in (None, seat):
+        if seat != GM:
+            raise Refusal("forbidden", "Only the GM can look through another seat's eyes.")
+        if not query.as_seat or query.as_seat.startswith("@"):
+            raise Refusal("bad_request", "`as_seat` must be a player, `spectator` or `gm`.")
+        seat = query.as_seat
+    if isinstance(query, history.History) and query.events and seat != GM:
+        raise Refusal("forbidden", "Only the GM can read the stored events.")
+    return seat
+
+
+def _within(log: Log, seq: int) -> int:
+    if not 1 <= seq <= log.head.seq:
+        message = f"There is no commit {seq}; the log runs from 1 to {log.head.seq}."
+        raise Refusal("bad_request", message)
+    return seq
+
+
+async def _preview(log: Log, query: history.PreviewCorrection) -> history.CorrectionPreview:
+    head, seq, changes = log.head, _within(log, query.seq), query.changes
+    if changes is None:
+        if head.is_struck(seq):
+            raise Refusal("bad_request", f"Commit {seq} is struck, so it has nothing to reverse.")
+        [passage] = [passage async for passage in log.walk(seq, seq)]
+        changes = reversal(passage, head.encounter)
+    if not changes:
+        return history.CorrectionPreview((), [])
+    # A correction rolls nothing, so the real dice secret need not come near a preview.
+    context = engine.Context(bytes(32), time.time_ns() // 1_000_000, "")
+    decided = engine.decide(head, GM, Correct(seq, changes, id="preview"), context)
+    lines = lines_of(decided.commit, head.encounter, decided.moment.encounter, GM)
+    return history.CorrectionPreview(changes, lines)

@@ -1,0 +1,79 @@
+"""Pages of the audit. One request scans a bounded stretch, however long the log."""
+
+from collections import deque
+
+import msgspec
+from msgspec.structs import replace
+
+from roundkeeper.events.projections.audit import entry_of, matches
+from roundkeeper.events.projections.passage import Passage
+from roundkeeper.events.state import GM
+from roundkeeper.events.wire.history import AuditEntry, History, HistoryResult
+from roundkeeper.server.history.landmarks import notes_on
+from roundkeeper.server.history.log import Log, windows_back
+
+SCAN = 2000
+LIMIT = 500
+_PAGE_BYTES = 512 * 1024
+
+
+async def history_page(log: Log, seat: str, query: History) -> HistoryResult:
+    limit = min(query.limit, LIMIT)
+    last = log.head.seq if query.before is None else min(query.before - 1, log.head.seq)
+    if query.after is None and query.before is not None:
+        return await _backwards(log, seat, query, limit, last)
+    entries, size, reached = [], 0, query.after or 0
+    async for passage in log.walk(reached + 1, min(last, reached + SCAN)):
+        if entry := await _entry(log, seat, query, passage):
+            if len(entries) == limit or size > _PAGE_BYTES:
+                break
+            entries.append(entry)
+            size += _size(entry)
+        reached = passage.commit.seq
+    return HistoryResult(entries, reached < last, reached)
+
+
+async def _backwards(log: Log, seat: str, query: History, limit: int, last: int) -> HistoryResult:
+    entries: list[AuditEntry] = []
+    size, reached = 0, last + 1
+    for first, end in windows_back(last, limit + 1, SCAN):
+        found: deque[AuditEntry] = deque()
+        overflowed = False
+        async for passage in log.walk(first, end):
+            if entry := await _entry(log, seat, query, passage):
+                found.append(entry)
+                size += _size(entry)
+            while (count := len(found) + len(entries)) > limit or (
+                size > _PAGE_BYTES and count > 1
+            ):
+                if not found:
+                    break
+                size -= _size(found.popleft())
+                overflowed = True
+        entries[:0] = found
+        if overflowed:
+            return HistoryResult(entries, True, entries[0].seq)
+        reached = first
+    return HistoryResult(entries, reached > 1, max(reached, 0))
+
+
+async def _entry(log: Log, seat: str, query: History, passage: Passage) -> AuditEntry | None:
+    commit, encounter = passage.commit, passage.after.encounter
+    struck = log.head.is_struck(commit.seq)
+    if query.round not in (None, encounter.round) or (query.only == "struck" and not struck):
+        return None  # Decided without the cost of wording it.
+    if (entry := entry_of(passage, seat, struck)) is None:
+        return None
+    entry = await with_notes(log, seat, entry)
+    if not matches(entry, query):
+        return None
+    return replace(entry, command=commit.command, events=commit.events) if query.events else entry
+
+
+async def with_notes(log: Log, seat: str, entry: AuditEntry) -> AuditEntry:
+    notes = await notes_on(log, entry.seq) if seat == GM else ()
+    return replace(entry, notes=notes) if notes else entry
+
+
+def _size(entry: AuditEntry) -> int:
+    return len(msgspec.json.encode(entry))

@@ -1,0 +1,111 @@
+"""A GM's exported log: the stored bytes of each commit on a line, then the count and head hash."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.server.history.chain import UNREADABLE, Broken, Chain
+
+LINE_BYTES = 32 * 2**20
+_BYTE_ORDER_MARK = "\ufeff".encode()
+
+
+class Trailer(msgspec.Struct, tag="end", omit_defaults=True):
+    """The last line. In a player's export, `count` counts updates and there is no `head`."""
+
+    count: int
+    head: str = ""
+
+
+class _Tagged(msgspec.Struct):
+    type: str = ""
+
+
+class Lines:
+    """Cuts bytes that arrive in pieces into lines, whatever an editor did to their ends."""
+
+    def __init__(self) -> None:
+        self.number = 0
+        """That of the line last given."""
+        self._read = 0
+        self._held = bytearray()
+
+    def feed(self, data: bytes) -> Iterator[bytes]:
+        start = 0
+        while (end := data.find(b"\n", start)) >= 0:
+            line = bytes(self._held) + data[start:end] if self._held else data[start:end]
+            self._held.clear()
+            self._read += 1
+            start = end + 1
+            if line := line.removeprefix(_BYTE_ORDER_MARK).strip():
+                self.number = self._read
+                yield line
+        self._held += data[start:]
+        if len(self._held) > LINE_BYTES:
+            message = f"Line {self._read + 1} is longer than {LINE_BYTES >> 20} MB."
+            raise Refusal("too_large", message)
+
+    def refusal(self, cause: str) -> Refusal:
+        return Refusal("bad_request", f"Line {self.number}: {cause}")
+
+    def cut_off(self) -> Refusal:
+        if not self.number:
+            return Refusal("bad_request", "The log is empty.")
+        return self.refusal("the log stops here without its closing line, so it was cut off.")
+
+
+def tag_of(line: bytes) -> str | None:
+    """A line's `type`: empty for a commit, and None if it is not a JSON object."""
+    try:
+        return msgspec.json.decode(line, type=_Tagged).type
+    except UNREADABLE:
+        return None
+
+
+class LogReader:
+    """Gives each commit of an export once the chain bears it out. Call `close` after the last."""
+
+    def __init__(self) -> None:
+        self.lines = Lines()
+        self.chain = Chain()
+        self._ended = False
+
+    def feed(self, data: bytes) -> Iterator[bytes]:
+        for line in self.lines.feed(data):
+            if self._ended:
+                raise self.lines.refusal("there is more after the log's closing line.")
+            try:
+                self.chain.extend(line)
+            except Broken as broken:
+                self._not_a_commit(line, broken)
+            else:
+                yield line
+
+    def close(self) -> None:
+        """The text fed must end with a line break."""
+        if not self._ended:
+            refusal = self.lines.cut_off()
+            last = f" The last whole commit is {self.chain.seq}." if self.chain.seq else ""
+            raise Refusal(refusal.code, refusal.message + last)
+
+    def _not_a_commit(self, line: bytes, broken: Broken) -> None:
+        tag, chain, refusal = tag_of(line), self.chain, self.lines.refusal
+        if not chain.seq and tag == "snapshot":
+            raise refusal("this is a player's export. Only a GM's can be verified or imported.")
+        if not chain.seq and not line.startswith(b"{"):
+            raise refusal("this is not a log as Roundkeeper exports it: JSONL, in UTF-8.")
+        if tag != "end":
+            raise refusal(str(broken))
+        try:
+            trailer = msgspec.json.decode(line, type=Trailer)
+        except UNREADABLE as error:
+            raise refusal(f"the closing line is damaged ({error}).") from None
+        counts = f"the closing line counts {trailer.count} commits, and the log holds {chain.seq}."
+        if trailer.count > chain.seq or not chain.seq:
+            raise refusal(f"commit {chain.seq + 1} was dropped: {counts}")
+        if trailer.count < chain.seq:
+            raise refusal(f"commit {max(trailer.count, 0) + 1} was added: {counts}")
+        if trailer.head != chain.hash:
+            raise refusal(f"commit {chain.seq} was replaced: the closing line has another hash.")
+        self._ended = True

@@ -1,0 +1,116 @@
+"""Where a log's fights, rounds and notes are. A cache, grown only as far back as is asked."""
+
+import asyncio
+import re
+from collections import OrderedDict
+from weakref import WeakKeyDictionary
+
+from msgspec.structs import replace
+
+from roundkeeper.events import events
+from roundkeeper.events.commits import decode_commit
+from roundkeeper.events.wire.history import FightEntry, Note
+from roundkeeper.server.history.log import Log
+from roundkeeper.server.stores.interface import Store
+from roundkeeper.server.tables.past import commit_at
+
+_TABLES = 32
+_NOTES_PER_COMMIT = 50
+_MARKED = re.compile(rb'"(?:annotated|amends|scene_set|fight_started|fight_ended|round_started)"')
+
+_Mark = events.SceneSet | events.FightStarted | events.FightEnded | events.RoundStarted
+
+
+class _Landmarks:
+    """What lies between `first` and `last`."""
+
+    def __init__(self) -> None:
+        self.lock = asyncio.Lock()
+        self.start_afresh(0, "")
+
+    def start_afresh(self, seq: int, digest: str) -> None:
+        self.first, self.last, self.hash = seq + 1, seq, digest
+        self.notes: dict[int, set[int]] = {}
+        self.marks: dict[int, tuple[int, tuple[_Mark, ...]]] = {}
+
+    async def reach(self, log: Log, first: int) -> None:
+        head = log.head
+        async with self.lock:
+            if not await self._still_holds(log):
+                self.start_afresh(head.seq, head.hash)
+            if self.last < head.seq:
+                await self._scan(log, self.last + 1, head.seq)
+                self.last, self.hash = head.seq, head.hash
+            if first < self.first:
+                await self._scan(log, first, self.first - 1)
+                self.first = first
+
+    async def _still_holds(self, log: Log) -> bool:
+        """A failover can lose a tail and give its seqs to other commits."""
+        if self.last == log.head.seq:
+            return self.hash == log.head.hash
+        stored = await log.store.read(log.table, self.last, self.last) if self.last else []
+        return bool(stored) and decode_commit(stored[0]).hash == self.hash
+
+    async def _scan(self, log: Log, first: int, last: int) -> None:
+        async for _, page in log.pages(first, last):
+            for commit in map(decode_commit, filter(_MARKED.search, page)):
+                if marks := tuple(e for e in commit.events if isinstance(e, _Mark)):
+                    self.marks[commit.seq] = (commit.time, marks)
+                for event in commit.events:
+                    if target := _points_at(event):
+                        self.notes.setdefault(target, set()).add(commit.seq)
+                await log.pace.rest()
+
+
+_cache: WeakKeyDictionary[Store, OrderedDict[str, _Landmarks]] = WeakKeyDictionary()
+
+
+async def _landmarks(log: Log, first: int) -> _Landmarks:
+    tables = _cache.setdefault(log.store, OrderedDict())
+    landmarks = tables.setdefault(log.table, _Landmarks())
+    tables.move_to_end(log.table)
+    if len(tables) > _TABLES:
+        tables.popitem(last=False)
+    await landmarks.reach(log, first)
+    return landmarks
+
+
+def _points_at(event: events.Event) -> int | None:
+    if isinstance(event, events.Annotated):
+        return event.seq
+    return event.amends if isinstance(event, events.RulingMade) else None
+
+
+async def notes_on(log: Log, seq: int) -> tuple[Note, ...]:
+    """A commit's annotations, whatever was rewound, and the corrections of it still in play."""
+    notes = []
+    sources = (await _landmarks(log, seq)).notes.get(seq, ())
+    for source in sorted(s for s in sources if s <= log.head.seq)[-_NOTES_PER_COMMIT:]:
+        for event in (await commit_at(log.store, log.table, source)).events:
+            if isinstance(event, events.Annotated):
+                notes.append(Note(source, event.text))
+            elif isinstance(event, events.RulingMade) and event.amends == seq:
+                text = f"Corrected: {event.reason}" if event.reason else "Corrected."
+                notes += [] if log.head.is_struck(source) else [Note(source, text)]
+    return tuple(notes)
+
+
+async def fights_of(log: Log) -> list[FightEntry]:
+    """The fights in play. Every seat's view holds all that is listed here."""
+    marks = (await _landmarks(log, 1)).marks
+    fights: list[FightEntry] = []
+    name, head = "", log.head
+    for seq, (time, happened) in sorted(marks.items()):
+        for event in () if seq > head.seq or head.is_struck(seq) else happened:
+            match event:
+                case events.SceneSet():
+                    name = event.name
+                case events.FightStarted():
+                    fights.append(FightEntry(event.fight, name, seq, head.seq, time, 0, False))
+                case events.RoundStarted() if fights:
+                    fights[-1] = replace(fights[-1], rounds=event.round)
+                case events.FightEnded() if fights:
+                    fights[-1] = replace(fights[-1], last=seq, ended=True)
+        await log.pace.rest()
+    return fights

@@ -1,0 +1,123 @@
+"""Walks through a stored log a page at a time, giving other tables their turn as it goes."""
+
+import asyncio
+from bisect import bisect_left
+from collections.abc import AsyncIterator, Iterator
+from itertools import islice
+from time import perf_counter
+
+from roundkeeper.events.commits import Commit, decode_commit
+from roundkeeper.events.projections.passage import Passage
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.timeline import Moment, Span, advance
+from roundkeeper.server.stores.interface import Store
+from roundkeeper.server.tables.past import PAGE, moment_at
+
+_SLICE_SECONDS = 0.001
+_RECENT = 64
+
+
+class Pace:
+    """Await `rest()` often; it lets the event loop run once a millisecond."""
+
+    def __init__(self) -> None:
+        self._due = perf_counter() + _SLICE_SECONDS
+
+    async def rest(self) -> None:
+        if perf_counter() > self._due:
+            await asyncio.sleep(0)
+            self._due = perf_counter() + _SLICE_SECONDS
+
+
+class Trail:
+    """The latest moments of a walk. Most rewinds are undos, and land among them."""
+
+    def __init__(self, start: Moment) -> None:
+        self.moment = start
+        self._recent = {start.seq: start}
+
+    def base_of(self, commit: Commit) -> Moment | None:
+        to = commit.rewinds_to
+        return self.moment if to is None else self._recent.get(to)
+
+    def follow(self, commit: Commit, base: Moment) -> Passage:
+        passage = Passage(commit, self.moment, base, advance(base, commit))
+        self.moment = self._recent[commit.seq] = passage.after
+        self._recent.pop(commit.seq - _RECENT, None)
+        return passage
+
+
+class Log:
+    """A table's log as far as `head`. Commits that arrive meanwhile are not seen."""
+
+    def __init__(self, store: Store, table: str, head: Moment) -> None:
+        self.store = store
+        self.table = table
+        self.head = head
+        self.pace = Pace()
+
+    async def moment(self, seq: int) -> Moment:
+        if seq > self.head.seq:
+            message = f"There is no commit {seq}; the log ends at {self.head.seq}."
+            raise Refusal("bad_request", message)
+        if seq == self.head.seq:
+            return self.head
+        return await moment_at(self.store, self.table, seq) if seq else Moment()
+
+    async def pages(self, first: int, last: int) -> AsyncIterator[tuple[int, list[bytes]]]:
+        """Runs of stored commits, each with the seq of its first."""
+        for start in range(first, last + 1, PAGE):
+            end = min(start + PAGE - 1, last)
+            page = await self.store.read(self.table, start, end)
+            if len(page) != end - start + 1:
+                message = f"The stored log has lost a commit between {start} and {end}. Verify it."
+                raise Refusal("damaged", message)
+            yield start, page
+            await self.pace.rest()
+
+    async def walk(self, first: int, last: int) -> AsyncIterator[Passage]:
+        """Every commit from `first` to `last`, struck or not."""
+        if first > last:
+            return
+        trail = Trail(await self.moment(first - 1))
+        async for _, page in self.pages(first, last):
+            for data in page:
+                commit = decode_commit(data)
+                base = trail.base_of(commit) or await self.moment(commit.rewinds_to or 0)
+                yield trail.follow(commit, base)
+                await self.pace.rest()
+
+    async def walk_in_play(self, first: int, last: int) -> AsyncIterator[Passage]:
+        """The commits from `first` to `last` that are not struck. Each builds on the one before."""
+        moment = None
+        for low, high in self._runs_in_play(first, last):
+            async for _, page in self.pages(low, high):
+                for data in page:
+                    commit = decode_commit(data)
+                    if moment is None:
+                        to = commit.rewinds_to
+                        moment = await self.moment(commit.seq - 1 if to is None else to)
+                    passage = Passage(commit, moment, moment, advance(moment, commit))
+                    moment = passage.after
+                    yield passage
+                    await self.pace.rest()
+
+    def _runs_in_play(self, first: int, last: int) -> Iterator[Span]:
+        struck = self.head.struck
+        for low, high in islice(struck, bisect_left(struck, first, key=lambda s: s[1]), None):
+            if low > last:
+                break
+            if low > first:
+                yield first, low - 1
+            first = high + 1
+        if first <= last:
+            yield first, last
+
+
+def windows_back(last: int, size: int, reach: int) -> Iterator[Span]:
+    """Ever longer runs of seqs, from `last` towards the start, over at most `reach` commits."""
+    floor = max(1, last - reach + 1)
+    while last >= floor:
+        first = max(floor, last - size + 1)
+        yield first, last
+        last, size = first - 1, 2 * size

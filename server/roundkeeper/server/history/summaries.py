@@ -1,0 +1,58 @@
+"""Answers that gather many commits in play: a fight's statistics, and why a number is what it is."""
+
+from roundkeeper.events.projections.explain import Subject
+from roundkeeper.events.projections.passage import Passage
+from roundkeeper.events.projections.statistics import Tally
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.wire.history import Cause, Explain, ExplainResult, StatisticsResult
+from roundkeeper.server.history.landmarks import fights_of
+from roundkeeper.server.history.log import Log, windows_back
+
+CAUSES = 100
+REACH = 20_000
+_CHAIN = 200
+
+
+async def statistics_of(log: Log, seat: str, number: int | None) -> StatisticsResult:
+    fights = [fight for fight in await fights_of(log) if number in (None, fight.fight)]
+    if not fights:
+        if number:
+            raise Refusal("bad_request", f"This table has had no fight {number}.")
+        return StatisticsResult(0, 0, {}, {})
+    fight, tally = fights[-1], Tally(seat)
+    async for passage in log.walk_in_play(fight.first, fight.last):
+        tally.add(passage)
+    return tally.result(fight)
+
+
+async def explanation(log: Log, seat: str, query: Explain) -> ExplainResult:
+    """Looks back to where this seat first knew the number, within `CAUSES` and `REACH`."""
+    subject = Subject(query.creature, query.field, seat)
+    value = subject.require(log.head.encounter)
+    causes: list[Cause] = []
+    for first, last in windows_back(log.head.seq, 200, REACH):
+        found: list[tuple[int, Cause]] = []
+        began = False
+        async for passage in log.walk_in_play(first, last):
+            if change := subject.change(passage):
+                if change[0] is None:
+                    found, began = [], True
+                found.append((passage.step, _cause(passage, change[1], seat)))
+                if len(found) + len(causes) > CAUSES:
+                    del found[0]
+                    began, first = False, 0
+        causes[:0] = [await _unfolded(log, seat, step, cause) for step, cause in found]
+        if began or not first:
+            return ExplainResult(value, causes, more=not began)
+    return ExplainResult(value, causes, more=True)
+
+
+def _cause(passage: Passage, value: object, seat: str) -> Cause:
+    return Cause(passage.commit.seq, passage.after.encounter.round, value, passage.lines(seat))
+
+
+async def _unfolded(log: Log, seat: str, step: int, cause: Cause) -> Cause:
+    """A blow lands in the commit of its last answer, so give the whole chain up to that."""
+    earlier = log.walk_in_play(max(step, cause.seq - _CHAIN), cause.seq - 1)
+    lines = [line async for p in earlier if p.step == step for line in p.lines(seat)]
+    return Cause(cause.seq, cause.round, cause.value, lines + cause.log)

@@ -1,0 +1,192 @@
+"""Stages a new table from an exported log or from another table's. Hosting publishes it."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+import msgspec
+from roundkeeper.events.projections.view import view_of
+
+from roundkeeper.events import limits
+from roundkeeper.events.commits import Commit, decode_commit
+from roundkeeper.events.events import CreatureAdded, CreatureAdjusted, Rewound, TableOpened
+from roundkeeper.events.projections.passage import Passage
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.rules.registry import system
+from roundkeeper.events.state import GM, SPECTATOR, Encounter
+from roundkeeper.events.timeline import Moment
+from roundkeeper.server.history.chain import UNREADABLE
+from roundkeeper.server.history.jsonl import LogReader
+from roundkeeper.server.history.log import Log, Pace, Trail
+from roundkeeper.server.stores.interface import Entry, Store, Unavailable
+from roundkeeper.server.tables.entries import entry_of, key_of
+from roundkeeper.server.tables.past import PAGE, deserves_snapshot, moment_at, save_snapshot
+
+COMMITS = 1_000_000
+_BATCH_BYTES = 2**20
+_LAST_TIME = 253_402_300_799_000
+"""The end of the year 9999."""
+
+
+class _Staging:
+    """Writes commits to an unpublished table in batches, with the snapshots that hosting keeps."""
+
+    def __init__(self, store: Store, table: str) -> None:
+        self.store = store
+        self.table = table
+        self.trail = Trail(Moment())
+        self._batch: list[Entry] = []
+        self._bytes = 0
+        self._snapshots: list[Moment] = []
+
+    async def base_of(self, commit: Commit) -> Moment:
+        if base := self.trail.base_of(commit):
+            return base
+        await self.flush()
+        return await moment_at(self.store, self.table, commit.rewinds_to or 0)
+
+    async def add(self, passage: Passage, data: bytes) -> None:
+        self._batch.append(entry_of(passage.commit, data))
+        self._bytes += len(data)
+        if deserves_snapshot(passage.commit):
+            self._snapshots.append(passage.after)
+        if len(self._batch) >= PAGE or self._bytes >= _BATCH_BYTES:
+            await self.flush()
+
+    async def flush(self) -> None:
+        batch, snapshots = self._batch, self._snapshots
+        self._batch, self._snapshots, self._bytes = [], [], 0
+        if batch:
+            await self.store.stage(self.table, batch)
+        for moment in snapshots:
+            await save_snapshot(self.store, self.table, moment)
+
+    async def abandon(self) -> None:
+        with suppress(Unavailable):  # Then the store clears it later by itself.
+            await self.store.delete(self.table)
+
+    @asynccontextmanager
+    async def or_nothing(self) -> AsyncIterator[None]:
+        try:
+            yield
+        except BaseException:
+            await self.abandon()
+            raise
+
+
+class Importer:
+    """Checks a GM's export as it arrives. After any refusal, nothing of it is left in the store."""
+
+    def __init__(self, store: Store, table_id: str) -> None:
+        self._staging = _Staging(store, table_id)
+        self._reader = LogReader()
+        self._pace = Pace()
+        self._keys: set[int] = set()
+        self._players: set[str] = set()
+
+    @property
+    def commits(self) -> int:
+        return self._staging.trail.moment.seq
+
+    async def feed(self, text: str | bytes) -> None:
+        data = text.encode(errors="replace") if isinstance(text, str) else text
+        async with self._staging.or_nothing():
+            for line in self._reader.feed(data):
+                await self._take(line)
+                await self._pace.rest()
+
+    async def finish(self) -> Moment:
+        await self.feed(b"\n")
+        moment = self._staging.trail.moment
+        async with self._staging.or_nothing():
+            self._reader.close()
+            try:
+                for seat in (GM, SPECTATOR, *self._players):
+                    view_of(moment.encounter, seat)
+                    await self._pace.rest()
+            except Exception as error:
+                raise self._unplayable(moment.seq, error) from None
+            await self._staging.flush()
+        return moment
+
+    async def abandon(self) -> None:
+        await self._staging.abandon()
+
+    async def _take(self, data: bytes) -> None:
+        seq = self.commits + 1
+        if seq > COMMITS:
+            raise Refusal("too_large", f"A log to import holds at most {COMMITS:,} commits.")
+        try:
+            commit = decode_commit(data)
+            self._check(commit)
+        except (*UNREADABLE, ValueError, Refusal) as error:
+            raise self._unplayable(seq, error) from None
+        base = await self._staging.base_of(commit)
+        # Anyone can compute a hash, so whole commits may still hold events that make no sense.
+        try:
+            passage = self._staging.trail.follow(commit, base)
+            _check_limits(passage.after.encounter)
+            passage.lines(GM)
+            passage.lines(SPECTATOR)
+            if deserves_snapshot(commit):
+                view_of(passage.after.encounter, GM)
+        except Exception as error:
+            raise self._unplayable(seq, error) from None
+        await self._staging.add(passage, data)
+
+    def _check(self, commit: Commit) -> None:
+        if commit.format < 1 or not commit.events or not 0 <= commit.time <= _LAST_TIME:
+            raise ValueError("its format, time or events are not valid")
+        if (key := hash(key_of(commit.seat, commit.id))) in self._keys:
+            raise ValueError("it repeats the id of an earlier command")
+        self._keys.add(key)
+        if (commit.seq == 1) != isinstance(commit.events[0], TableOpened):
+            raise ValueError("the first commit, and no other, opens the table")
+        for index, event in enumerate(commit.events):
+            match event:
+                case TableOpened():
+                    system(event.rules)
+                case Rewound() if index or not 0 < event.to < commit.seq:
+                    raise ValueError(f"it cannot rewind to commit {event.to}")
+                case CreatureAdded() | CreatureAdjusted() if event.creature.player is not None:
+                    self._check_player(event.creature.player)
+
+    def _check_player(self, player: str) -> None:
+        if player in self._players:
+            return
+        if msgspec.convert(player, limits.Name) in (GM, SPECTATOR) or player.startswith("@"):
+            raise ValueError(f'"{player}" cannot be a player')
+        if len(self._players) < 10 * limits.PLAYERS:
+            self._players.add(player)
+
+    def _unplayable(self, seq: int, error: Exception) -> Refusal:
+        plain = isinstance(error, ValueError | Refusal)
+        cause = str(error) if plain else f"its events do not fit the state before it ({error!r})"
+        cause = cause[:300].encode(errors="replace").decode().rstrip(".")
+        return self._reader.lines.refusal(f"commit {seq} cannot be replayed: {cause}.")
+
+
+def _check_limits(encounter: Encounter) -> None:
+    for name, limit in (
+        ("creatures", limits.CREATURES),
+        ("objects", limits.OBJECTS),
+        ("definitions", limits.DEFINITIONS),
+    ):
+        if len(getattr(encounter, name)) > limit:
+            raise ValueError(f"a table holds at most {limit} {name}")
+
+
+async def stage_fork(store: Store, source_id: str, table_id: str, seq: int) -> Moment:
+    """Copy a table's commits up to `seq`, struck ones included."""
+    head = await store.head(source_id)
+    if not 1 <= seq <= head.seq:
+        raise Refusal("bad_request", f"There is no commit {seq}; the log ends at {head.seq}.")
+    source = Log(store, source_id, Moment(head.seq, head.hash))
+    staging = _Staging(store, table_id)
+    async with staging.or_nothing():
+        async for _, page in source.pages(1, seq):
+            for data in page:
+                commit = decode_commit(data)
+                await staging.add(staging.trail.follow(commit, await staging.base_of(commit)), data)
+                await source.pace.rest()
+        await staging.flush()
+    return staging.trail.moment
