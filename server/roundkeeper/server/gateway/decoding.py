@@ -1,0 +1,118 @@
+"""From a frame to a request, or to a sentence that says what is wrong with it."""
+
+import re
+import typing
+from collections.abc import Callable
+from difflib import get_close_matches
+
+import msgspec
+from websockets.frames import Frame, Opcode
+
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.wire.requests import AnyRequest
+from roundkeeper.server.settings import Limits
+
+TAGS: dict[type, str] = {kind: kind.__struct_config__.tag for kind in typing.get_args(AnyRequest)}
+"""The `type` of each request."""
+
+_LONGEST_ECHO = 1024
+_STRINGS = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
+_ALL_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_KINDS = {
+    "int": "a whole number",
+    "float": "a decimal number",
+    "str": "text",
+    "bool": "true or false",
+    "array": "a list",
+    "object": "an object",
+    "null": "null",
+}
+_UNITS = {"str": "characters", "array": "entries", "object": "entries"}
+
+
+class _Envelope(msgspec.Struct):
+    id: object = None
+
+
+_decode: Callable[[bytes], AnyRequest] = msgspec.json.Decoder(AnyRequest).decode
+_decode_envelope = msgspec.json.Decoder(_Envelope).decode
+
+
+def too_long(limits: Limits) -> Refusal:
+    return Refusal("too_large", f"A request may be at most {limits.max_frame:,} bytes long.")
+
+
+def request_in(frame: Frame, limits: Limits) -> AnyRequest:
+    data = bytes(frame.data)
+    if len(data) > limits.max_frame:
+        raise too_long(limits)
+    if frame.opcode is not Opcode.TEXT:
+        raise Refusal("bad_request", "Send requests as text frames, not binary ones.")
+    if _nests_deeper(data, limits.max_nesting):
+        raise Refusal("too_large", f"A request may nest at most {limits.max_nesting} levels deep.")
+    try:
+        request = _decode(data)
+    except msgspec.ValidationError as error:
+        raise _in_plain_words(str(error)) from None
+    except (msgspec.DecodeError, UnicodeError):
+        raise Refusal("bad_request", "That request is not valid JSON.") from None
+    if not request.id:
+        raise Refusal("bad_request", 'Every request needs an "id": any text, best made at random.')
+    return request
+
+
+def id_in(frame: Frame) -> str | None:
+    """The id of a frame that is not a valid request, if it can be read."""
+    try:
+        id = _decode_envelope(frame.data).id
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
+    return id if isinstance(id, str) and len(id) <= _LONGEST_ECHO else None
+
+
+def _nests_deeper(data: bytes, limit: int) -> bool:
+    if data.count(b"{") + data.count(b"[") <= limit:
+        return False
+    brackets = _STRINGS.sub(b"", data).translate(_ALL_SQUARE, _NOT_BRACKETS)
+    for _ in range(limit):
+        brackets = brackets.replace(b"[]", b"")  # takes off the innermost level
+    return b"[]" in brackets or brackets.count(b"[") > limit
+
+
+def _in_plain_words(complaint: str) -> Refusal:
+    """Reword msgspec's complaint."""
+    cause, at, path = complaint.rpartition(" - at `")
+    if not at:
+        cause, path = complaint, ""
+    path = path.removeprefix("key` in `").strip("$.`")[:120]
+    subject = f'"{path}"' if path else "The request"
+    if found := re.fullmatch(r"Expected `(\w+)` of length <= (\d+)", cause):
+        limit = f"{int(found[2]):,} {_UNITS.get(found[1], 'entries')}"
+        return Refusal("too_large", f"{subject} is too long: the limit is {limit}.")
+    if path == "type" and (found := re.fullmatch(r"Invalid value '(.*)'", cause)):
+        near = get_close_matches(found[1][:80], TAGS.values(), n=1)
+        hint = f' Did you mean "{near[0]}"?' if near else ""
+        return Refusal("bad_request", f'There is no request called "{found[1][:80]}".{hint}')
+    return Refusal("bad_request", f"{subject} {_fault(cause)}.")
+
+
+def _fault(cause: str) -> str:
+    if found := re.fullmatch(r"Object missing required field `(.*)`", cause):
+        return f'needs "{found[1]}"'
+    if found := re.fullmatch(r"Object contains unknown field `(.*)`", cause, re.DOTALL):
+        return f'has no field called "{found[1][:80]}"'
+    if found := re.fullmatch(r"Expected `([\w |]+)`, got `(\w+)`", cause):
+        wanted = " or ".join(_KINDS.get(kind, kind) for kind in found[1].split(" | "))
+        return f"must be {wanted}, not {_KINDS.get(found[2], found[2])}"
+    if found := re.fullmatch(r"Expected `int` ([<>])= (-?\d+)", cause):
+        return f"must be at {'most' if found[1] == '<' else 'least'} {int(found[2]):,}"
+    if found := re.match(r"Expected `array` of (?:at most )?length (\d+)", cause):
+        return f"must be a list of {found[1]}"
+    if found := re.fullmatch(r"Invalid (?:enum )?value (.*)", cause):
+        return f"cannot be {found[1][:80]}"
+    if cause.endswith("of length >= 1"):
+        return "cannot be empty"
+    if "matching regex" in cause:
+        return "cannot hold a line break or a control character"
+    return f"is not valid: {cause[:120]}"

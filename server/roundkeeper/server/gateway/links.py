@@ -1,0 +1,65 @@
+"""The GM's requests about seats and their links."""
+
+import segno
+import structlog
+
+from roundkeeper.events import limits
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.state import GM, SPECTATOR
+from roundkeeper.events.wire.access import Link, Links, ReplaceLink, SeatRequest
+from roundkeeper.server.gateway.seating import Place
+from roundkeeper.server.gateway.services import Services
+from roundkeeper.server.tables.founding import seat_newcomers
+from roundkeeper.server.tokens import new_token
+
+log = structlog.get_logger()
+
+
+async def answer(services: Services, place: Place, request: SeatRequest) -> object:
+    if place.viewer.seat != GM:
+        raise Refusal("forbidden", "Only the GM can see or change the links.")
+    async with place.keeper as table:
+        await place.keeper.refresh()
+        if place.keeper.tokens.get(GM) != place.viewer.token:
+            raise Refusal("unauthorized", "This link no longer works.")
+        tokens = await seat_newcomers(services.store, table.id, table.moment.encounter)
+        if not isinstance(request, Links):
+            replacing = isinstance(request, ReplaceLink)
+            (_may_replace if replacing else _may_revoke)(request.seat, tokens)
+            token = new_token(table.id) if replacing else ""
+            await services.store.set_seat(table.id, request.seat, token, replace=True)
+            if request.seat == GM:
+                place.viewer.token = token  # the asker stays, to be told the new link
+            log.info("link_changed", table=table.id, seat=request.seat, revoked=not replacing)
+            await place.keeper.read_access()
+            return Link(request.seat, token) if replacing else None
+    if request.base is None:
+        return [Link(seat, token or None) for seat, token in tokens.items()]
+    return await services.aside(_with_codes, tokens, request.base.partition("#")[0])
+
+
+def _may_replace(seat: str, tokens: dict[str, str]) -> None:
+    if seat in tokens:
+        return
+    if seat.startswith("@") or seat != seat.strip() or seat.lower() in (GM, SPECTATOR):
+        raise Refusal("bad_request", f'A player cannot be called "{seat}".')
+    if sum(1 for token in tokens.values() if token) - 2 >= limits.PLAYERS:
+        raise Refusal("too_large", f"A table has at most {limits.PLAYERS} players.")
+
+
+def _may_revoke(seat: str, tokens: dict[str, str]) -> None:
+    if seat == GM:
+        raise Refusal("bad_request", "The GM's link cannot be revoked. Replace it instead.")
+    if seat not in tokens:
+        raise Refusal("not_found", f'There is no seat called "{seat}".')
+
+
+def _with_codes(tokens: dict[str, str], base: str) -> list[Link]:
+    return [
+        Link(seat, token, _qr(f"{base}#{token}")) if token else Link(seat)
+        for seat, token in tokens.items()
+    ]
+
+
+def _qr(link: str) -> tuple[str, ...]:
+    return tuple("".join(map(str, row)) for row in segno.make_qr(link).matrix)

@@ -1,0 +1,96 @@
+"""Answers to questions, each with the seq at which it was answered."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import msgspec
+from roundkeeper.events.odds import odds
+from roundkeeper.events.options import options
+from roundkeeper.events.projections.steps import steps
+from roundkeeper.events.rules.catalog import catalog
+
+from roundkeeper.events import engine
+from roundkeeper.events.commits import Commit, decode_commit
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.specs import EncounterSpec
+from roundkeeper.events.state import GM
+from roundkeeper.events.timeline import Moment, Span
+from roundkeeper.events.wire.history import HistoryQuery
+from roundkeeper.events.wire.queries import (
+    Odds,
+    Options,
+    Picture,
+    ReadFile,
+    ReadFileResult,
+    Steps,
+    StepsResult,
+)
+from roundkeeper.server.files.encounters import read_encounter
+from roundkeeper.server.files.rosters import read_roster
+from roundkeeper.server.gateway.seating import Place
+from roundkeeper.server.gateway.services import Services
+from roundkeeper.server.history import answers
+from roundkeeper.server.tables.past import PAGE, commit_at, moment_at
+from roundkeeper.server.tables.table import Table
+
+Answer = tuple[int, object]
+
+
+@cache
+def rules() -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(catalog()))
+
+
+def read_file(request: ReadFile) -> ReadFileResult:
+    if request.kind == "encounter":
+        return ReadFileResult(read_encounter(request.text, request.name))
+    if not request.rules:
+        raise Refusal("bad_request", 'A roster needs "rules": the id of its rule system.')
+    creatures = read_roster(request.text, request.rules, request.name)
+    return ReadFileResult(EncounterSpec(rules=request.rules, creatures=creatures))
+
+
+async def quick(place: Place, query: Options | Steps | Picture) -> Answer:
+    table, seat = place.keeper.table, place.viewer.seat
+    moment = table.moment
+    match query:
+        case Options():
+            return moment.seq, options(moment.encounter, seat, query)
+        case Picture():
+            commit = await commit_at(table.store, table.id, query.seq)
+            return moment.seq, engine.picture_in(commit, query.seq)
+        case Steps():
+            if seat != GM:
+                raise Refusal("forbidden", "Only the GM can undo, redo or override.")
+            return moment.seq, await _steps(table, moment)
+
+
+async def slow(services: Services, place: Place, query: Odds | HistoryQuery) -> Answer:
+    """Call it holding one of the table's places for slow queries."""
+    table, seat = place.keeper.table, place.viewer.seat
+    if isinstance(query, Odds):
+        moment = table.moment
+        return moment.seq, await services.aside(odds, moment.encounter, seat, query)
+    async with place.keeper:
+        await table.catch_up()  # the asker may know of a commit from another node
+    head = table.moment
+    return head.seq, await answers.answer(table.store, table.id, head, seat, query)
+
+
+async def _steps(table: Table, moment: Moment) -> StepsResult:
+    if not moment.step:
+        return steps(moment, [], moment)
+    commits: list[Commit] = []
+    for first, last in _in_play(moment, moment.step):
+        last = min(last, first + PAGE - len(commits) - 1)
+        if first <= last:
+            commits += map(decode_commit, await table.store.read(table.id, first, last))
+    return steps(moment, commits, await moment_at(table.store, table.id, moment.step - 1))
+
+
+def _in_play(moment: Moment, first: int) -> Iterator[Span]:
+    for low, high in moment.struck:
+        if low > first:
+            yield first, low - 1
+        first = max(first, high + 1)
+    yield first, moment.seq

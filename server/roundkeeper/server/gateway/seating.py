@@ -1,0 +1,126 @@
+"""Taking a seat, and leaving it."""
+
+import re
+from typing import Literal
+
+import structlog
+from msgspec import Struct
+
+from roundkeeper.events.commits import cursor_of
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.state import GM, SPECTATOR
+from roundkeeper.events.timeline import Moment, spans_without
+from roundkeeper.events.wire.access import Join, Joined
+from roundkeeper.events.wire.messages import PROTOCOL, Ok, Update
+from roundkeeper.server.frames import frame_of
+from roundkeeper.server.gateway.services import Services
+from roundkeeper.server.gateway.sockets import Socket
+from roundkeeper.server.history.answers import missed_lines
+from roundkeeper.server.tables.audience import Viewer, snapshot_frame
+from roundkeeper.server.tables.keeper import Keeper
+from roundkeeper.server.tables.past import moment_at
+from roundkeeper.server.tables.table import TAIL_LOST, Table, TableGone, now_ms
+from roundkeeper.server.tokens import seat_of, table_of
+
+log = structlog.get_logger()
+
+BAD_LINK = "That link does not work. Check that it is whole, or ask the GM for a new one."
+_CURSOR = re.compile(r"([0-9]{1,16})(?:-([0-9a-f]*))?")
+
+
+class Place(Struct):
+    """A connection's seat at a table."""
+
+    keeper: Keeper
+    viewer: Viewer
+
+
+async def join(services: Services, socket: Socket, request: Join, old: Place | None) -> Place:
+    """Send the snapshot, the ok and what was missed. `old` is left only if that succeeds."""
+    since = _CURSOR.fullmatch(request.since) if request.since else None
+    if request.since and not since:
+        raise Refusal("bad_request", '"since" must be the cursor of a snapshot or an update.')
+    table_id = table_of(request.token)
+    # Checked before the table is loaded, so that a wrong token costs next to nothing.
+    if not table_id or not seat_of(request.token, await services.store.seats(table_id)):
+        raise services.turn_away(socket.address, BAD_LINK)
+
+    keeper = services.hall.take(table_id)
+    table = keeper.table
+    viewer = None
+    held: list[bytes] = []
+    try:
+        async with keeper:
+            await keeper.refresh()
+            viewer = _admit(services, socket, keeper, request)
+            # The table plays on while the missed lines are fetched; its updates wait in `held`.
+            viewer.write = held.append
+            moment = table.moment
+            table.audience.add(viewer)
+        ok = Ok(request.id, moment.seq, _joined(table_id, moment, viewer.seat))
+        frames = snapshot_frame(moment, viewer.seat) + frame_of(ok)
+        frames += await _missed(table, moment, viewer, since)
+    except BaseException as error:
+        if viewer:
+            table.audience.remove(viewer)
+        services.hall.give_back(keeper)
+        if isinstance(error, TableGone):
+            raise Refusal("unauthorized", BAD_LINK) from None
+        raise
+    if old:
+        leave(services, old)
+    viewer.write = socket.write
+    socket.write(frames + b"".join(held))
+    keeper.plan("announce")
+    log.info("joined", table=table_id, seat=viewer.seat, address=socket.address)
+    return Place(keeper, viewer)
+
+
+def leave(services: Services, place: Place) -> None:
+    place.keeper.table.audience.remove(place.viewer)
+    place.keeper.plan("announce")
+    services.hall.give_back(place.keeper)
+    log.info("left", table=place.keeper.table.id, seat=place.viewer.seat)
+
+
+def _admit(services: Services, socket: Socket, keeper: Keeper, request: Join) -> Viewer:
+    seat = seat_of(request.token, keeper.tokens)
+    if seat is None:
+        raise Refusal("unauthorized", BAD_LINK)
+    most = services.limits.max_table_connections
+    present = keeper.table.audience.counts()
+    # A seat's first connection is always let in, so a crowd cannot lock out the GM or a player.
+    if seat in present and sum(present.values()) >= most:
+        raise Refusal("too_large", f"This table is full: it takes {most:,} connections.")
+    return Viewer(socket, seat, request.token, request.projections)
+
+
+def _joined(table: str, moment: Moment, seat: str) -> Joined:
+    role: Literal["gm", "player", "spectator"]
+    role = "gm" if seat == GM else "spectator" if seat == SPECTATOR else "player"
+    creatures = moment.encounter.creatures.values()
+    controlled = tuple(creature.id for creature in creatures if seat in (GM, creature.player))
+    return Joined(table, seat, role, controlled, PROTOCOL, now_ms())
+
+
+async def _missed(table: Table, head: Moment, viewer: Viewer, since: re.Match[str] | None) -> bytes:
+    """An update with the lines after a cursor and, for the GM, any news of a lost tail."""
+    frames, lost = b"", False
+    if since:
+        seq = int(since[1])
+        then = head if seq >= head.seq else await moment_at(table.store, table.id, seq)
+        lost = then.seq != seq or not then.hash.startswith(since[2] or "")
+        if not lost and seq < head.seq and "log" in viewer.projections:
+            missed = Update(
+                head.seq,
+                cursor_of(head.seq, head.hash),
+                patch={},
+                log=await missed_lines(table.store, table.id, head, viewer.seat, seq),
+                struck=spans_without(head.struck, then.struck),
+                restored=spans_without(then.struck, head.struck),
+            )
+            frames = viewer.part_of(missed)
+    if viewer.seat == GM and (lost or table.loss_untold):
+        table.loss_untold = False
+        frames += frame_of(TAIL_LOST)
+    return frames

@@ -1,0 +1,58 @@
+"""What all of a node's connections share."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import ParamSpec, Self, TypeVar
+
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.server.gateway.throttles import Failures
+from roundkeeper.server.metrics import Metrics
+from roundkeeper.server.settings import Settings
+from roundkeeper.server.stores.interface import Store
+from roundkeeper.server.tables.founding import Founder
+from roundkeeper.server.tables.hall import Hall
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class TooManyFailures(Refusal):
+    """Its connection is closed once it has been told."""
+
+    def __init__(self) -> None:
+        super().__init__("rate_limited", "Too many wrong links or keys. Try again in a minute.")
+
+
+class Services:
+    def __init__(self, settings: Settings, store: Store, stored_key: str) -> None:
+        self.settings = settings
+        self.limits = settings.limits
+        self.store = store
+        self.host_key = settings.host_key or stored_key
+        self.metrics = Metrics()
+        self.hall = Hall(store, self.metrics, settings)
+        self.founder = Founder(store, stored_key, self.limits.max_tables)
+        self._failures = Failures(self.limits.max_failed_joins)
+        # One thread: each further one would take its share of the interpreter from the tables.
+        self._thread = ThreadPoolExecutor(1, "slow-queries")
+
+    @classmethod
+    async def over(cls, store: Store, settings: Settings) -> Self:
+        return cls(settings, store, await store.host_key(secrets.token_hex(16)))
+
+    def turn_away(self, address: str, message: str) -> Refusal:
+        """The refusal of a wrong token or key. Right ones always work: addresses are shared."""
+        if self._failures.one_too_many(address):
+            return TooManyFailures()
+        return Refusal("unauthorized", message)
+
+    async def aside(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Do pure but lengthy work off the event loop."""
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._thread, partial(work, *args, **kwargs))
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,175 @@
+"""One websocket's requests, taken in order, each to exactly one `ok` or `error`."""
+
+import time
+from typing import cast
+
+import structlog
+from websockets.frames import CloseCode, Frame
+
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.state import GM
+from roundkeeper.events.wire.access import Join, SeatRequest, TableRequest
+from roundkeeper.events.wire.commands import COMMANDS, Command
+from roundkeeper.events.wire.history import HistoryQuery
+from roundkeeper.events.wire.messages import Error, Ok
+from roundkeeper.events.wire.queries import Odds, Options, Picture, ReadFile, Rules, Steps
+from roundkeeper.events.wire.requests import AnyRequest
+from roundkeeper.server.background import spawn
+from roundkeeper.server.frames import frame_of
+from roundkeeper.server.gateway import links, queries, seating
+from roundkeeper.server.gateway.decoding import TAGS, id_in, request_in
+from roundkeeper.server.gateway.host import HostDesk
+from roundkeeper.server.gateway.seating import Place
+from roundkeeper.server.gateway.services import Services, TooManyFailures
+from roundkeeper.server.gateway.sockets import Socket
+from roundkeeper.server.gateway.throttles import Allowance
+from roundkeeper.server.stores.interface import Unavailable
+from roundkeeper.server.tables.entries import key_of
+from roundkeeper.server.tokens import same_secret
+
+log = structlog.get_logger()
+
+SLOW_QUERIES_WAITING = 100
+STORE_AWAY = "The server cannot reach its store just now. Send that again in a moment."
+INTERNAL = "Something went wrong in the server. The table is still running; tell the host."
+
+
+class Session:
+    def __init__(self, services: Services, socket: Socket) -> None:
+        self.socket = socket
+        self.busy = False
+        self.join_by: float | None = time.monotonic() + services.limits.join_timeout
+        """When it is closed for having shown neither a token nor the host key."""
+        self._services = services
+        self._place: Place | None = None
+        self._desk: HostDesk | None = None
+        self._allowance = Allowance(services.limits.rate_limit)
+        self._slow_queries = 0
+
+    async def run(self) -> None:
+        try:
+            while frame := await self.socket.receive():
+                self.busy = True
+                await self._take(frame)
+                self.busy = False
+                del frame  # an idle connection must not keep its last request
+        finally:
+            self.busy = False
+            if self._place:
+                seating.leave(self._services, self._place)
+            if self._desk:
+                await self._desk.abandon_import()
+
+    async def _take(self, frame: Frame) -> None:
+        request = None
+        try:
+            request = request_in(frame, self._services.limits)
+            if type(request) in COMMANDS:
+                await self._command(cast("Command", request))
+            else:
+                await self._other(request)
+        except Exception as error:
+            self._refuse(error, request.id if request else id_in(frame), request)
+
+    async def _command(self, command: Command) -> None:
+        place = self._seated()
+        began = time.perf_counter()
+        if not self._allowance.spend(began):
+            # One that was applied already must get its ok, however fast it is sent again.
+            key = key_of(place.viewer.seat, command.id)
+            if await self._services.store.find(place.keeper.table.id, key) is None:
+                raise self._too_fast()
+        async with place.keeper as table:
+            await table.command(place.viewer, command)
+        self._services.metrics.time_command(time.perf_counter() - began)
+
+    async def _other(self, request: AnyRequest) -> None:
+        services = self._services
+        if isinstance(request, Join):
+            self._place = await seating.join(services, self.socket, request, self._place)
+            self.join_by = None
+        elif isinstance(request, Options | Steps | Picture):
+            self._ok(request, *await queries.quick(self._seated(), request))
+        elif isinstance(request, Odds | HistoryQuery):
+            self._start_slow(request)
+        elif isinstance(request, SeatRequest):
+            place = self._seated()
+            if not self._allowance.spend(time.perf_counter()):
+                raise self._too_fast()
+            result = await links.answer(services, place, request)
+            self._ok(request, self._head(), result)
+        elif isinstance(request, TableRequest):
+            result = await self._as_host(request.key).answer(request)
+            self._ok(request, self._head(), result)
+        elif isinstance(request, Rules):
+            self._ok(request, self._head(), queries.rules())
+        elif isinstance(request, ReadFile):
+            if request.key:
+                self._as_host(request.key)
+            elif self._seated().viewer.seat != GM:
+                raise Refusal("forbidden", "Only the GM or the host can read a file.")
+            result = await services.aside(queries.read_file, request)
+            self._ok(request, self._head(), result)
+        else:
+            raise NotImplementedError(TAGS[type(request)])
+
+    def _start_slow(self, query: Odds | HistoryQuery) -> None:
+        place = self._seated()
+        if self._slow_queries >= SLOW_QUERIES_WAITING:
+            raise Refusal(
+                "rate_limited",
+                f"{SLOW_QUERIES_WAITING} questions are waiting already. Let them be answered first.",
+            )
+        self._slow_queries += 1
+        spawn(self._answer_slow(place, query))
+
+    async def _answer_slow(self, place: Place, query: Odds | HistoryQuery) -> None:
+        try:
+            async with place.keeper.slow_queries:
+                if self.socket.open:
+                    self._ok(query, *await queries.slow(self._services, place, query))
+        except Exception as error:
+            self._refuse(error, query.id, query)
+        finally:
+            self._slow_queries -= 1
+
+    def _seated(self) -> Place:
+        if self._place is None:
+            raise Refusal("unauthorized", "Join a table first.")
+        return self._place
+
+    def _as_host(self, key: str) -> HostDesk:
+        if not same_secret(key, self._services.host_key):
+            raise self._services.turn_away(self.socket.address, "That is not the host key.")
+        self.join_by = None
+        self._desk = self._desk or HostDesk(self._services)
+        return self._desk
+
+    def _too_fast(self) -> Refusal:
+        rate = self._services.limits.rate_limit
+        return Refusal("rate_limited", f"Slow down: the limit is {rate:g} commands a second.")
+
+    def _head(self) -> int:
+        return self._place.keeper.table.moment.seq if self._place else 0
+
+    def _ok(self, request: AnyRequest, seq: int, result: object) -> None:
+        self.socket.write(frame_of(Ok(request.id, seq, result)))
+
+    def _refuse(self, error: Exception, id: str | None, request: AnyRequest | None) -> None:
+        """Log the code alone: a message may quote the request, and a request may hold a token."""
+        about = log.bind(type=request and TAGS[type(request)], command=id)
+        if self._place:
+            about = about.bind(table=self._place.keeper.table.id, seat=self._place.viewer.seat)
+        if isinstance(error, Refusal):
+            code, message = error.code, error.message
+            (about.debug if code == "rate_limited" else about.info)("refused", code=code)
+        elif isinstance(error, Unavailable):
+            code, message = "unavailable", STORE_AWAY
+            about.info("refused", code=code, cause=str(error))
+        else:
+            code, message = "internal", INTERNAL
+            about.error("request_failed", exc_info=error)
+        self._services.metrics.count_error(code)
+        self.socket.write(frame_of(Error(code, message, id)))
+        if isinstance(error, TooManyFailures):
+            self.socket.close(CloseCode.POLICY_VIOLATION, "too many wrong links or keys")

@@ -1,0 +1,61 @@
+"""Starting a server: the port, the store, the first table, and the links to hand out."""
+
+from collections.abc import Callable
+from urllib.parse import quote
+
+import structlog
+
+from roundkeeper.events.specs import EncounterSpec
+from roundkeeper.server import node
+from roundkeeper.server.addresses import authority, listen, page_address
+from roundkeeper.server.gateway.services import Services
+from roundkeeper.server.logs import configure_logs
+from roundkeeper.server.settings import Settings
+from roundkeeper.server.stores.opening import open_store
+from roundkeeper.server.workers import serving_with_workers
+
+log = structlog.get_logger()
+
+Opening = EncounterSpec | str | None
+"""The table to open or resume: an encounter, the id of the system whose demo it is, or none."""
+
+
+def launch(settings: Settings, opening: Opening, announce: Callable[[list[str]], None]) -> None:
+    """Serve until told to stop. `announce` gets the lines for the operator once it is ready."""
+    configure_logs(settings.log_level)
+    node.run(_serve(settings, opening, announce))
+
+
+async def _serve(
+    settings: Settings, opening: Opening, announce: Callable[[list[str]], None]
+) -> None:
+    stop = node.stop_signal()
+    with listen(settings.host, settings.port) as listener:
+        port = listener.getsockname()[1]
+        page, address = page_address(settings, port), authority(settings.host, port)
+        async with open_store(settings.data, settings.redis, replicas=settings.replicas) as store:
+            services = await Services.over(store, settings)
+            host_link = f"{page}#host={quote(services.host_key, safe='')}"
+            lines = [f"Store: {store.description}", f"Host:  {host_link}", ""]
+            if opening is not None:
+                lines += await _open(services, opening, page)
+            for warning in await store.warnings():
+                log.warning("store_at_risk", warning=warning)
+            serving = serving_with_workers if settings.workers > 1 else node.serving
+            async with serving(services, listener):
+                log.info("listening", address=address, store=store.description)
+                announce([*lines, f"Listening on {address}. Press Ctrl+C to stop."])
+                await stop.wait()
+    log.info("stopped")
+
+
+async def _open(services: Services, opening: EncounterSpec | str, page: str) -> list[str]:
+    store, founder, origin = services.store, services.founder, ["serve", opening]
+    resumed = await store.info(founder.id_for(origin)) is not None
+    created = await founder.create(origin, opening)
+    info = await store.info(created.table)
+    title = f"{info.name} ({info.rules})" if info else created.table
+    state = f"resumed at commit {(await store.head(created.table)).seq}" if resumed else "new"
+    width = max(map(len, created.tokens))
+    links = [f"  {seat:{width}}  {page}#{token}" for seat, token in created.tokens.items()]
+    return [f"Table: {title}, {state}", *links, ""]

@@ -1,0 +1,95 @@
+"""What a table does by itself: time limits run out, and bots take their turns.
+
+Every node that holds the table tries. The store lets one append; the rest catch up and find
+nothing due.
+"""
+
+import asyncio
+import random
+import secrets
+from collections.abc import Callable
+
+import structlog
+from msgspec.structs import replace
+
+from roundkeeper.events import automation
+from roundkeeper.events.commits import Commit
+from roundkeeper.events.state import BOT
+from roundkeeper.server.stores.interface import APPENDED, Unavailable
+from roundkeeper.server.tables.table import Table, TableGone, now_ms
+
+log = structlog.get_logger()
+
+REST_AFTER_FAILURE_MS = 5000
+_rng = random.Random()
+
+
+class Alarm:
+    """Calls `ring` when something may be due. Its timer is set anew only for an earlier time."""
+
+    def __init__(self, table: Table, bot_pause: float, ring: Callable[[], None]) -> None:
+        self._table = table
+        self._pause = round(bot_pause * 1000)
+        self._ring = ring
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_at = 0
+        self._bot_at: int | None = None
+
+    def set(self, commit: Commit | None = None) -> None:
+        """Call it whenever the head moves, with the commit that moved it."""
+        now = now_ms()
+        wake = None if self._table.archived else automation.next_wake(self._table.moment, now)
+        if wake is None or wake > now:
+            self._bot_at = None
+        else:
+            # A bot leaves a pause before each command, so that people can follow.
+            if self._bot_at is None or (commit and commit.seat == BOT):
+                self._bot_at = now + self._pause
+            wake = min(self._bot_at, self._deadline() or self._bot_at)
+        if wake is not None:
+            self._ring_at(wake)
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    async def act(self) -> None:
+        """Submit every time-out that is due, and at most one bot's command. Hold the lock."""
+        table = self._table
+        try:
+            while self._is_due():
+                due = automation.due(table.moment, now_ms(), _rng)
+                if due is None:
+                    self._ring_at(now_ms() + REST_AFTER_FAILURE_MS)
+                    return
+                seat, command = due
+                outcome = await table.attempt(seat, replace(command, id=secrets.token_hex(8)))
+                lost = outcome != APPENDED
+                if (lost and not await table.catch_up()) or seat == BOT:
+                    break
+        except (Unavailable, TableGone):
+            raise
+        except Exception:
+            log.exception("automatic_command_failed", table=table.id)
+            self._ring_at(now_ms() + REST_AFTER_FAILURE_MS)
+        else:
+            self.set()
+
+    def _is_due(self) -> bool:
+        times = self._bot_at, self._deadline()
+        return not self._table.archived and any(time and time <= now_ms() for time in times)
+
+    def _deadline(self) -> int | None:
+        prompts = self._table.moment.encounter.prompts.values()
+        return min((prompt.deadline for prompt in prompts if prompt.deadline), default=None)
+
+    def _ring_at(self, time: int) -> None:
+        if self._timer is None or time < self._timer_at:
+            self.stop()
+            self._timer_at = time
+            self._timer = asyncio.get_running_loop().call_later((time - now_ms()) / 1000, self._go)
+
+    def _go(self) -> None:
+        self._timer = None
+        self._ring()

@@ -1,0 +1,127 @@
+"""Who is watching a table on this node, and sending each what their seat may see."""
+
+from collections.abc import Callable, Iterator
+from typing import Protocol
+
+from msgspec.structs import replace
+from roundkeeper.events.projections.feed import Feed
+from roundkeeper.events.projections.view import view_of
+
+from roundkeeper.events.commits import Commit, cursor_of
+from roundkeeper.events.timeline import Moment
+from roundkeeper.events.wire.messages import Notice, Presence, Snapshot, Update
+from roundkeeper.server.frames import frame_of
+
+
+class Connection(Protocol):
+    def write(self, frames: bytes) -> None: ...
+
+    def dismiss(self, notice: Notice) -> None:
+        """Say why, and close."""
+
+
+class Viewer:
+    """One connection in one seat."""
+
+    __slots__ = ("connection", "projections", "seat", "token", "whole", "write")
+
+    def __init__(
+        self, connection: Connection, seat: str, token: str, projections: tuple[str, ...]
+    ) -> None:
+        self.connection = connection
+        self.seat = seat
+        self.token = token
+        self.projections = projections
+        self.whole = "view" in projections and "log" in projections
+        self.write: Callable[[bytes], None] = connection.write
+
+    def part_of(self, update: Update) -> bytes:
+        """The frame with what it asked for of an update, or nothing."""
+        if "view" not in self.projections:
+            update = replace(update, patch={})
+        if "log" not in self.projections:
+            update = replace(update, log=[], struck=(), restored=())
+        news = update.patch or update.log or update.struck or update.restored
+        return frame_of(update) if news else b""
+
+
+def snapshot_frame(moment: Moment, seat: str) -> bytes:
+    cursor = cursor_of(moment.seq, moment.hash)
+    return frame_of(Snapshot(moment.seq, cursor, view_of(moment.encounter, seat)))
+
+
+class Audience:
+    def __init__(self) -> None:
+        self._seats: dict[str, list[Viewer]] = {}
+        self._feed = Feed()
+        self._present: dict[str, int] = {}
+
+    def __iter__(self) -> Iterator[Viewer]:
+        return iter([viewer for viewers in self._seats.values() for viewer in viewers])
+
+    def __len__(self) -> int:
+        return sum(map(len, self._seats.values()))
+
+    def counts(self) -> dict[str, int]:
+        return {seat: len(viewers) for seat, viewers in self._seats.items()}
+
+    def add(self, viewer: Viewer) -> None:
+        self._seats.setdefault(viewer.seat, []).append(viewer)
+        if "presence" in viewer.projections:
+            self._present = {}  # so that the next reading is sent, changed or not
+
+    def remove(self, viewer: Viewer) -> None:
+        viewers = self._seats.get(viewer.seat, [])
+        if viewer in viewers:
+            viewers.remove(viewer)
+            if not viewers:
+                del self._seats[viewer.seat]
+
+    def show(
+        self,
+        before: Moment,
+        commit: Commit,
+        after: Moment,
+        past: Moment | None,
+        sender: Viewer | None,
+    ) -> bytes:
+        """Send a commit's updates. The sender's is given back, to go in one write with its ok."""
+        own = b""
+        seats = self._seats
+        for alike, update in self._feed.updates(before, commit, after, seats, past):
+            whole = frame_of(update)
+            for seat in alike:
+                for viewer in seats[seat]:
+                    frame = whole if viewer.whole else viewer.part_of(update)
+                    if viewer is sender:
+                        own = frame
+                    elif frame:
+                        viewer.write(frame)
+        return own
+
+    def resync(self, moment: Moment) -> None:
+        """Replace every view, when no patch leads from what they have to `moment`."""
+        self._feed = Feed()
+        for seat, viewers in self._seats.items():
+            frame = snapshot_frame(moment, seat)
+            for viewer in viewers:
+                viewer.write(frame)
+
+    def tell(self, notice: Notice, seat: str | None = None) -> bool:
+        """Send a notice to one seat or to all, and say whether anyone was there."""
+        frame = frame_of(notice)
+        viewers = self if seat is None else self._seats.get(seat, [])
+        for viewer in viewers:
+            viewer.write(frame)
+        return bool(viewers)
+
+    def wants_presence(self) -> bool:
+        return any("presence" in viewer.projections for viewer in self)
+
+    def show_presence(self, present: dict[str, int]) -> None:
+        if present != self._present:
+            self._present = present
+            frame = frame_of(Presence(present))
+            for viewer in self:
+                if "presence" in viewer.projections:
+                    viewer.write(frame)

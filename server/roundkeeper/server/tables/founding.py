@@ -1,0 +1,120 @@
+"""Making tables, and the seats at them."""
+
+import os
+from contextlib import suppress
+
+import msgspec
+from roundkeeper.events.rules.registry import system
+
+from roundkeeper.events import engine
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.specs import EncounterSpec
+from roundkeeper.events.state import GM, Encounter
+from roundkeeper.events.wire.access import Created
+from roundkeeper.events.wire.commands import Start
+from roundkeeper.server.history.transfer import stage_fork
+from roundkeeper.server.stores.interface import Store, TableInfo, Unavailable
+from roundkeeper.server.tables.entries import entry_of
+from roundkeeper.server.tables.past import moment_at
+from roundkeeper.server.tables.table import context_for, now_ms
+from roundkeeper.server.tokens import (
+    new_table_id,
+    new_token,
+    seat_order,
+    seats_named_in,
+    table_id_for,
+)
+
+UNNAMED = "Untitled table"
+
+
+def new_secret() -> bytes:
+    return os.urandom(32)
+
+
+async def seat_newcomers(store: Store, table: str, encounter: Encounter) -> dict[str, str]:
+    """Every seat's token, after making a seat for each player who is named and has none.
+
+    A seat matters only once its token is shown, so it is made then, and costs commands nothing.
+    """
+    tokens = await store.seats(table)
+    if newcomers := [seat for seat in seats_named_in(encounter) if seat not in tokens]:
+        for seat in newcomers:
+            await store.set_seat(table, seat, new_token(table), replace=False)
+        tokens = await store.seats(table)
+    return {seat: tokens[seat] for seat in sorted(tokens, key=seat_order)}
+
+
+class Founder:
+    """A table's id follows from `origin`, so asking twice for one table makes it once."""
+
+    def __init__(self, store: Store, salt: str, max_tables: int) -> None:
+        self._store = store
+        self._salt = salt
+        self._max_tables = max_tables
+
+    def id_for(self, origin: object) -> str:
+        return table_id_for(self._salt, msgspec.json.encode(origin, order="deterministic"))
+
+    async def create(self, origin: object, source: EncounterSpec | str) -> Created:
+        """Open a table with an encounter or, given a rule system's id, with its demo under way."""
+        table = self.id_for(origin)
+        if made := await self._made(table):
+            return made
+        await self.require_room()
+        secret = new_secret()
+        spec = system(source).demo if isinstance(source, str) else source
+        steps = [engine.open_table(spec, f"open-{table}", context_for(secret))]
+        if isinstance(source, str):
+            start = Start(id=f"start-{table}")
+            steps.append(engine.decide(steps[0].moment, GM, start, context_for(secret)))
+        await self._store.stage(table, [entry_of(step.commit, step.data) for step in steps])
+        return await self.publish(table, steps[-1].moment.encounter, secret=secret)
+
+    async def fork(self, origin: object, source: str, seq: int, name: str) -> Created:
+        table = self.id_for(origin)
+        if made := await self._made(table):
+            return made
+        await self.require_room()
+        if (await self._store.head(table)).seq:
+            table = new_table_id()  # another attempt is still copying there, or died doing so
+        moment = await stage_fork(self._store, source, table, seq)
+        return await self.publish(table, moment.encounter, name=name)
+
+    async def publish(
+        self,
+        table: str,
+        encounter: Encounter,
+        *,
+        name: str = "",
+        archived: bool = False,
+        secret: bytes = b"",
+    ) -> Created:
+        """Make a staged log a table."""
+        name = name or encounter.name or UNNAMED
+        info = TableInfo(table, name, encounter.rules, now_ms(), archived)
+        seats = sorted(seats_named_in(encounter), key=seat_order)
+        tokens = {seat: new_token(table) for seat in seats}
+        if await self._store.publish(info, secret or new_secret(), tokens):
+            return Created(table, tokens)
+        made = await self._made(table)
+        if made is None:
+            raise Unavailable("The table was deleted as it was being made.")
+        return made
+
+    async def require_room(self) -> None:
+        if await self._store.count_tables() >= self._max_tables:
+            raise Refusal(
+                "too_large",
+                f"This server keeps at most {self._max_tables:,} tables. Delete one first.",
+            )
+
+    async def _made(self, table: str) -> Created | None:
+        if await self._store.info(table) is None:
+            return None
+        encounter = Encounter()
+        with suppress(Refusal, msgspec.DecodeError):  # a damaged log must not hide the links
+            head = await self._store.head(table)
+            encounter = (await moment_at(self._store, table, head.seq)).encounter
+        tokens = await seat_newcomers(self._store, table, encounter)
+        return Created(table, {seat: token for seat, token in tokens.items() if token})

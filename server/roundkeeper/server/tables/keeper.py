@@ -1,0 +1,206 @@
+"""Keeping a table fit to play at: following other nodes, and riding out the store's absences."""
+
+import asyncio
+import time
+from contextlib import suppress
+from typing import Literal
+
+import structlog
+
+from roundkeeper.events.commits import Commit
+from roundkeeper.events.wire.messages import Notice
+from roundkeeper.server.background import spawn
+from roundkeeper.server.metrics import Metrics
+from roundkeeper.server.stores.interface import Signal, Store, Unavailable
+from roundkeeper.server.tables.alarm import Alarm
+from roundkeeper.server.tables.audience import Viewer
+from roundkeeper.server.tables.table import Table, TableGone
+
+log = structlog.get_logger()
+
+Chore = Signal | Literal["due", "announce"]
+RETRY_SECONDS = (0.05, 0.5)
+"""The first and the longest wait before the store is tried again."""
+SLOW_QUERIES_AT_ONCE = 2
+
+STORE_AWAY = Notice("store_away", "The server cannot reach its store. Play resumes when it can.")
+STORE_BACK = Notice("store_back", "The store is back. Play on.")
+REVOKED = Notice("revoked", "This link no longer works. Ask the GM for a new one.")
+DELETED = Notice("deleted", "This table has been deleted.")
+
+
+class Keeper:
+    """`async with keeper as table` gives the table to one user at a time.
+
+    Its chores run in one task, which exists only while there are any.
+    """
+
+    def __init__(self, id: str, store: Store, metrics: Metrics, bot_pause: float) -> None:
+        self.table = Table(id, store, metrics, self._moved)
+        self.tokens: dict[str, str] = {}
+        self.loaded = False
+        self.away = False
+        """Whether the store has failed and not yet answered again. Nobody waits for it then."""
+        self.users = 0
+        self.last_used = self.announced = time.monotonic()
+        self.slow_queries = asyncio.Semaphore(SLOW_QUERIES_AT_ONCE)
+        self._store = store
+        self._lock = asyncio.Lock()
+        self._alarm = Alarm(self.table, bot_pause, lambda: self.plan("due"))
+        self._chores: set[Chore] = set()
+        self._working = False
+        self._rounds = 0
+        self._absence_told = False
+
+    async def __aenter__(self) -> Table:
+        if not self.away:
+            await self._lock.acquire()
+            if not self.away:
+                return self.table
+            self._lock.release()
+        raise Unavailable
+
+    async def __aexit__(self, _: object, error: BaseException | None, __: object) -> None:
+        self._lock.release()
+        if error and self.loaded:
+            if isinstance(error, Unavailable):
+                self._lose_store()
+            elif isinstance(error, TableGone):
+                self.plan("access")
+
+    async def refresh(self) -> None:
+        """Load the table, or bring it up to date. Call it inside `async with`."""
+        if self.loaded:
+            await self.read_access()
+            await self.table.catch_up()
+            return
+        table = self.table
+        await self._store.watch(table.id, self.plan)
+        await self.read_access()
+        table.secret = await self._store.secret(table.id)
+        await table.load()
+        self.loaded = True
+        log.info("table_loaded", table=table.id, seq=table.moment.seq)
+        self.plan()
+        # A time limit that ran out while no node held the table comes before any late answer.
+        await self._alarm.act()
+
+    async def read_access(self) -> None:
+        """Read the seats, and cut off whoever has lost theirs. Call it inside `async with`."""
+        table = self.table
+        tokens = await self._store.seats(table.id)
+        info = await self._store.info(table.id)
+        if info is None:
+            raise TableGone
+        self.tokens = tokens
+        for viewer in table.audience:
+            if tokens.get(viewer.seat) != viewer.token:
+                self._dismiss(viewer, REVOKED)
+        if table.archived != info.archived:
+            table.archived = info.archived
+            self._alarm.set()
+
+    async def unload(self) -> None:
+        """Let go of the table, unless someone has come for it meanwhile."""
+        async with self._lock:
+            if not self.users:
+                await self._let_go()
+
+    def plan(self, *chores: Chore) -> None:
+        self._chores.update(chores)
+        if self._chores and self.loaded and not self._working:
+            self._working = True
+            spawn(self._work())
+
+    async def chores_done(self) -> None:
+        """Wait for the chores planned so far, unless the store is away."""
+        goal = self._rounds + 2  # the round in hand may have begun before they were planned
+        while self._working and not self.away and self._rounds < goal:
+            await asyncio.sleep(0.002)
+
+    def _moved(self, commit: Commit | None) -> None:
+        try:
+            self._alarm.set(commit)
+        except Exception:
+            log.exception("automatic_command_failed", table=self.table.id)
+
+    async def _work(self) -> None:
+        wait, longest = RETRY_SECONDS
+        while self._chores and self.loaded:
+            chores, self._chores = self._chores, set()
+            try:
+                await self._follow(chores)
+                await self._share_presence(chores)
+            except Unavailable as error:
+                if self.away and not self._absence_told:
+                    self._absence_told = True
+                    self.table.audience.tell(STORE_AWAY)
+                    log.warning("store_away", table=self.table.id, cause=str(error))
+                self._lose_store()
+                await asyncio.sleep(wait)
+                wait = min(2 * wait, longest)
+            except Exception:
+                self.away = False
+                log.exception("upkeep_failed", table=self.table.id)
+            self._rounds += 1
+        self._working = False
+
+    async def _follow(self, chores: set[Chore]) -> None:
+        if chores.isdisjoint(("access", "log", "due")):
+            return
+        async with self._lock:
+            if not self.loaded:
+                return
+            try:
+                if "access" in chores:
+                    await self.read_access()
+                if "log" in chores:
+                    await self.table.catch_up()
+                if "access" in chores and "log" in chores:
+                    self._regain_store()
+                if "due" in chores:
+                    await self._alarm.act()
+            except TableGone:
+                for viewer in self.table.audience:
+                    self._dismiss(viewer, DELETED)
+                await self._let_go()
+
+    async def _share_presence(self, chores: set[Chore]) -> None:
+        audience, id = self.table.audience, self.table.id
+        if not self.loaded or chores.isdisjoint(("announce", "presence")):
+            return
+        try:
+            if "announce" in chores:
+                self.announced = time.monotonic()
+                await self._store.set_presence(id, audience.counts())
+            if audience.wants_presence():
+                audience.show_presence(await self._store.presence(id))
+        except Unavailable:
+            # A store that is full can still be read, so let a read judge whether it is away.
+            self._chores.add("log")
+
+    def _lose_store(self) -> None:
+        """A write may have landed unseen, so everything is read again."""
+        self.away = self.loaded
+        self.plan("access", "log", "due", "announce")
+
+    def _regain_store(self) -> None:
+        self.away = False
+        if self._absence_told:
+            self._absence_told = False
+            self.table.audience.tell(STORE_BACK)
+            log.info("store_back", table=self.table.id)
+
+    def _dismiss(self, viewer: Viewer, notice: Notice) -> None:
+        self.table.audience.remove(viewer)
+        viewer.connection.dismiss(notice)
+        log.info("dismissed", table=self.table.id, seat=viewer.seat, reason=notice.code)
+
+    async def _let_go(self) -> None:
+        if self.loaded:
+            log.info("table_unloaded", table=self.table.id)
+        self.loaded = self.away = self._absence_told = False
+        self._chores.clear()
+        self._alarm.stop()
+        with suppress(Unavailable):
+            await self._store.unwatch(self.table.id)

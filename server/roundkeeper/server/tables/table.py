@@ -1,0 +1,174 @@
+"""One table on this node: a copy of the head of its log, kept in step with the store."""
+
+import os
+import time
+from collections.abc import Callable
+
+import structlog
+
+from roundkeeper.events import engine
+from roundkeeper.events.commits import Commit, decode_commit
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.state import GM
+from roundkeeper.events.timeline import Moment, advance
+from roundkeeper.events.wire.commands import Command
+from roundkeeper.events.wire.messages import Notice, Ok
+from roundkeeper.server.background import spawn
+from roundkeeper.server.frames import frame_of
+from roundkeeper.server.metrics import Metrics
+from roundkeeper.server.stores.interface import APPENDED, CONFLICT, Store, Unavailable
+from roundkeeper.server.tables.audience import Audience, Viewer
+from roundkeeper.server.tables.entries import entry_of, key_of
+from roundkeeper.server.tables.past import (
+    PAGE,
+    commit_at,
+    deserves_snapshot,
+    moment_at,
+    save_snapshot,
+)
+
+log = structlog.get_logger()
+
+ATTEMPTS = 200
+"""How often a command may lose to other nodes before its sender is asked to send it again."""
+
+TAIL_LOST = Notice(
+    "tail_lost",
+    "The store lost the latest changes, most likely in a failover. "
+    "Every screen now shows what it kept: check the last few actions.",
+)
+
+
+class TableGone(Refusal):
+    def __init__(self) -> None:
+        super().__init__("not_found", "There is no such table. It may have been deleted.")
+
+
+def now_ms() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def context_for(secret: bytes) -> engine.Context:
+    return engine.Context(secret, now_ms(), os.urandom(8).hex())
+
+
+class Table:
+    """Its `Keeper` lets one coroutine here run at a time. `moment` may be read at any time."""
+
+    def __init__(
+        self, id: str, store: Store, metrics: Metrics, moved: Callable[[Commit | None], None]
+    ) -> None:
+        self.id = id
+        self.store = store
+        self.audience = Audience()
+        self.moment = Moment()
+        self.secret = b""
+        self.archived = False
+        self.loss_untold = False
+        """Whether a tail was lost while no GM was here to be told."""
+        self._metrics = metrics
+        self._moved = moved
+
+    async def load(self) -> None:
+        head = await self.store.head(self.id)
+        self.moment = await moment_at(self.store, self.id, head.seq)
+        self._moved(None)
+
+    async def command(self, sender: Viewer, command: Command) -> None:
+        """Apply a command once and send its `ok`, or raise the refusal."""
+        seat = sender.seat
+        head_confirmed = False
+        for _ in range(ATTEMPTS):
+            try:
+                outcome = await self.attempt(seat, command, sender)
+            except Refusal:
+                # This node may be behind, or the command may be what brought the state about.
+                if not head_confirmed:
+                    head_confirmed = True
+                    if await self.catch_up():
+                        continue
+                seq = await self.store.find(self.id, key_of(seat, command.id))
+                if seq is None:
+                    raise
+                outcome = seq
+            if outcome == APPENDED:
+                return
+            if outcome != CONFLICT:
+                await self._repeat(sender, command, outcome)
+                return
+            await self.catch_up()
+        raise Refusal("unavailable", "The table is too busy just now. Send that again.")
+
+    async def attempt(self, seat: str, command: Command, sender: Viewer | None = None) -> int:
+        """Decide on this node's head, append, and tell everyone. Gives what the store said."""
+        if self.archived:
+            raise Refusal("archived", "This table is archived, so it can be read but not played.")
+        moment = self.moment
+        needed = engine.past_needed(moment, seat, command)
+        past = None if needed is None else await moment_at(self.store, self.id, needed)
+        decided = engine.decide(moment, seat, command, context_for(self.secret), past)
+        commit = decided.commit
+        outcome = await self.store.append(self.id, entry_of(commit, decided.data))
+        if outcome == APPENDED:
+            self._metrics.commits += 1
+            own_update = self._move(commit, decided.moment, past, sender)
+            if sender:
+                ok = Ok(commit.id, commit.seq, engine.result_of(commit))
+                sender.write(own_update + frame_of(ok))
+            if deserves_snapshot(commit):
+                spawn(save_snapshot(self.store, self.id, decided.moment))
+            log.debug("committed", table=self.id, seat=seat, command=commit.id, seq=commit.seq)
+        elif outcome == CONFLICT:
+            self._metrics.conflicts += 1
+        return outcome
+
+    async def catch_up(self) -> bool:
+        """Take in what other nodes have appended, and say whether the head moved."""
+        start = self.moment
+        while True:
+            # The read begins at this node's own head, to see that the log still holds it.
+            seq = self.moment.seq
+            page = await self.store.read(self.id, seq, seq + PAGE)
+            if not page or decode_commit(page[0]).hash != self.moment.hash:
+                await self._start_over()
+                break
+            for commit in map(decode_commit, page[1:]):
+                to = commit.rewinds_to
+                past = None if to is None else await moment_at(self.store, self.id, to)
+                self._move(commit, advance(past or self.moment, commit), past, None)
+            if len(page) <= PAGE:
+                break
+        return self.moment is not start
+
+    def _move(
+        self, commit: Commit, after: Moment, past: Moment | None, sender: Viewer | None
+    ) -> bytes:
+        before, self.moment = self.moment, after
+        self._moved(commit)
+        try:
+            return self.audience.show(before, commit, after, past, sender)
+        except Exception:
+            # The commit is in the log, so it must count even though it cannot be put in words.
+            log.exception("projection_failed", table=self.id, seq=commit.seq)
+            self.audience.resync(after)
+            return b""
+
+    async def _repeat(self, sender: Viewer, command: Command, seq: int) -> None:
+        commit = await commit_at(self.store, self.id, seq)
+        if commit.id != command.id:
+            raise Unavailable("the log changed while it was being read")
+        if bytes(commit.command) != engine.stored_form(command):
+            raise Refusal("bad_request", "That id was used for another command. Use a new one.")
+        await self.catch_up()
+        self._metrics.resends += 1
+        sender.write(frame_of(Ok(commit.id, seq, engine.result_of(commit))))
+
+    async def _start_over(self) -> None:
+        if await self.store.info(self.id) is None:
+            raise TableGone
+        had = self.moment.seq
+        await self.load()
+        self._metrics.lost_tails += 1
+        log.warning("tail_lost", table=self.id, had=had, head=self.moment.seq)
+        self.audience.resync(self.moment)
+        self.loss_untold = not self.audience.tell(TAIL_LOST, GM)
