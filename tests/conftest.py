@@ -1,11 +1,13 @@
 """Fixtures for every test that needs a running server."""
 
 from contextlib import AsyncExitStack, ExitStack
+from functools import partial
 
 import pytest
 
+from tests.support.group import Group
 from tests.support.redis import RedisProcess
-from tests.support.server import ServerProcess
+from tests.support.server import WITHOUT_REDIS, ServerProcess
 from tests.support.wire import Wire
 
 
@@ -25,6 +27,25 @@ def server(shared_redis):
         yield process
 
 
+@pytest.fixture(scope="session")
+def other_node(shared_redis):
+    """A second node beside `server`."""
+    with ServerProcess("--redis", shared_redis.url, "--bot-pause", "0.05") as process:
+        yield process
+
+
+@pytest.fixture(scope="session")
+def sqlite_server():
+    with ServerProcess("--bot-pause", "0.05", env=WITHOUT_REDIS) as process:
+        yield process
+
+
+@pytest.fixture(params=["server", "sqlite_server"], ids=["redis", "sqlite"])
+def any_server(request):
+    """A running server on each store in turn."""
+    return request.getfixturevalue(request.param)
+
+
 @pytest.fixture
 def start_server():
     """Start servers, with the arguments of `ServerProcess`, that last for this test."""
@@ -41,3 +62,9 @@ async def connect():
             return await stack.enter_async_context(await Wire.open(server.ws_url, token, **join))
 
         yield open_wire
+
+
+@pytest.fixture
+def gather(connect):
+    """`await gather(server, encounter)` gives a `Group` at a new table, its fight started."""
+    return partial(Group.gather, connect)

@@ -108,6 +108,15 @@ class Wire:
         """Wait for a commit that this seat is shown."""
         await self.until(lambda: self.seq >= seq)
 
+    async def caught_up(self):
+        """Wait for every update up to the store's head, and give that head's seq."""
+        return (await self.ok("view_at"))["seq"]
+
+    async def until_closed(self):
+        """Wait for the server to close the connection, and give its close code."""
+        await self.until(lambda: self.closed)
+        return self.socket.close_code
+
     async def notice(self, code):
         return await self.until(
             lambda: next((m for m in self.of_type("notice") if m["code"] == code), None)
