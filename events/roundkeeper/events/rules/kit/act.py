@@ -73,6 +73,11 @@ class Act:
         return self.cause is not None
 
     @property
+    def spends_uses(self) -> bool:
+        """False if an item's or an ability's use was spent when the action was paid for."""
+        return not (self.free and self.run.system.prepaying_spends_uses)
+
+    @property
     def cue(self) -> Cue:
         assert self.cause, "Only a reaction has a cue."
         return self.cause

@@ -106,11 +106,21 @@ def _use(act: Act, ability: Ability) -> None:
     resolve_ability(act, ability, centre)
 
 
+def require_uses(act: Act, ability: Ability) -> None:
+    spent = act.me.tally(f"ability {ability.id}", "rest")
+    has_uses = ability.uses is None or spent < ability.uses or not act.spends_uses
+    act.require(has_uses, "already_used", f"{ability.title} has no uses left until a rest.")
+
+
+def spend_use(act: Act, ability: Ability) -> None:
+    if ability.uses is not None and act.spends_uses:
+        act.me.count(f"ability {ability.id}", "rest")
+
+
 def aim_ability(act: Act, ability: Ability) -> places.Place:
     """Check an ability's uses, target and range before it is declared, and give its centre."""
     me = act.me
-    has_uses = ability.uses is None or me.tally(f"ability {ability.id}", "rest") < ability.uses
-    act.require(has_uses, "already_used", f"{ability.title} has no uses left until a rest.")
+    require_uses(act, ability)
     centre: places.Place
     if isinstance(ability, ReactionDefinition):
         centre, harm = act.cue.actor, act.cue.harm
@@ -158,8 +168,7 @@ def consequences_of(ability: Ability, degree: Degree) -> tuple[Consequence, ...]
 def resolve_ability(act: Act, ability: Ability, centre: places.Place) -> None:
     """Spend a use, roll for each creature caught, and apply what follows."""
     me = act.me
-    if ability.uses is not None:
-        me.count(f"ability {ability.id}", "rest")
+    spend_use(act, ability)
     shared: dict[str, int] | None = None if ability.area is None else {}
     for place, other in enumerate(caught_by(me, ability, centre)):
         degree = _degree(me, other, ability.check, ability.title) if ability.check else "success"

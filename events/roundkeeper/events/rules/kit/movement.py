@@ -84,15 +84,19 @@ def ground(mover: Fighter, near: int = _LONGEST) -> board.Ground:
     )
 
 
-def reachable(mover: Fighter, budget: int) -> list[Point]:
+Footing = Callable[[Fighter, int], board.Ground]
+"""Stands in for `ground` where a kind of movement has its own costs or obstacles."""
+
+
+def reachable(mover: Fighter, budget: int, *, footing: Footing = ground) -> list[Point]:
     """Where a move could end, nearest first."""
     if mover.at is None or mover.run.state.map is None:
         return []
     budget = min(budget, _LONGEST)
-    return ground(mover, budget).reachable(mover.at, budget)
+    return footing(mover, budget).reachable(mover.at, budget)
 
 
-def plan(act: Act, budget: int) -> Walk:
+def plan(act: Act, budget: int, *, footing: Footing = ground) -> Walk:
     """Check the action's `to` or `path`, before it is declared. Off a map, any move will do."""
     me, args, budget = act.me, act.args, min(budget, _LONGEST)
     start, terrain = me.at, act.run.state.map
@@ -104,7 +108,7 @@ def plan(act: Act, budget: int) -> Walk:
     if args.to and args.to != goal:
         act.refuse("bad_request", "`to` is not where `path` ends.")
     act.require(budget > 0, "cannot_move", f"{me.name} has no movement left.")
-    known = ground(me, len(args.path) if args.path else budget)
+    known = footing(me, len(args.path) if args.path else budget)
     if args.path:
         path = list(args.path[args.path[0] == start :])
         costs = known.costs(start, path)
@@ -244,5 +248,6 @@ def push(fighter: Fighter, direction: Point | None, cells: int) -> int:
     path = free_run(fighter, direction, cells)
     if cells > 0 and not places.on_board(fighter):
         fighter.run.note(fighter, f" is pushed {fighter.run.system.length(cells)}.")
+        fighter.run.system.pushed(fighter)
     shift((fighter, path))
     return len(path)

@@ -63,13 +63,18 @@ def contents(looker: Fighter, thing: Thing | None) -> list[Item]:
 
 def require_uses(act: Act, item: Item) -> None:
     spent = act.me.tally(f"item {item.id}", "rest")
-    has_uses = item.uses is None or spent < item.uses
+    has_uses = item.uses is None or spent < item.uses or not act.spends_uses
     act.require(has_uses, "already_used", f"The {item.title} has no uses left until a rest.")
 
 
-def spend_use(user: Fighter, item: Item) -> None:
-    if item.uses is not None:
+def count_use(user: Fighter, item: Item) -> None:
+    act = user.run.act
+    if item.uses is not None and (act is None or act.spends_uses):
         user.count(f"item {item.id}", "rest")
+
+
+def spend_use(user: Fighter, item: Item) -> None:
+    count_use(user, item)
     if "consumable" in item.traits and user.item(item.id):
         user.run.emit(ItemMoved(item, user.id))
 

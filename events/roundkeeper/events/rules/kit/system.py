@@ -66,6 +66,8 @@ class System:
     actor_wins_ties: bool = False
     defences_stack: bool = False
     """Whether a creature that reacts to damage is offered its other reactions too."""
+    prepaying_spends_uses: bool = False
+    """Whether an action that is paid for in advance spends its limited uses then too."""
     spells_are_actions: bool = True
     """False if one of the system's own actions casts them."""
 
@@ -216,6 +218,9 @@ class System:
 
     def step_surcharge(self, mover: Fighter) -> int:
         return 0
+
+    def pushed(self, fighter: Fighter) -> None:
+        """What a push does to a creature that is not on a map."""
 
     def displaced(self, fighter: Fighter) -> None:
         """After a creature's place has changed in any way."""
