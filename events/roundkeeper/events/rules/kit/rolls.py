@@ -29,6 +29,8 @@ class Roll:
     target: Fighter | None
     modifiers: list[Modifier]
     advantages: list[Modifier]
+    label: str = ""
+    """What is rolled. For a check, its stat."""
 
     def add(self, source: str, amount: int) -> None:
         self.modifiers.append((source, amount))
@@ -74,7 +76,7 @@ def roll(
     Only the GM sees a `secret` roll, and it is never typed.
     """
     run = roller.run
-    draft = Roll(roller, {label, *tags}, target, [*modifiers], [*advantages])
+    draft = Roll(roller, {label, *tags}, target, [*modifiers], [*advantages], label)
     if (act := run.act) and act.me.id == roller.id and "resist" not in draft.tags:
         draft.tags.update(act.tags, (act.action.id, "reaction" if act.cause else "action"))
         if target is None and isinstance(act.aim, Fighter):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
-from roundkeeper.events.definitions import Condition, Item
+from roundkeeper.events.definitions import Condition, Item, SpellDefinition
 from roundkeeper.events.events import Degree, Modifier
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.specs import CreatureSpec, EncounterSpec
@@ -59,6 +59,8 @@ class System:
     settings: dict[str, SettingEntry] = {}
     conditions: tuple[Condition, ...] = ()
     gear: tuple[Item, ...] = ()
+    spells: tuple[SpellDefinition, ...] = ()
+    """Stock spells, which creatures may list in `abilities` without defining them."""
     creatures: tuple[CreatureSpec, ...] = ()
     initiative_stat: str = "initiative"
     down: str | None = None
