@@ -27,7 +27,7 @@ def perform(act: Act) -> None:
 def why_not(act: Act) -> Refusal | None:
     """Run only the checks. Afterwards `act.cost` and `act.tags` are what they would be."""
     run = act.run
-    outer, was_probing = run.act, run.probing
+    outer, was_probing, given = run.act, run.probing, act.args
     run.act, run.probing = act, True
     try:
         _begin(act)
@@ -36,12 +36,14 @@ def why_not(act: Act) -> Refusal | None:
     except Refusal as refusal:
         return refusal.with_traceback(None)
     finally:
-        run.act, run.probing = outer, was_probing
+        run.act, run.probing, act.args = outer, was_probing, given
     raise RuntimeError(f"The rule for {act.action.id} never called declare().")
 
 
 def _begin(act: Act) -> None:
     if not act.action.any_time:
         act.require_turn()
+    if act.action.tidy:
+        act.args = act.action.tidy(act)
     act.check_arguments()
     act.action.rule(act)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from roundkeeper.events.declarations import Arguments
     from roundkeeper.events.rules.kit.act import Act
     from roundkeeper.events.rules.kit.parameters import Parameter
 
@@ -29,6 +30,7 @@ class Action:
     on: tuple[str, ...] = ()
     """For a reaction, the kinds of cue that offer it."""
     only: Callable[[Act], bool] | None = None
+    tidy: Callable[[Act], Arguments] | None = None
 
 
 class Rulebook:
@@ -60,22 +62,22 @@ class Rulebook:
         any_time: bool = False,
         on: tuple[str, ...] = (),
         only: Callable[[Act], bool] | None = None,
+        tidy: Callable[[Act], Arguments] | None = None,
     ) -> Callable[[Rule], Rule]:
         """Enter a rule under its function's name, less any trailing underscore.
 
         The log reads "ACTOR `verb` TARGET with ITEM". With `any_time`, the rule itself calls
         `act.require_turn()` where it must. With `on`, it is a reaction to those kinds of cue,
-        which `only` may narrow before any argument is looked at.
+        which `only` may narrow before any argument is looked at. Where one thing can be said in
+        several ways, `tidy` gives the arguments that the checks and the rule then see.
         """
 
         def enter(rule: Rule) -> Rule:
             key = rule.__name__.rstrip("_")
             name = key.replace("_", " ").capitalize()
             text = " ".join((inspect.getdoc(rule) or "").split())
-            wording = (verb, cost_text)
-            self._add(
-                Action(key, name, text, rule, cost, parameters, tags, *wording, any_time, on, only)
-            )
+            rest = (verb, cost_text, any_time, on, only, tidy)
+            self._add(Action(key, name, text, rule, cost, parameters, tags, *rest))
             return rule
 
         return enter
