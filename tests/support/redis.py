@@ -34,22 +34,39 @@ def wait_until(condition, what, seconds=30):
         time.sleep(0.02)
 
 
-class RedisProcess:
-    """`args` are redis-server's own, and override the durable defaults. It keeps its port."""
+def _url(kind, servers, password=None, tls=None, path=""):
+    hosts = ",".join(f"{HOST}:{server.port}" for server in servers)
+    login = f":{password}@" if password else ""
+    url = f"redis{'s' if tls else ''}{kind}://{login}{hosts}{path}"
+    return f"{url}?ssl_ca_certs={tls[0]}" if tls else url
 
-    def __init__(self, folder, *args, config=None):
+
+def _login(password):
+    return ["--requirepass", password, "--masterauth", password] if password else []
+
+
+class RedisProcess:
+    """`args` are redis-server's own, and override the durable defaults. It keeps its port.
+
+    With `tls`, a certificate and its key, it speaks only TLS, to its peers too.
+    """
+
+    def __init__(self, folder, *args, config=None, tls=None):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.port = free_port()
-        self.url = f"redis://{HOST}:{self.port}"
+        self.url = _url("", [self], tls=tls)
         self.process = None
         self.args = [str(arg) for arg in args]
         self.config = config
+        self.tls = tls
         password = dict(zip(self.args, self.args[1:], strict=False)).get("--requirepass")
         self.client = redis.Redis(
             HOST,
             self.port,
             password=password,
+            ssl=bool(tls),
+            ssl_ca_certs=tls and tls[0],
             protocol=2,
             retry=Retry(NoBackoff(), 0),
             socket_timeout=10,
@@ -61,13 +78,31 @@ class RedisProcess:
             if self.config
             else ["--appendonly", "yes", "--appendfsync", "always", "--save", ""]
         )
-        return ["redis-server", *first, "--bind", HOST, "--port", str(self.port), *self.args]
+        settings = {"bind": HOST, "port": self.port}
+        if self.tls:
+            certificate, key = self.tls
+            settings |= {
+                "port": 0,
+                "tls-port": self.port,
+                "tls-cert-file": certificate,
+                "tls-key-file": key,
+                "tls-ca-cert-file": certificate,
+                "tls-auth-clients": "no",
+                "tls-replication": "yes",
+                "tls-cluster": "yes",
+            }
+        options = [str(part) for name, value in settings.items() for part in (f"--{name}", value)]
+        return ["redis-server", *first, *options, *self.args]
 
     def start(self):
         log = self.folder / "redis.log"
         with log.open("ab") as output:
             self.process = subprocess.Popen(
-                self.command_line(), cwd=self.folder, stdout=output, stderr=output
+                self.command_line(),
+                cwd=self.folder,
+                stdout=output,
+                stderr=output,
+                restore_signals=False,  # past a file size limit it gets an error, not SIGXFSZ
             )
 
         def answers():
@@ -89,6 +124,10 @@ class RedisProcess:
             with suppress(subprocess.TimeoutExpired):
                 self.process.wait(5)
         self.kill()
+
+    @property
+    def pid(self):
+        return self.process.pid
 
     @property
     def running(self):
@@ -116,30 +155,25 @@ class Group:
 
 
 class SentinelGroup(Group):
-    """A primary, one replica and three Sentinels, tuned to fail over in a second or two."""
+    """A primary, one replica and three Sentinels, which fail over only when a test says so."""
 
-    def __init__(self, folder, password=None):
-        login = ["--requirepass", password, "--masterauth", password] if password else []
-        self.servers = [
-            RedisProcess(folder / f"redis-{i}", "--repl-diskless-sync-delay", 0, *login)
-            for i in range(2)
-        ]
+    def __init__(self, folder, password=None, tls=None):
+        options = ["--repl-diskless-sync-delay", 0, *_login(password)]
+        self.servers = [RedisProcess(folder / f"redis-{i}", *options, tls=tls) for i in range(2)]
         self.primary, self.replica = self.servers
         self.sentinels = []
         for i in range(3):
             config = folder / f"sentinel-{i}.conf"
             config.write_text(
                 f"sentinel monitor tables {HOST} {self.primary.port} 2\n"
-                "sentinel down-after-milliseconds tables 600\n"
                 "sentinel failover-timeout tables 2000\n"
                 + (f"sentinel auth-pass tables {password}\n" if password else "")
             )
             self.sentinels.append(
-                RedisProcess(folder / f"sentinel-{i}", "--sentinel", config=config)
+                RedisProcess(folder / f"sentinel-{i}", "--sentinel", config=config, tls=tls)
             )
         self.processes = self.servers + self.sentinels
-        hosts = ",".join(f"{HOST}:{sentinel.port}" for sentinel in self.sentinels)
-        self.url = f"redis+sentinel://{f':{password}@' if password else ''}{hosts}/tables"
+        self.url = _url("+sentinel", self.sentinels, password, tls, "/tables")
 
     def start(self):
         self.primary.start()
@@ -173,20 +207,32 @@ class SentinelGroup(Group):
     def fail_over(self):
         """Kill the primary and wait for the Sentinels to promote the replica."""
         self.primary.kill()
-        wait_until(lambda: self.replica.client.info()["role"] == "master", "a promotion", 60)
+        self._suspect_after(500)
+
+        def promoted(sentinel):
+            return sentinel.client.sentinel_master("tables")["port"] == self.replica.port
+
+        wait_until(lambda: all(map(promoted, self.sentinels)), "a promotion", 60)
+        self._suspect_after(30_000)
         self.primary, self.replica = self.replica, self.primary
+
+    def _suspect_after(self, milliseconds):
+        """Sentinels left this impatient would take a busy machine for a dead primary."""
+        for sentinel in self.sentinels:
+            sentinel.client.sentinel_set("tables", "down-after-milliseconds", milliseconds)
 
 
 class RedisCluster(Group):
     """Three primaries that share the slots evenly."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, password=None, tls=None):
         self.bus_ports = [free_port() for _ in range(3)]
+        options = ["--cluster-enabled", "yes", *_login(password)]
         self.processes = [
-            RedisProcess(folder / f"shard-{i}", "--cluster-enabled", "yes", "--cluster-port", port)
+            RedisProcess(folder / f"shard-{i}", *options, "--cluster-port", port, tls=tls)
             for i, port in enumerate(self.bus_ports)
         ]
-        self.url = "redis+cluster://" + ",".join(f"{HOST}:{shard.port}" for shard in self.processes)
+        self.url = _url("+cluster", self.processes, password, tls)
         self.owners = [
             self.processes[slot * 3 // REDIS_CLUSTER_HASH_SLOTS]
             for slot in range(REDIS_CLUSTER_HASH_SLOTS)

@@ -1,4 +1,4 @@
-"""A TCP relay in front of a Redis that can lose replies."""
+"""A TCP relay in front of a Redis or a node, which can lose replies."""
 
 import asyncio
 from contextlib import suppress
@@ -12,8 +12,8 @@ class LossyRelay:
     With "cut", the connection closes in place of the reply; with "silence", nothing comes.
     """
 
-    def __init__(self, redis):
-        self.redis_port = redis.port
+    def __init__(self, server):
+        self.server_port = server.port
         self.port = free_port()
         self.url = f"redis://{HOST}:{self.port}"
         self.losing = None
@@ -21,22 +21,22 @@ class LossyRelay:
         self.writers = set()
 
     async def __aenter__(self):
-        self.server = await asyncio.start_server(self.serve, HOST, self.port)
+        self.listener = await asyncio.start_server(self.serve, HOST, self.port)
         return self
 
     async def __aexit__(self, *_):
-        self.server.close()
+        self.listener.close()
         for writer in self.writers:
             writer.close()
 
-    async def serve(self, requests, to_node):
-        ends = {to_node}
+    async def serve(self, requests, to_client):
+        ends = {to_client}
         with suppress(OSError, asyncio.CancelledError):
-            replies, to_redis = await asyncio.open_connection(HOST, self.redis_port)
-            ends.add(to_redis)
+            replies, to_server = await asyncio.open_connection(HOST, self.server_port)
+            ends.add(to_server)
             self.writers |= ends
             await asyncio.gather(
-                self.pass_requests(requests, to_redis), self.pass_replies(replies, to_node)
+                self.pass_requests(requests, to_server), self.pass_replies(replies, to_client)
             )
         self.writers -= ends
         for end in ends:

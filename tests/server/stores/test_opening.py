@@ -119,6 +119,19 @@ async def test_a_folder_made_with_redis_never_falls_back_to_sqlite(
     assert "Give --redis" in await refusal_of(tmp_path / "shared")
 
 
+async def test_a_restored_folder_with_no_note_is_known_by_its_tables(tmp_path, without_redis):
+    async with open_store(tmp_path / "redis", None):
+        pass
+    with without_redis():
+        async with open_store(tmp_path / "sqlite", None) as store:
+            table = await new_table(store)
+        for note in tmp_path.glob("*/store"):
+            note.unlink()
+        assert "Put redis-server" in await refusal_of(tmp_path / "redis")
+    async with open_store(tmp_path / "sqlite", None) as store:
+        assert (await store.head(table)).seq == 1
+
+
 async def test_a_folder_that_cannot_be_used_says_why(tmp_path):
     (tmp_path / "file").touch()
     assert "Cannot use the data folder" in await refusal_of(tmp_path / "file")
@@ -135,5 +148,5 @@ async def test_damaged_redis_files_are_reported_and_left_alone(tmp_path):
         await new_table(store)
     [file] = tmp_path.glob("redis/appendonlydir/*.incr.aof")
     file.write_bytes(damaged := file.read_bytes() + bytes(100))
-    assert "redis-check-aof" in await refusal_of(tmp_path)
+    assert "-check-aof" in await refusal_of(tmp_path)
     assert file.read_bytes() == damaged

@@ -9,7 +9,7 @@ from roundkeeper.server.stores.interface import APPENDED, STAGING_SECONDS, Store
 from roundkeeper.server.stores.redis.keys import keys_of
 from tests.server.stores.logs import SECRET, entry, heard, info_of, new_table, watched
 from tests.support.certificates import self_signed
-from tests.support.redis import RedisProcess, free_port, wait_until
+from tests.support.redis import RedisProcess, wait_until
 from tests.support.relay import LossyRelay
 
 
@@ -146,17 +146,7 @@ async def test_a_setting_that_can_lose_a_log_is_named(redis, connect, setting, v
 
 async def test_a_redis_that_hides_its_settings_works_with_a_warning(redis, connect):
     redis.client.execute_command(
-        *[
-            "ACL",
-            "SETUSER",
-            "app",
-            "on",
-            ">pw",
-            "~roundkeeper:*",
-            "&roundkeeper:*",
-            "+@all",
-            "-@admin",
-        ]
+        "ACL SETUSER app on >pw ~roundkeeper:* &roundkeeper:* +@all -@admin"
     )
     store = await connect(redis.url.replace("//", "//app:pw@") + "/3")
     assert await store.append(await new_table(store), entry(2)) == APPENDED
@@ -165,15 +155,13 @@ async def test_a_redis_that_hides_its_settings_works_with_a_warning(redis, conne
 
 
 async def test_tls_and_a_password_come_from_the_url(connect, tmp_path):
-    (certificate, key), port = self_signed(tmp_path), free_port()
-    tls = ["--tls-port", port, "--tls-cert-file", certificate, "--tls-key-file", key]
-    with RedisProcess(tmp_path, *tls, "--tls-auth-clients", "no", "--requirepass", "hunter/2"):
-        url = f"rediss://:hunter%2F2@127.0.0.1:{port}?ssl_ca_certs={certificate}"
+    with RedisProcess(tmp_path, "--requirepass", "hunter/2", tls=self_signed(tmp_path)) as redis:
+        url = redis.url.replace("//", "//:hunter%2F2@", 1)
         store, other = await connect(url), await connect(url)
         signals = await watched(store, table := await new_table(store))
         assert await other.append(table, entry(2)) == APPENDED
         assert await heard(signals, "log") == ["log"]
-        assert store.description == f"Redis at 127.0.0.1:{port} over TLS"
+        assert store.description == f"Redis at 127.0.0.1:{redis.port} over TLS"
 
         for wrong, cause in (
             (url.replace("%2F2", "3"), "password"),

@@ -7,16 +7,17 @@ import pytest
 from roundkeeper.server.stores.interface import APPENDED, Head, StoreError, Unavailable
 from roundkeeper.server.stores.redis.keys import keys_of
 from tests.server.stores.logs import entry, heard, new_table, once_available, watched
-from tests.support.redis import SentinelGroup
+from tests.support.certificates import self_signed
+from tests.support.redis import RedisCluster, SentinelGroup
 
 
 async def test_appends_and_wake_ups_follow_a_sentinel_failover(connect, tmp_path):
-    with SentinelGroup(tmp_path, password="hunter2") as group:
+    with SentinelGroup(tmp_path, "hunter2", self_signed(tmp_path)) as group:
         store, other = await connect(group.url, replicas=1), await connect(group.url)
         signals = await watched(store, table := await new_table(store))
         assert await once_available(lambda: store.append(table, entry(2))) in (APPENDED, 2)
         with pytest.raises(StoreError, match="No such master"):
-            await connect(group.url + "-typo")
+            await connect(group.url.replace("/tables", "/typo"))
         with pytest.raises(StoreError, match="is a Sentinel"):
             await connect(group.sentinels[0].url)
 
@@ -68,6 +69,17 @@ async def test_a_cluster_needs_its_own_kind_of_url(redis_cluster, lone_redis, co
         await connect(redis_cluster.processes[0].url)
     with pytest.raises(StoreError, match="cluster support disabled"):
         await connect(lone_redis.url.replace("redis", "redis+cluster"))
+
+
+async def test_every_shard_is_reached_with_the_urls_tls_and_password(connect, tmp_path):
+    with RedisCluster(tmp_path, "hunter2", self_signed(tmp_path)) as cluster:
+        store, other = await connect(cluster.url), await connect(cluster.url)
+        unused = set(cluster.processes)
+        while unused:
+            signals = await watched(store, table := await new_table(store))
+            assert await other.append(table, entry(2)) == APPENDED
+            assert await heard(signals, "log") == ["log"]
+            unused.discard(cluster.owners[keys_of(table).slot])
 
 
 async def test_one_member_is_enough_to_find_a_cluster(redis_cluster, connect):

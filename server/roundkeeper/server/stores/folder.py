@@ -10,6 +10,7 @@ from roundkeeper.server.stores.interface import StoreError
 
 SQLITE, PRIVATE_REDIS, SHARED_REDIS = "sqlite", "private-redis", "shared-redis"
 _NAMES = {SQLITE: "SQLite", PRIVATE_REDIS: "a private Redis", SHARED_REDIS: "a Redis given by URL"}
+SQLITE_FILE, REDIS_FOLDER = "tables.sqlite", "redis"
 
 
 def recorded_store(folder: Path) -> str | None:
@@ -17,6 +18,11 @@ def recorded_store(folder: Path) -> str | None:
     kind = note.read_text("utf-8-sig", "replace").strip() if note.exists() else ""
     if kind and kind not in _NAMES:
         raise StoreError(f"{note} must name one of these stores: {', '.join(_NAMES)}.")
+    # A folder restored from a backup may hold the tables and no note.
+    if not kind and (folder / SQLITE_FILE).exists():
+        return SQLITE
+    if not kind and (folder / REDIS_FOLDER / "appendonlydir").exists():
+        return PRIVATE_REDIS
     return kind or None
 
 

@@ -9,8 +9,10 @@ import platformdirs
 
 from roundkeeper.server.stores.folder import (
     PRIVATE_REDIS,
+    REDIS_FOLDER,
     SHARED_REDIS,
     SQLITE,
+    SQLITE_FILE,
     locked,
     record_store,
     recorded_store,
@@ -75,13 +77,13 @@ async def _open_folder(stack: AsyncExitStack, data: Path) -> Store:
     if kind == SHARED_REDIS:
         raise wrong_store(folder, kind, "Give --redis")
     if kind == SQLITE:
-        file = folder / "tables.sqlite"
+        file = folder / SQLITE_FILE
         file.touch(0o600)
         store = SqliteStore(file)
     elif program is None:
         raise wrong_store(folder, kind, "Put redis-server 7.0 or later on PATH")
     else:
-        url = await stack.enter_async_context(private_redis(program, folder / "redis"))
+        url = await stack.enter_async_context(private_redis(program, folder / REDIS_FOLDER))
         store = await RedisStore.connect(url)
         store.description = f"private Redis in {folder}"
     stack.push_async_callback(store.close)

@@ -73,7 +73,7 @@ async def exchange(connection: AbstractConnection, commands: Sequence[Command]) 
     replies: list[Any] = []
     try:
         # redis-py would first inspect every argument in Python, which doubles an append's cost.
-        packed = b"".join([hiredis.pack_command(tuple(command)) for command in commands])
+        packed = b"".join([hiredis.pack_command(tuple(command)) for command in commands])  # type: ignore[arg-type]
         await connection.send_packed_command(packed, check_health=False)
         for _ in commands:
             try:

@@ -132,6 +132,7 @@ class _PrivateRedis:
             "appendonly": "yes",
             "appendfsync": "always",
             "save": "",
+            "repl-diskless-sync-delay": "0",
             "loglevel": "warning",
         }
         arguments = [part for name, value in settings.items() for part in (f"--{name}", value)]
