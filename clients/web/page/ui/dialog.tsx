@@ -1,7 +1,11 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { IconButton } from "./button.tsx";
+import { Button, IconButton } from "./button.tsx";
 import { layers, Toasts } from "./toasts.tsx";
+
+/** A question that waits behind the dialogs. Each shows it, so that none can hide it. */
+export const summons = signal<string | undefined>(undefined);
 
 interface DialogProps {
   title: string;
@@ -30,6 +34,14 @@ export function Dialog({ title, onClose, size, footer, children }: DialogProps) 
         <h2 id={id} class="grow">{title}</h2>
         <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
+      {summons.value && (
+        <div class="dialog-summons row" role="alert">
+          <p class="grow">
+            <b>Your answer is needed.</b> {summons.value}
+          </p>
+          <Button small kind="primary" onClick={onClose}>Go to it</Button>
+        </div>
+      )}
       <div class="dialog-body" tabIndex={0}>{children}</div>
       {footer && <div class="dialog-foot row end">{footer}</div>}
       <Toasts layer={id} />

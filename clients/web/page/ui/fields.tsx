@@ -152,7 +152,12 @@ export function Chips<Id extends string>(props: ChipsProps<Id>) {
       <legend class={props.bare ? "visually-hidden" : undefined}>{props.label}</legend>
       <div class="chips">
         {props.options.map(({ id, label }) => (
-          <Button key={id} small aria-pressed={chosen.includes(id)} onClick={() => props.onPick(id)}>
+          <Button
+            key={id}
+            small
+            aria-pressed={chosen.includes(id)}
+            onClick={() => props.onPick(id)}
+          >
             {label}
           </Button>
         ))}

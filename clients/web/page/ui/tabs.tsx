@@ -27,7 +27,12 @@ export function Tabs<Id extends string>(props: TabsProps<Id>) {
     ((event.currentTarget as HTMLElement).children[next] as HTMLElement).focus();
   }
   return (
-    <div class={`tabs ${props.class ?? ""}`} role="tablist" aria-label={label} onKeyDown={onKeyDown}>
+    <div
+      class={`tabs ${props.class ?? ""}`}
+      role="tablist"
+      aria-label={label}
+      onKeyDown={onKeyDown}
+    >
       {tabs.map((tab) => (
         <button
           key={tab.id}

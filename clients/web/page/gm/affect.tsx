@@ -1,0 +1,81 @@
+/** Things that the GM does to several creatures at once. */
+
+import { useState } from "preact/hooks";
+import type { ApplyEffect, Damage, Heal } from "../../client/wire.ts";
+import { useDesk } from "../table/desk.ts";
+import { Checkbox } from "../ui/fields.tsx";
+import { Tabs } from "../ui/tabs.tsx";
+import { Task } from "./frames.tsx";
+import { RecordFields, type Rows } from "./record.tsx";
+import { conditionsOf, idFrom } from "./rows.ts";
+import { requireSome, Targets } from "./targets.tsx";
+
+const WAYS = [
+  { id: "damage", label: "Damage", icon: "sword" },
+  { id: "heal", label: "Heal", icon: "heart" },
+  { id: "apply_effect", label: "Condition", icon: "spark" },
+] as const;
+const VERBS = { damage: "Deal damage", heal: "Heal", apply_effect: "Apply" };
+
+type Way = keyof typeof VERBS;
+type Details = Omit<Damage, "type"> & Omit<Heal, "type"> & Omit<ApplyEffect, "type">;
+
+export function Affect(props: { ids?: string[]; way?: Way }) {
+  const desk = useDesk();
+  const [targets, setTargets] = useState(props.ids ?? []);
+  const [way, setWay] = useState(props.way ?? "damage");
+  const [details, setDetails] = useState({} as Details);
+  const conditions = conditionsOf(desk);
+  const amount = {
+    key: "amount",
+    kind: "amount",
+    required: true,
+    placeholder: "7 or 2d6+1",
+  } as const;
+  const rows: Record<Way, Rows<Details>> = {
+    damage: [amount, { key: "types", label: "Damage types", kind: "names" }],
+    heal: [amount, { key: "temporary", label: "Temporary HP", kind: "flag" }],
+    apply_effect: [
+      { key: "name", kind: "text", required: true, suggestions: conditions },
+      { key: "rounds", kind: "number", min: 1, placeholder: "No limit" },
+      { key: "level", kind: "number", min: 0 },
+      { key: "damage", label: "Damage each turn", kind: "amount" },
+      { key: "secret", kind: "flag" },
+    ],
+  };
+  const shown: Rows<Details> = [...rows[way], { key: "reason", label: "Why", kind: "text" }];
+  function submit() {
+    const given = Object.fromEntries(
+      shown.flatMap((row) => row ? [[row.key, details[row.key]]] : []),
+    );
+    // "Prone" is the rules' own condition, not a new one that only looks like it.
+    if (way === "apply_effect" && conditions.includes(idFrom(details.name))) {
+      given.name = idFrom(details.name);
+    }
+    return desk.session.request({ ...given, type: way, targets: requireSome(targets) } as Damage);
+  }
+  return (
+    <Task title="Damage, heal or affect" verb={VERBS[way]} onSubmit={submit}>
+      <Tabs label="What happens" tabs={WAYS} value={way} onChange={setWay} />
+      <div role="tabpanel" aria-label={VERBS[way]}>
+        <RecordFields rows={shown} value={details} onChange={setDetails} />
+      </div>
+      <Targets label="To whom" value={targets} onChange={setTargets} />
+    </Task>
+  );
+}
+
+export function Rest() {
+  const { view, session } = useDesk();
+  const party = Object.keys(view.creatures).filter((id) => view.creatures[id].side === "party");
+  const [targets, setTargets] = useState(party);
+  const [heal, setHeal] = useState(true);
+  const rest = () => session.request({ type: "rest", targets: requireSome(targets), heal });
+  return (
+    <Task title="Rest" verb="Rest" onSubmit={rest}>
+      <p class="muted">A rest restores pools, and the uses of items and abilities.</p>
+      <Targets label="Who rests" value={targets} onChange={setTargets} />
+      <Checkbox label="Restore hit points too" value={heal} onChange={setHeal} />
+    </Task>
+  );
+}

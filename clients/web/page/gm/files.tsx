@@ -1,0 +1,129 @@
+/** Rosters and scenes, pasted or from a file. The server reads them, and the GM sees them first. */
+
+import { useState } from "preact/hooks";
+import type { CreatureSpec, EncounterSpec, ReadFile } from "../../client/wire.ts";
+import { useQuery } from "../shell/hooks.ts";
+import { count, Problem } from "../shell/outcome.tsx";
+import { useDesk } from "../table/desk.ts";
+import { inquire } from "../table/query.ts";
+import { titled } from "../table/wording.ts";
+import { FileField, TextArea } from "../ui/fields.tsx";
+import { attempt } from "../ui/toasts.tsx";
+import { addAndPlace } from "./creatures.tsx";
+import { Task } from "./frames.tsx";
+
+const TYPING_PAUSE = 300;
+
+interface ReadingProps {
+  kind: ReadFile["kind"];
+  title: string;
+  verb: string;
+  about: string;
+  example: string;
+  onRead: (encounter: EncounterSpec) => unknown;
+}
+
+export function Reading({ kind, title, verb, about, example, onRead }: ReadingProps) {
+  const { session, view } = useDesk();
+  const [source, setSource] = useState({ text: "", name: "" });
+  const read = async () =>
+    (await inquire(session, { type: "read_file", kind, rules: view.rules, ...source })).encounter;
+  const preview = useQuery(async (signal) => {
+    await new Promise((resume) => setTimeout(resume, TYPING_PAUSE));
+    return signal.aborted || !source.text.trim() ? undefined : await read();
+  }, source);
+  const [submitted, setSubmitted] = useState<typeof source>();
+  async function submit() {
+    // The form itself shows a refusal from here on, so the preview need not say it twice.
+    setSubmitted(source);
+    await onRead(await read());
+  }
+  const load = async (file: File) => setSource({ text: await file.text(), name: file.name });
+  return (
+    <Task title={title} verb={verb} size="wide" onSubmit={submit}>
+      <p class="muted">{about}</p>
+      <TextArea
+        mono
+        required
+        rows={6}
+        label="Paste it here"
+        placeholder={example}
+        value={source.text}
+        onChange={(text) => setSource({ text, name: "" })}
+      />
+      <FileField label="Or choose a file" onFile={(file) => attempt(load(file))} />
+      {submitted !== source && <Problem text={preview.problem} />}
+      {preview.value && <Contents encounter={preview.value} />}
+    </Task>
+  );
+}
+
+function Contents({ encounter }: { encounter: EncounterSpec }) {
+  const { name, map, creatures = [], objects = [], definitions = [] } = encounter;
+  const heads = creatures.reduce((sum, creature) => sum + (creature.count ?? 1), 0);
+  const parts = [
+    name,
+    map && `a ${map.width} by ${map.height} map`,
+    heads && count(heads, "creature"),
+    objects.length && count(objects.length, "object"),
+    definitions.length && count(definitions.length, "definition"),
+  ];
+  return (
+    <div class="stack tight">
+      <p class="eyebrow" role="status">Found: {parts.filter(Boolean).join(", ") || "nothing"}</p>
+      <ul class="listing">
+        {creatures.map((creature, place) => (
+          <li key={place}>
+            <b>{creature.name ?? titled(creature.id ?? creature.like ?? "")}</b>
+            <span class="muted grow">{summaryOf(creature)}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function summaryOf(
+  { count = 1, hp, player, hidden, stats = {}, items = [] }: CreatureSpec,
+): string {
+  return [
+    count > 1 && `× ${count}`,
+    hp !== undefined && `${hp} HP`,
+    player && `played by ${player}`,
+    hidden && "hidden",
+    ...Object.entries(stats).map(([stat, value]) => `${stat} ${value}`),
+    ...items.map((item) => typeof item === "string" ? item : item.name || item.id),
+  ].filter(Boolean).join(" · ");
+}
+
+export function LoadRoster() {
+  const desk = useDesk();
+  const [stat = "notes"] = desk.rules?.stats ?? [];
+  return (
+    <Reading
+      kind="roster"
+      title="Load a roster"
+      verb="Add them"
+      about="Cells from a spreadsheet, or CSV, TSV, YAML or JSON. Columns are creature fields, stats and a weapon."
+      example={`name, hp, count, ${stat}\nGoblin, 7, 3, 1`}
+      onRead={({ creatures = [] }) => addAndPlace(desk, creatures)}
+    />
+  );
+}
+
+export function NextScene() {
+  const { session, view } = useDesk();
+  return (
+    <Reading
+      kind="encounter"
+      title="Next scene"
+      verb="Change the scene"
+      about="An encounter file takes the place of the map, the objects and the foes. The party stays, with its wounds and its links."
+      example={`rules: ${view.rules}\nname: The cellar\nmap: {width: 12, height: 8}\ncreatures:\n  - {name: Rat, hp: 3, count: 4, at: [8, 3]}`}
+      onRead={async (encounter) => {
+        if (view.round) await session.request({ type: "end_fight" });
+        await session.request({ type: "next_scene", encounter });
+      }}
+    />
+  );
+}

@@ -1,0 +1,65 @@
+/** What the GM's dialogs and map tools have in common. */
+
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { useDesk } from "../table/desk.ts";
+import { takeFocus } from "../table/focus.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Form } from "../ui/form.tsx";
+
+interface TaskProps {
+  title: string;
+  /** What the button that does it says. */
+  verb: string;
+  onSubmit: () => unknown;
+  size?: "wide";
+  /** Further buttons. */
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A form in a dialog. It closes once its work is done, and shows a refusal without losing text. */
+export function Task({ title, verb, onSubmit, size, footer, children }: TaskProps) {
+  const desk = useDesk();
+  const id = useId();
+  async function submit() {
+    const shown = desk.dialog.peek();
+    await onSubmit();
+    if (desk.dialog.peek() === shown) desk.close();
+  }
+  const buttons = (
+    <>
+      {footer}
+      <Button type="submit" form={id} kind="primary">{verb}</Button>
+    </>
+  );
+  return (
+    <Dialog title={title} size={size} onClose={desk.close} footer={buttons}>
+      <Form id={id} onSubmit={submit}>{children}</Form>
+    </Dialog>
+  );
+}
+
+/** A tool that works on the map, in place of the actions. */
+export function MapTool({ title, children }: { title: string; children: ComponentChildren }) {
+  const desk = useDesk();
+  const done = () => desk.take(undefined);
+  return (
+    <div
+      class="actions"
+      role="group"
+      aria-label={title}
+      onKeyDown={(e) => e.key === "Escape" && done()}
+    >
+      <div ref={takeFocus} tabIndex={-1} class="dock-head">
+        <h2 class="grow">{title}</h2>
+        <Button kind="quiet" icon="target" class="keyboard-only" onClick={desk.goToMap}>
+          Go to the map
+        </Button>
+        <Button kind="primary" icon="check" onClick={done}>Done</Button>
+      </div>
+      <div class="dock-body stack">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import { Face, lineUp } from "../table/creature.tsx";
+import { useDesk } from "../table/desk.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { NumberField } from "../ui/fields.tsx";
+
+/** Each change is made at once, so the list is always the real order. */
+export function Initiative() {
+  const { view, send, close } = useDesk();
+  const ids = lineUp(view);
+  const rollAll = (
+    <Button icon="dice" onClick={() => send({ type: "roll_initiative" })}>Roll for everyone</Button>
+  );
+  return (
+    <Dialog title="Initiative" onClose={close} footer={rollAll}>
+      {!ids.length && <p class="empty">Nobody is here yet.</p>}
+      <ol class="listing">
+        {ids.map((id, place) => (
+          <Place key={id} id={id} before={ids[place - 1]} after={ids[place + 1]} />
+        ))}
+      </ol>
+    </Dialog>
+  );
+}
+
+function Place({ id, before, after }: { id: string; before?: string; after?: string }) {
+  const { view, send } = useDesk();
+  const creature = view.creatures[id];
+  const { name } = creature;
+  const [typed, setTyped] = useState<{ initiative?: number }>();
+  async function save() {
+    if (!typed) return;
+    await send({ type: "adjust", creature: id, set: { initiative: typed.initiative ?? null } });
+    setTyped((now) => now === typed ? undefined : now);
+  }
+  const swap = (first?: string, second?: string) =>
+    first && second && send({ type: "reorder", order: [first, second] });
+  return (
+    <li class="initiative">
+      <Face creature={creature} />
+      <b class="grow">{name}</b>
+      <div onFocusOut={save} onKeyDown={({ key }) => key === "Enter" && save()}>
+        <NumberField
+          bare
+          label={`Initiative of ${name}`}
+          value={(typed ?? creature).initiative}
+          onChange={(initiative) => setTyped({ initiative })}
+        />
+      </div>
+      <IconButton
+        small
+        icon="dice"
+        label={`Roll for ${name}`}
+        onClick={() => send({ type: "roll_initiative", targets: [id] })}
+      />
+      <IconButton
+        small
+        icon="up"
+        label={`Move ${name} earlier`}
+        aria-disabled={!before}
+        onClick={() => swap(id, before)}
+      />
+      <IconButton
+        small
+        icon="down"
+        label={`Move ${name} later`}
+        aria-disabled={!after}
+        onClick={() => swap(after, id)}
+      />
+    </li>
+  );
+}

@@ -1,0 +1,108 @@
+import { useState } from "preact/hooks";
+import type { Link } from "../../client/wire.ts";
+import { linkTo, pageAddress } from "../connection.ts";
+import { Answer } from "../shell/outcome.tsx";
+import { useDesk } from "../table/desk.ts";
+import { useAnswer } from "../table/query.ts";
+import { seatName } from "../table/wording.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Checkbox, TextField } from "../ui/fields.tsx";
+import { Form } from "../ui/form.tsx";
+import { CopyField, QrCode } from "../ui/sharing.tsx";
+import { attempt } from "../ui/toasts.tsx";
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+export function Links() {
+  const { session, close } = useDesk();
+  const [changes, setChanges] = useState(0);
+  const [seat, setSeat] = useState("");
+  const links = useAnswer({ type: "links", base: pageAddress() }, changes);
+  const changed = () => setChanges((count) => count + 1);
+  async function addSeat() {
+    if (links.value?.some((link) => link.seat === seat.trim())) {
+      throw new Error(`There is a seat called ${seat.trim()} already.`);
+    }
+    await session.request({ type: "replace_link", seat: seat.trim() });
+    setSeat("");
+    changed();
+  }
+  const rank = ({ seat }: Link) => ["spectator", "gm"].indexOf(seat);
+  return (
+    <Dialog title="Links" size="wide" onClose={close}>
+      <div class="stack">
+        {LOOPBACK.test(location.hostname) && (
+          <p class="notice small">
+            These links work on this computer only. For phones, start the server with{" "}
+            <code>--host 0.0.0.0</code> and open this page by the computer’s network address.
+          </p>
+        )}
+        <Answer query={links}>
+          {(all) => (
+            <ul class="links">
+              {all!.toSorted((one, other) => rank(one) - rank(other)).map((link) => (
+                <Seat key={link.seat} link={link} onChange={changed} />
+              ))}
+            </ul>
+          )}
+        </Answer>
+        <Form class="row bottom" label="New seat" onSubmit={addSeat}>
+          <TextField required class="grow" label="New player" value={seat} onChange={setSeat} />
+          <Button type="submit" icon="plus">Add a seat</Button>
+        </Form>
+      </div>
+    </Dialog>
+  );
+}
+
+function Seat({ link: { seat, token, qr = [] }, onChange }: { link: Link; onChange: () => void }) {
+  const { view, session, send } = useDesk();
+  // The GM's screen is often in the players' sight.
+  const [shown, show] = useState(seat !== "gm");
+  const name = seatName(seat);
+  const change = async (type: "replace_link" | "revoke_link") =>
+    await send({ type, seat }) && onChange();
+  async function replaceOwn() {
+    const { token } = await session.request({ type: "replace_link", seat });
+    location.replace(linkTo(token!));
+  }
+  return (
+    <li class="link" aria-label={name}>
+      {token && shown && <QrCode label={`QR code for ${name}`} rows={qr} />}
+      <div class="stack tight grow">
+        <h3>
+          {name} {!token && <span class="badge tone-danger">Revoked</span>}
+          {!!session.presence.value[seat] && <span class="badge tone-good">Connected</span>}
+        </h3>
+        {token && shown && <CopyField label={`Link for ${name}`} value={linkTo(token)} />}
+        <div class="row">
+          {!shown && <Button small icon="eye" onClick={() => show(true)}>Show my link</Button>}
+          {seat === "gm"
+            ? shown && <Button small onClick={() => attempt(replaceOwn())}>Replace</Button>
+            : (
+              <Button small onClick={() => change("replace_link")}>
+                {token ? "Replace" : "Make a new link"}
+              </Button>
+            )}
+          {token && seat !== "gm" && (
+            <Button
+              small
+              kind="danger"
+              onClick={() => change("revoke_link")}
+            >
+              Revoke
+            </Button>
+          )}
+        </div>
+        {token && !["gm", "spectator"].includes(seat) && (
+          <Checkbox
+            label="Types in real dice"
+            value={!!view.typed_dice?.includes(seat)}
+            onChange={(typed) => send({ type: "set_dice", seat, typed })}
+          />
+        )}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { useQuery } from "../shell/hooks.ts";
+import { Answer } from "../shell/outcome.tsx";
+import { useDesk } from "../table/desk.ts";
+import { inquire, usePicture } from "../table/query.ts";
+import { Scene } from "../table/scene.tsx";
+import { seatsOf } from "../table/status.tsx";
+import { seatName } from "../table/wording.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Chips } from "../ui/fields.tsx";
+
+const COMMITS = 60;
+
+/** The table as another seat has it, filtered by the server just as it is for them. */
+export function Peek() {
+  const { view, rules, session, version, close } = useDesk();
+  const seats = seatsOf(view, { ...session.presence.value, spectator: 0 }).slice(1);
+  const [seat, setSeat] = useState(seats[0]);
+  const seen = useQuery(
+    async () => {
+      const [view, { commits }] = await Promise.all([
+        inquire(session, { type: "view_at", as_seat: seat }),
+        inquire(session, {
+          type: "history",
+          as_seat: seat,
+          before: session.seq.peek() + 1,
+          limit: COMMITS,
+        }),
+      ]);
+      return { view, lines: commits.flatMap(({ log }) => log) };
+    },
+    seat,
+    version.value,
+  );
+  const picture = usePicture(seen.value?.view.picture);
+  const options = seats.map((id) => ({ id, label: seatName(id) }));
+  return (
+    <Dialog title="See as a player" size="full" onClose={close}>
+      <div class="peek">
+        <Chips bare label="Seat" options={options} value={seat} onPick={setSeat} />
+        <Answer query={seen}>
+          {(shown) => (
+            <Scene {...shown} rules={rules} picture={picture} isStruck={session.isStruck} />
+          )}
+        </Answer>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,229 @@
+/** A form for a record of the wire, made from a list of its fields. */
+
+import { useState } from "preact/hooks";
+import { titled } from "../table/wording.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { Checkbox, Chips, NumberField, Select, TextArea, TextField } from "../ui/fields.tsx";
+import type { Option } from "../ui/fields.tsx";
+
+type Fields = Record<string, unknown>;
+
+export type Row<Key = string> =
+  & { key: Key; label?: string; hint?: string; required?: boolean; placeholder?: string }
+  & (
+    | { kind: "text"; suggestions?: readonly string[] }
+    | { kind: "prose" | "amount" | "names" }
+    | { kind: "flag"; usual?: boolean }
+    | { kind: "number"; min?: number; max?: number }
+    /** Unset, it shows the first option. */
+    | { kind: "one"; options: readonly (string | Option)[] }
+    | { kind: "some"; options: readonly Option[] }
+    /** Numbers by name. With `open`, other names can be added. */
+    | { kind: "numbers"; options: readonly Option[]; open?: boolean }
+    | { kind: "record"; rows: readonly Row[] }
+    | { kind: "list"; rows: readonly Row[]; noun: string; summary?: (entry: never) => string }
+  );
+
+export type Rows<Shape> = readonly (Row<keyof Shape & string> | false)[];
+
+export function optionsOf(ids: readonly (string | Option)[]): Option[] {
+  return ids.map((id) => typeof id === "string" ? { id, label: titled(id) } : id);
+}
+
+/** The server takes a plain number or dice notation. */
+export function amountOf(text: string): number | string {
+  return /^-?\d+$/.test(text) && String(Number(text)) === text ? Number(text) : text;
+}
+
+interface RecordProps<Shape> {
+  rows: Rows<NoInfer<Shape>>;
+  value: Shape;
+  onChange: (value: Shape) => void;
+}
+
+/** A field that is emptied is left out of the record. */
+export function RecordFields<Shape extends object>({ rows, value, onChange }: RecordProps<Shape>) {
+  return (
+    <div class="record">
+      {rows.map((row) =>
+        row && (
+          <Control
+            key={row.key}
+            row={row}
+            value={value[row.key]}
+            onChange={(next) => onChange(withField(value, row.key, next))}
+          />
+        )
+      )}
+    </div>
+  );
+}
+
+function withField<Shape extends object>(record: Shape, key: string, value: unknown): Shape {
+  const entries = Object.entries({ ...record, [key]: value });
+  return Object.fromEntries(entries.filter(([, each]) => each !== undefined)) as Shape;
+}
+
+function unlessEmpty<Value extends object>(value: Value): Value | undefined {
+  return Object.keys(value).length ? value : undefined;
+}
+
+interface ControlProps<Kind = Row["kind"]> {
+  row: Row & { kind: Kind };
+  value: unknown;
+  onChange: (value: unknown) => void;
+}
+
+function Control({ row, value, onChange }: ControlProps) {
+  const { hint, required, placeholder } = row;
+  const shared = { label: row.label ?? titled(row.key), hint, required, placeholder };
+  const text = { value: `${value ?? ""}`, onChange: (next: string) => onChange(next || undefined) };
+  switch (row.kind) {
+    case "text":
+      return <TextField {...shared} {...text} suggestions={row.suggestions} />;
+    case "prose":
+      return <TextArea {...shared} {...text} rows={2} class="whole" />;
+    case "amount":
+      return (
+        <TextField
+          {...shared}
+          {...text}
+          onChange={(t) => onChange(t ? amountOf(t) : undefined)}
+        />
+      );
+    case "names":
+      return <NamesField {...shared} value={value as string[]} onChange={onChange} />;
+    case "flag":
+      return <Checkbox {...shared} value={(value ?? row.usual) === true} onChange={onChange} />;
+    case "number": {
+      const limits = { min: row.min, max: row.max };
+      return <NumberField {...shared} {...limits} value={value as number} onChange={onChange} />;
+    }
+    case "one": {
+      const options = optionsOf(row.options);
+      return <Select {...shared} {...text} options={options} value={text.value || options[0].id} />;
+    }
+    case "some": {
+      const ids = (value ?? []) as string[];
+      const pick = (id: string) => onChange(toggled(ids, id));
+      return row.options.length
+        ? <Chips {...shared} class="whole" options={row.options} value={ids} onPick={pick} />
+        : null;
+    }
+    default:
+      return (
+        <fieldset class="field whole record-part">
+          <legend>{shared.label}</legend>
+          {hint && <span class="hint">{hint}</span>}
+          {row.kind === "numbers" && <Numbers row={row} value={value} onChange={onChange} />}
+          {row.kind === "list" && <List row={row} value={value} onChange={onChange} />}
+          {row.kind === "record" && (
+            <RecordFields
+              rows={row.rows}
+              value={(value ?? {}) as Fields}
+              onChange={(next) => onChange(unlessEmpty(next))}
+            />
+          )}
+        </fieldset>
+      );
+  }
+}
+
+export function toggled(ids: readonly string[], id: string): string[] {
+  return ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
+}
+
+function NamesField(
+  props: { label: string; value?: string[]; onChange: (names?: string[]) => void },
+) {
+  const namesIn = (text: string) => text.split(",").map((name) => name.trim()).filter(Boolean);
+  const [typed, setTyped] = useState("");
+  const stored = (props.value ?? []).join(", ");
+  return (
+    <TextField
+      {...props}
+      value={namesIn(typed).join(", ") === stored ? typed : stored}
+      onChange={(text) => {
+        setTyped(text);
+        props.onChange(unlessEmpty(namesIn(text)));
+      }}
+    />
+  );
+}
+
+function Numbers({ row, value, onChange }: ControlProps<"numbers">) {
+  const numbers = (value ?? {}) as Record<string, number>;
+  const [others, setOthers] = useState(Object.keys(numbers));
+  const [name, setName] = useState("");
+  const unlisted = others.filter((other) => !row.options.some(({ id }) => id === other));
+  function add() {
+    setOthers([...new Set([...others, name.trim().toLowerCase().replaceAll(" ", "_")])]);
+    setName("");
+  }
+  return (
+    <>
+      <div class="columns narrow">
+        {optionsOf([...row.options, ...unlisted]).map(({ id, label }) => (
+          <NumberField
+            key={id}
+            label={label}
+            value={numbers[id]}
+            onChange={(next) => onChange(unlessEmpty(withField(numbers, id, next)))}
+          />
+        ))}
+      </div>
+      {row.open && (
+        <div class="row">
+          <TextField
+            bare
+            label="Another stat"
+            placeholder="Another stat"
+            value={name}
+            onChange={setName}
+          />
+          <IconButton icon="plus" label="Add this stat" disabled={!name.trim()} onClick={add} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function List({ row, value, onChange }: ControlProps<"list">) {
+  const entries = (value ?? []) as Fields[];
+  const [opened, open] = useState<number>();
+  return (
+    <>
+      {entries.map((entry, place) => (
+        <details key={place} class="record-entry" open={!row.summary || place === opened}>
+          <summary>{row.summary?.(entry as never) || `${titled(row.noun)} ${place + 1}`}</summary>
+          <RecordFields
+            rows={row.rows}
+            value={entry}
+            onChange={(next) =>
+              onChange(entries.with(place, next))}
+          />
+          <Button
+            small
+            kind="danger"
+            icon="trash"
+            onClick={() =>
+              onChange(entries.toSpliced(place, 1))}
+          >
+            Remove this {row.noun}
+          </Button>
+        </details>
+      ))}
+      <Button
+        small
+        icon="plus"
+        class="record-add"
+        onClick={() => {
+          open(entries.length);
+          onChange([...entries, {}]);
+        }}
+      >
+        Add {row.noun}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,131 @@
+/** The fields of the records that several of the GM's forms share. */
+
+import type { Consequence, CreatureSpec, Item } from "../../client/wire.ts";
+import type { Desk } from "../table/desk.ts";
+import { seatsOf } from "../table/status.tsx";
+import { titleOf } from "../table/wording.ts";
+import type { Option } from "../ui/fields.tsx";
+import { optionsOf, type Row } from "./record.tsx";
+
+type Keyed<Shape> = Row<keyof Shape & string>;
+
+export const SIZES = ["medium", "tiny", "small", "large", "huge", "gargantuan"];
+export const BOTS = [
+  { id: "none", label: "A person" },
+  { id: "sensible", label: "A sensible bot" },
+  { id: "random", label: "A random bot" },
+] as const;
+
+/** An id in the style of the built-in ones, for something that the GM has only named. */
+export function idFrom(name: string, taken: readonly string[] = []): string {
+  const base = name.trim().toLowerCase().replaceAll(/\s+/g, "_").slice(0, 70);
+  let id = base;
+  for (let count = 2; taken.includes(id); count++) id = `${base}_${count}`;
+  return id;
+}
+
+/** New items have only a name or a model. */
+export function withIds(items: readonly (Item | string)[] = []): Item[] {
+  const taken = (items as Item[]).map(({ id }) => id);
+  return (items as Item[]).map((item) => {
+    const id = item.id ?? idFrom(item.name || item.like || "item", taken);
+    taken.push(id);
+    return { ...item, id };
+  });
+}
+
+export function defined({ view }: Desk, ...kinds: string[]): Option[] {
+  const some = Object.values(view.definitions ?? {}).filter(({ kind }) => kinds.includes(kind));
+  return some.map((each) => ({ id: each.id, label: titleOf(each) }));
+}
+
+export function conditionsOf(desk: Desk): string[] {
+  const homebrew = defined(desk, "condition").map(({ id }) => id);
+  return [...new Set([...Object.keys(desk.rules?.conditions ?? {}), ...homebrew])];
+}
+
+export function poolsOf({ rules }: Desk): Option[] {
+  return Object.entries(rules?.pools ?? {}).map(([id, label]) => ({ id, label }));
+}
+
+export function consequences<const Key>(
+  desk: Desk,
+  key: Key,
+  label: string,
+  reaction = false,
+): Row<Key> {
+  const suggestions = conditionsOf(desk);
+  const rows: Keyed<Consequence>[] = [
+    { key: "to", label: "Affects", kind: "one", options: ["target", "self"] },
+    { key: "damage", kind: "amount", placeholder: "2d6+1" },
+    { key: "types", label: "Damage types", kind: "names" },
+    { key: "half", label: "Half damage", kind: "flag" },
+    { key: "heal", label: "Healing", kind: "amount" },
+    { key: "temp_hp", label: "Temporary HP", kind: "amount" },
+    { key: "push", label: "Push, in cells", kind: "number", min: 0 },
+    { key: "cure", label: "Cures", kind: "text", suggestions },
+    { key: "condition", kind: "text", suggestions },
+    { key: "rounds", label: "For rounds", kind: "number", min: 1 },
+    { key: "until", label: "Until the user’s", kind: "one", options: ["turn_start", "turn_end"] },
+    { key: "fact", label: "Tells a fact", kind: "text" },
+  ];
+  if (reaction) rows.push({ key: "reduce", label: "Reduces damage by", kind: "amount" });
+  return { key, label, kind: "list", noun: "effect", rows };
+}
+
+export function itemRows(desk: Desk): Keyed<Item>[] {
+  const stock = Object.values(desk.rules?.gear ?? {}).map((it) => ({
+    id: it.id,
+    label: titleOf(it),
+  }));
+  const models = [{ id: "", label: "Nothing" }, ...stock, ...defined(desk, "item")];
+  return [
+    { key: "like", label: "Based on", kind: "one", options: models },
+    { key: "damage", kind: "amount", placeholder: "1d8" },
+    { key: "types", label: "Damage types", kind: "names" },
+    { key: "cost", kind: "number", min: 0 },
+    { key: "reach", kind: "number", min: 0, placeholder: "1" },
+    { key: "range", kind: "number", min: 0 },
+    { key: "hands", kind: "number", min: 0, max: 2, placeholder: "1" },
+    { key: "uses", label: "Uses a rest", kind: "number", min: 0 },
+    { key: "traits", kind: "names" },
+    consequences(desk, "effects", "On a hit, or when used"),
+  ];
+}
+
+export function gear(desk: Desk, label: string): Row<"items"> {
+  const rows: Keyed<Item>[] = [
+    { key: "name", kind: "text" },
+    { key: "held", label: "In hand", kind: "flag" },
+    ...itemRows(desk),
+  ];
+  const summary = ({ id, name, like }: Item) => titleOf({ id: id ?? like ?? "", name });
+  return { key: "items", label, kind: "list", noun: "item", rows, summary };
+}
+
+export function allegiance({ view, session }: Desk): Row<"player" | "side">[] {
+  const seats = seatsOf(view, session.presence.value);
+  const sides = Object.values(view.creatures).map(({ side }) => side);
+  return [
+    {
+      key: "player",
+      kind: "text",
+      placeholder: "The GM",
+      suggestions: seats.filter((seat) => !["gm", "spectator"].includes(seat)),
+    },
+    { key: "side", kind: "text", suggestions: [...new Set(["party", "foes", ...sides])] },
+  ];
+}
+
+type Makeup = "size" | "traits" | "stats" | "items" | "abilities" | "notes";
+
+export function makeup(desk: Desk): Keyed<Pick<CreatureSpec, Makeup>>[] {
+  return [
+    { key: "size", kind: "one", options: SIZES },
+    { key: "traits", kind: "names" },
+    { key: "stats", kind: "numbers", options: optionsOf(desk.rules?.stats ?? []), open: true },
+    gear(desk, "Gear"),
+    { key: "abilities", kind: "some", options: defined(desk, "action", "spell", "reaction") },
+    { key: "notes", kind: "prose" },
+  ];
+}

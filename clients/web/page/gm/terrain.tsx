@@ -1,0 +1,125 @@
+/** The map: its size, its terrain and its picture. */
+
+import { useState } from "preact/hooks";
+import type { MapView, Paint } from "../../client/wire.ts";
+import type { Cell } from "../table/board/grid.ts";
+import { TERRAINS } from "../table/board/ground.ts";
+import { Swatch } from "../table/board/map.tsx";
+import { useAim, useDesk } from "../table/desk.ts";
+import { Button } from "../ui/button.tsx";
+import { Chips, FileField } from "../ui/fields.tsx";
+import { attempt } from "../ui/toasts.tsx";
+import { MapTool, Task } from "./frames.tsx";
+import { pictureFrom } from "./picture.ts";
+import { RecordFields } from "./record.tsx";
+
+const STROKES = [{ id: "line", label: "Freehand" }, { id: "box", label: "Rectangle" }] as const;
+
+export function PaintTerrain() {
+  const { send } = useDesk();
+  const [terrain, setTerrain] = useState<Paint["terrain"]>("walls");
+  const [stroke, setStroke] = useState<"line" | "box">("line");
+  const onStroke = (cells: Cell[]) => void send({ type: "paint", terrain, cells });
+  useAim("tool", { stroke, onStroke, onCell: (cell) => onStroke([cell]) });
+  return (
+    <MapTool title="Paint terrain">
+      <div class="arguments">
+        <fieldset class="field">
+          <legend>Terrain</legend>
+          <div class="chips">
+            {TERRAINS.toReversed().map((each) => (
+              <Button
+                key={each.id}
+                small
+                aria-pressed={each.id === terrain}
+                onClick={() => setTerrain(each.id)}
+              >
+                <Swatch terrain={each} /> {each.label}
+              </Button>
+            ))}
+            <Button
+              small
+              icon="close"
+              aria-pressed={terrain === "clear"}
+              onClick={() => setTerrain("clear")}
+            >
+              Erase
+            </Button>
+          </div>
+        </fieldset>
+        <Chips label="Stroke" options={STROKES} value={stroke} onPick={setStroke} />
+      </div>
+      <p class="hint">Tap or drag to paint. Two fingers, or the right button, move the map.</p>
+    </MapTool>
+  );
+}
+
+function resized(map: MapView | undefined, width: number, height: number) {
+  const kept = TERRAINS.map((
+    { id },
+  ) => [id, map?.[id].filter(([x, y]) => x < width && y < height)]);
+  return { ...Object.fromEntries(kept), width, height };
+}
+
+export function MapSize() {
+  const { view, session, send, close } = useDesk();
+  const [size, setSize] = useState({
+    width: view.map?.width ?? 20,
+    height: view.map?.height ?? 14,
+  });
+  const remove = view.map && (
+    <Button
+      kind="danger"
+      onClick={async () => await send({ type: "set_map" }) && close()}
+    >
+      Remove the map
+    </Button>
+  );
+  return (
+    <Task
+      title="Map size"
+      verb={view.map ? "Resize" : "Make the map"}
+      footer={remove}
+      onSubmit={() =>
+        session.request({ type: "set_map", map: resized(view.map, size.width, size.height) })}
+    >
+      <p class="muted">Without a map, distances are your call and every range check passes.</p>
+      <RecordFields
+        value={size}
+        onChange={setSize}
+        rows={[
+          { key: "width", label: "Cells across", kind: "number", min: 1, required: true },
+          { key: "height", label: "Cells down", kind: "number", min: 1, required: true },
+        ]}
+      />
+    </Task>
+  );
+}
+
+export function Background() {
+  const { view, session, send, close } = useDesk();
+  const [data, setData] = useState<string>();
+  const remove = view.picture !== undefined && (
+    <Button
+      kind="danger"
+      onClick={async () => await send({ type: "set_picture" }) && close()}
+    >
+      Remove the picture
+    </Button>
+  );
+  function set() {
+    if (!data) throw new Error("Choose a picture first.");
+    return session.request({ type: "set_picture", data });
+  }
+  return (
+    <Task title="Background picture" verb="Use this picture" footer={remove} onSubmit={set}>
+      <FileField
+        label="Picture"
+        hint="It is stretched over the whole map, and every seat sees all of it."
+        accept="image/*"
+        onFile={(file) => attempt(pictureFrom(file).then(setData))}
+      />
+      {data && <img class="picture-preview" src={data} alt="The chosen picture" />}
+    </Task>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ComponentChildren } from "preact";
+import { Records } from "../records/records.tsx";
+import { useDesk } from "../table/desk.ts";
+import { Button } from "../ui/button.tsx";
+import { Checkbox } from "../ui/fields.tsx";
+import type { IconName } from "../ui/icons.tsx";
+import { Affect, Rest } from "./affect.tsx";
+import { AddCreatures } from "./creatures.tsx";
+import { LoadRoster, NextScene } from "./files.tsx";
+import { Homebrew } from "./homebrew.tsx";
+import { Initiative } from "./initiative.tsx";
+import { Links } from "./links.tsx";
+import { Melees } from "./melees.tsx";
+import { EditObject } from "./objects.tsx";
+import { Peek } from "./peek.tsx";
+import { HouseRules, Override, Ruling, TellFact } from "./rulings.tsx";
+import { Background, MapSize, PaintTerrain } from "./terrain.tsx";
+
+/** Everything that the GM can do to the table as a whole. */
+export function GmTools() {
+  const { view, rules, session, open, close, take, send } = useDesk();
+  const tool = (icon: IconName, label: string, onClick: () => unknown) => (
+    <Button icon={icon} onClick={onClick}>{label}</Button>
+  );
+  const dialog = (icon: IconName, label: string, content: ComponentChildren) =>
+    tool(icon, label, () => open(content));
+  return (
+    <div class="gm-tools">
+      <Group title="Creatures">
+        {dialog("plus", "Add creatures", <AddCreatures />)}
+        {dialog("upload", "Load a roster", <LoadRoster />)}
+        {dialog("heart", "Damage or heal", <Affect />)}
+        {dialog("spark", "Apply a condition", <Affect way="apply_effect" />)}
+      </Group>
+      <Group title="The fight">
+        {view.round
+          ? tool("flag", "End the fight", () => send({ type: "end_fight" }))
+          : tool("play", "Start the fight", () => send({ type: "start" }))}
+        {dialog("list", "Initiative", <Initiative />)}
+        {dialog("moon", "Rest", <Rest />)}
+        {dialog("door", "Next scene", <NextScene />)}
+        <Checkbox
+          label="Pause bots"
+          value={!!view.bots_paused}
+          onChange={(bots) => send({ type: "pause", bots })}
+        />
+        <Checkbox
+          label="Pause time limits"
+          value={!!view.clock_paused}
+          onChange={(paused) => send({ type: "pause", time_limits: paused })}
+        />
+      </Group>
+      <Group title="The board">
+        {rules?.board === "melees" ? dialog("people", "Melees", <Melees />) : (
+          <>
+            {view.map && tool("brush", "Paint terrain", () => take(<PaintTerrain />))}
+            {dialog("map", view.map ? "Map size" : "Make a map", <MapSize />)}
+          </>
+        )}
+        {dialog("box", "Place an object", <EditObject />)}
+        {dialog("image", "Background", <Background />)}
+      </Group>
+      <Group title="The last word">
+        {dialog("scales", "Make a ruling", <Ruling />)}
+        {dialog("dice", "Override a roll", <Override />)}
+        {dialog("info", "Tell a fact", <TellFact />)}
+        {dialog(
+          "history",
+          "Timeline",
+          <Records session={session} tab="timeline" onClose={close} />,
+        )}
+      </Group>
+      <Group title="The table">
+        {dialog("link", "Links", <Links />)}
+        {dialog("eye", "See as a player", <Peek />)}
+        {dialog("book", "Homebrew", <Homebrew />)}
+        {dialog("settings", "House rules", <HouseRules />)}
+      </Group>
+    </div>
+  );
+}
+
+function Group({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="stack tight">
+      <h2 class="eyebrow">{title}</h2>
+      <div class="gm-group">{children}</div>
+    </section>
+  );
+}

@@ -1,0 +1,177 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ActionOption } from "../../../client/wire.ts";
+import { Problem } from "../../shell/outcome.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Select } from "../../ui/fields.tsx";
+import { Icon, type IconName } from "../../ui/icons.tsx";
+import { Face, healthText, lineUp, Pools } from "../creature.tsx";
+import { useDesk } from "../desk.ts";
+import { useAnswer } from "../query.ts";
+import { costText } from "../wording.ts";
+import { Declare } from "./declare.tsx";
+
+/** The first action with each of these tags keeps its place at the front. */
+const STAPLES: Record<string, IconName> = { attack: "sword", move: "move" };
+
+/** What one of this seat's creatures can do. While `asked`, only a form that is open shows. */
+export function Actions({ asked }: { asked: boolean }) {
+  const desk = useDesk();
+  const { view } = desk;
+  const own = lineUp(view).filter(desk.controls);
+  const [chosen, choose] = useState<{ actor: string; turn?: string }>();
+  const [open, setOpen] = useState<{ actor: string; action: string; turn?: string }>();
+  const turn = view.turn?.id;
+  const wanted = [chosen?.turn === turn && chosen?.actor, view.turn?.creature, chosen?.actor];
+  // A form that was opened while waiting for one's turn stays open when it comes.
+  const declaring = open && own.includes(open.actor) &&
+      (open.turn === turn || desk.role === "player")
+    ? open
+    : undefined;
+  const actor = declaring?.actor ?? wanted.find((id) => id && own.includes(id)) as string ?? own[0];
+  const { value, problem } = useAnswer(
+    actor ? { type: "options", actor } : undefined,
+    desk.version.value,
+  );
+  const actions = value?.actor === actor ? value?.actions ?? [] : [];
+  const option = actions.find(({ id }) => id === declaring?.action);
+
+  const element = useRef<HTMLDivElement>(null);
+  const returnTo = useRef<string>(undefined);
+  function close() {
+    if (element.current?.contains(document.activeElement)) returnTo.current = option?.id;
+    setOpen(undefined);
+  }
+  useLayoutEffect(() => {
+    if (option || !returnTo.current) return;
+    const selector = `[data-action="${CSS.escape(returnTo.current)}"]`;
+    element.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+    returnTo.current = undefined;
+  });
+
+  return (
+    <div
+      ref={element}
+      class="actions"
+      hidden={asked && !option}
+      onKeyDown={({ key }) => key === "Escape" && close()}
+    >
+      {option
+        ? (
+          <Declare
+            key={option.id}
+            actor={actor}
+            option={option}
+            actions={actions}
+            onClose={close}
+          />
+        )
+        : (
+          <>
+            <div class="dock-head">
+              {actor
+                ? <Actor id={actor} own={own} onChange={(actor) => choose({ actor, turn })} />
+                : <p class="grow muted">{NOBODY[desk.role]}</p>}
+              <TurnButton />
+            </div>
+            <div class="dock-body">
+              <Problem text={problem} />
+              <Menu actions={actions} onOpen={(action) => setOpen({ actor, action, turn })} />
+            </div>
+          </>
+        )}
+    </div>
+  );
+}
+
+const NOBODY: Record<string, string> = {
+  gm: "Add creatures from the GM tab.",
+  player: "You have no creature yet. Ask your GM for one.",
+};
+
+function Actor(
+  { id, own, onChange }: { id: string; own: string[]; onChange: (id: string) => void },
+) {
+  const { view, rules } = useDesk();
+  const creature = view.creatures[id];
+  const options = own.map((id) => ({ id, label: view.creatures[id].name }));
+  return (
+    <>
+      <Face creature={creature} />
+      <div class="actor grow">
+        {own.length > 1
+          ? <Select bare label="Act as" value={id} options={options} onChange={onChange} />
+          : <h2>{creature.name}</h2>}
+        <p class="actor-pools">
+          <span class="pool roomy">{healthText(creature)}</span>
+          <Pools creature={creature} rules={rules} pips />
+        </p>
+      </div>
+    </>
+  );
+}
+
+function TurnButton() {
+  const { view, role, controls, send } = useDesk();
+  const { turn } = view;
+  if (!turn) {
+    return role === "gm"
+      ? (
+        <Button kind="primary" icon="play" onClick={() => send({ type: "start" })}>
+          Start fight
+        </Button>
+      )
+      : null;
+  }
+  if (role !== "gm" && !controls(turn.creature ?? "")) return null;
+  return (
+    <Button
+      kind="primary"
+      icon="next"
+      onClick={() => send({ type: "end_turn", turn: turn.id })}
+    >
+      End turn
+    </Button>
+  );
+}
+
+function Menu({ actions, onOpen }: { actions: ActionOption[]; onOpen: (id: string) => void }) {
+  const { rules } = useDesk();
+  const icons = new Map(
+    Object.entries(STAPLES).map(([tag, icon]) => {
+      const tagged = actions.filter(({ id, tags }) => id === tag || tags?.includes(tag));
+      return [tagged.find(({ id }) => id === tag) ?? tagged[0], icon];
+    }),
+  );
+  const usable = actions.filter(({ available }) => available);
+  const ordered = [...new Set([...icons.keys(), ...usable, ...actions])].filter(Boolean);
+  // Out of turn every action has the same reason, and once is enough to say it.
+  const reasons = Map.groupBy(actions, ({ why_not }) => why_not?.message);
+  const general = [...reasons].find(([why, some]) => why && some.length > actions.length / 2)?.[0];
+  return (
+    <>
+      {general && <p class="menu-reason">{general}</p>}
+      <ul class="menu" aria-label="Actions">
+        {ordered.map((each) => {
+          const why = each.why_not?.message;
+          return (
+            <li key={each.id}>
+              <button
+                type="button"
+                class={each.available ? "action" : "action barred"}
+                data-action={each.id}
+                title={why ?? each.text}
+                onClick={() => onOpen(each.id)}
+              >
+                <b>{icons.has(each) && <Icon name={icons.get(each)!} />} {each.name}</b>{" "}
+                <span class="action-cost">
+                  {why && <span class="visually-hidden">Unavailable:</span>}{" "}
+                  {why && why !== general ? why : costText(each.cost, rules) || (why ? "" : "Free")}
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}

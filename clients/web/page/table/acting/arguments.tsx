@@ -1,0 +1,192 @@
+/** The controls for an action's or an answer's arguments, and their part on the board. */
+
+import { useRef } from "preact/hooks";
+import type { Field, Pick, Trigger, View } from "../../../client/wire.ts";
+import { Button } from "../../ui/button.tsx";
+import { Chips, NumberField, Select, TextField } from "../../ui/fields.tsx";
+import type { Cell } from "../board/grid.ts";
+import { lineUp } from "../creature.tsx";
+import { type Desk, useAim, useDesk } from "../desk.ts";
+import { everything, titleOf } from "../wording.ts";
+import { type Draft, idOf, type Value, valueIn } from "./draft.ts";
+
+const MOST_CHIPS = 7;
+
+interface ArgumentsProps extends Draft {
+  actor: string;
+  /** Offer everything on the table, not only what is legal now. */
+  loose?: boolean;
+  onPick: (name: string, value: Value | null) => void;
+}
+
+/** Standing foes come first, the nearest at the front, since they are what is mostly meant. */
+function likeliestFirst(view: View, actor: string, picks: readonly Pick[]): Pick[] {
+  const me = view.creatures[actor];
+  const rank = ({ id }: Pick) => {
+    const other = view.creatures[id];
+    if (!other || !me) return 3e6;
+    const apart = me.at && other.at
+      ? Math.hypot(me.at[0] - other.at[0], me.at[1] - other.at[1])
+      : 0;
+    return (other.side === me.side ? 2e6 : other.health === "down" ? 1e6 : 0) + apart;
+  };
+  return picks.toSorted((one, other) => rank(one) - rank(other));
+}
+
+function choicesOf(view: View, field: Field, { actor, loose }: ArgumentsProps): Pick[] {
+  const legal = field.choices ?? [];
+  if (field.kind === "creature") {
+    return likeliestFirst(view, actor, loose ? everything(view) : legal);
+  }
+  if (!loose || legal.length || field.name !== "item") return legal;
+  return (view.creatures[actor]?.items ?? []).map((item) => ({
+    id: item.id,
+    label: titleOf(item),
+  }));
+}
+
+/** The form's controls. While they show, its creatures and cells can be picked on the board too. */
+export function AimedArguments(props: ArgumentsProps & { asker: keyof Desk["aims"] }) {
+  const { fields, values, loose, onPick } = props;
+  const { view } = useDesk();
+  const element = useRef<HTMLDivElement>(null);
+  const creatures = fields.filter(({ kind }) => kind === "creature").map((field) => ({
+    field,
+    ids: choicesOf(view, field, props).map(({ id }) => id),
+  }));
+  const cell = fields.find((field) => field.kind === "cell" && (loose || field.cells?.length));
+  const aim = {
+    targets: creatures.flatMap(({ ids }) => ids),
+    chosenTargets: creatures.map(({ field }) => valueIn(values, field)),
+    onTarget(id: string) {
+      const fitting = creatures.filter(({ ids }) => ids.includes(id)).map(({ field }) => field);
+      onPick((fitting.find((field) => !valueIn(values, field)) ?? fitting.at(-1)!).name, id);
+    },
+    cells: loose ? undefined : cell?.cells,
+    chosenCell: cell && valueIn(values, cell) as Cell | undefined,
+    onCell: cell && ((at: Cell) => onPick(cell.name, at)),
+    onKeyed: () =>
+      element.current?.closest("form")?.querySelector<HTMLElement>(".confirm")?.focus(),
+  };
+  useAim(props.asker, creatures.length || cell ? aim : undefined);
+  return (
+    <div ref={element} class="arguments">
+      <Arguments {...props} />
+    </div>
+  );
+}
+
+export function Arguments(props: ArgumentsProps) {
+  return <>{props.fields.map((field) => <Argument key={field.name} field={field} {...props} />)}</>;
+}
+
+function Argument({ field, ...props }: ArgumentsProps & { field: Field }) {
+  const desk = useDesk();
+  const { label, kind, required, minimum, maximum } = field;
+  const value = valueIn(props.values, field);
+  const set = (next: Value) => props.onPick(field.name, next ?? null);
+  const toggle = (next: string | number) => set(next === value && !required ? undefined : next);
+  if (kind === "trigger") return <TriggerFields label={label} value={value as Trigger} set={set} />;
+  if (kind === "text") {
+    const text = (value ?? "") as string;
+    return (
+      <TextField
+        class="long"
+        label={label}
+        value={text}
+        onChange={(t) => set(t || undefined)}
+      />
+    );
+  }
+  if (kind === "cell") {
+    if (!field.cells?.length && !props.loose) return null;
+    return (
+      <fieldset class="field">
+        <legend>{label}</legend>
+        <Button small icon="target" aria-pressed={!!value} onClick={desk.goToMap}>
+          {value ? `Cell ${(value as Cell).join(", ")}` : "Pick on the map"}
+        </Button>
+      </fieldset>
+    );
+  }
+  if (kind === "number") {
+    const length = (maximum ?? Infinity) - (minimum ?? -Infinity) + 1;
+    if (length > MOST_CHIPS) {
+      const limits = { min: minimum, max: maximum };
+      return <NumberField label={label} {...limits} value={value as number} onChange={set} />;
+    }
+    const options = Array.from({ length }, (_, step) => `${minimum! + step}`)
+      .map((id) => ({ id, label: id }));
+    return (
+      <Chips
+        label={label}
+        options={options}
+        value={`${value}`}
+        onPick={(id) => toggle(+id)}
+      />
+    );
+  }
+  const choices = choicesOf(desk.view, field, props);
+  if (!choices.length) return null;
+  if (choices.length <= MOST_CHIPS) {
+    return <Chips label={label} options={choices} value={idOf(value)} onPick={toggle} />;
+  }
+  return (
+    <Select
+      label={label}
+      options={[{ id: "", label: required ? "Choose…" : "None" }, ...choices]}
+      value={idOf(value) ?? ""}
+      onChange={(id) => set(id || undefined)}
+    />
+  );
+}
+
+const TRIGGERS = [
+  { id: "moves", label: "Someone moves" },
+  { id: "approaches", label: "Someone comes near" },
+  { id: "attacks", label: "Someone attacks" },
+  { id: "text", label: "Something else" },
+] as const;
+
+function TriggerFields(props: { label: string; value: Trigger; set: (value: Trigger) => void }) {
+  const { view } = useDesk();
+  const { label, value, set } = props;
+  const creatures = lineUp(view).map((id) => ({ id, label: view.creatures[id].name }));
+  return (
+    <>
+      <Select
+        label={label}
+        options={TRIGGERS}
+        value={value.kind}
+        onChange={(kind) => set({ kind })}
+      />
+      {value.kind === "text"
+        ? (
+          <TextField
+            required
+            class="long"
+            label="What you wait for"
+            value={value.text ?? ""}
+            onChange={(text) => set({ ...value, text })}
+          />
+        )
+        : (
+          <Select
+            label="Who"
+            options={[{ id: "", label: "Any enemy" }, ...creatures]}
+            value={value.creature ?? ""}
+            onChange={(id) => set({ ...value, creature: id || undefined })}
+          />
+        )}
+      {value.kind === "approaches" && (
+        <NumberField
+          label="Within"
+          placeholder="1"
+          min={0}
+          value={value.within}
+          onChange={(within) => set({ ...value, within })}
+        />
+      )}
+    </>
+  );
+}

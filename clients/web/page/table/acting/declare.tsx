@@ -1,0 +1,114 @@
+import { useMemo, useState } from "preact/hooks";
+import type { ActionOption } from "../../../client/wire.ts";
+import { useQuery } from "../../shell/hooks.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Checkbox, TextField } from "../../ui/fields.tsx";
+import { Form } from "../../ui/form.tsx";
+import { useDesk } from "../desk.ts";
+import { takeFocus } from "../focus.ts";
+import { inquire } from "../query.ts";
+import { costText } from "../wording.ts";
+import { AimedArguments, Arguments } from "./arguments.tsx";
+import { type Draft, draftAction, draftOf, firstMissing, idOf, type Picks } from "./draft.ts";
+import { requireComplete, untyped, type Values } from "./draft.ts";
+import { Odds } from "./odds.tsx";
+
+interface DeclareProps {
+  actor: string;
+  option: ActionOption;
+  /** All of the actor's actions, one of which this one may hold for later. */
+  actions: readonly ActionOption[];
+  onClose: () => void;
+}
+
+/** One action's form: its rule, its arguments, its odds and the button that declares it. */
+export function Declare({ actor, option: listed, actions, onClose }: DeclareProps) {
+  const { session, rules, role } = useDesk();
+  const action = listed.id;
+  const [picks, setPicks] = useState<Picks>({});
+  const [heldPicks, setHeldPicks] = useState<Picks>({});
+  const [force, setForce] = useState(false);
+  const [reason, setReason] = useState("");
+
+  const answers = useMemo(() => new Map([["{}", Promise.resolve(listed)]]), [listed]);
+  function ask(values: Values): Promise<ActionOption> {
+    const key = JSON.stringify(values);
+    const answer = answers.get(key) ??
+      inquire(session, { type: "options", actor, action, ...values })
+        .then((result) => result.actions[0]);
+    answers.set(key, answer);
+    return answer;
+  }
+  const settle = () => draftAction(ask, picks, force);
+  const settled = useQuery(settle, [picks, force], listed).value;
+  const option = settled?.option ?? listed;
+  // The lists are the server's latest, but what was just tapped or typed shows at once.
+  const draft = draftOf(settled?.fields ?? listed.arguments, picks, force);
+
+  /** An action that is held will be taken from somewhere else, so anything may be its target. */
+  function heldBy({ fields, values }: Draft): Draft {
+    const form = actions.find(({ id }) => id === idOf(values.then))?.arguments ?? [];
+    const own = form.filter(({ name, kind }) =>
+      ["creature", "choice"].includes(kind) && !fields.some((field) => field.name === name)
+    );
+    return draftOf(own.map((field) => ({ ...field, required: false })), heldPicks, true);
+  }
+
+  async function declare() {
+    const final = await settle();
+    if (!force && final.option.why_not) throw new Error(final.option.why_not.message);
+    const values = requireComplete(final);
+    const held = heldBy(final).values;
+    if (Object.keys(held).length) values.then = { action: idOf(values.then)!, ...held };
+    await session.request({ type: "act", actor, action, ...values, ...force && { force, reason } });
+    onClose();
+  }
+
+  const refused = !force && option.why_not?.message;
+  const cost = costText(option.cost, rules);
+  const ready = !refused && !firstMissing(draft);
+  return (
+    <Form class="declare" label={listed.name} onSubmit={declare}>
+      <div ref={takeFocus} tabIndex={-1} class="dock-head">
+        <IconButton icon="back" label="Back to the actions" onClick={onClose} />
+        <h2>{listed.name}</h2>
+        <span class="grow">{cost && <span class="badge tone-accent">{cost}</span>}</span>
+        <Button type="submit" kind="primary" icon="check" class="confirm" aria-disabled={!ready}>
+          {force ? "Force it" : "Confirm"}
+        </Button>
+      </div>
+      <div class="dock-body declare-body">
+        <div class="stack declare-fields">
+          {refused && <p class="notice" role="status">{refused}</p>}
+          {!(listed.why_not && !force) && (
+            <AimedArguments
+              asker="action"
+              actor={actor}
+              {...draft}
+              loose={force}
+              onPick={(name, value) => setPicks({ ...picks, [name]: value })}
+            />
+          )}
+          <div class="arguments">
+            <Arguments
+              loose
+              actor={actor}
+              {...heldBy(draft)}
+              onPick={(name, value) => setHeldPicks({ ...heldPicks, [name]: value })}
+            />
+          </div>
+          {ready && !force && settled && (
+            <Odds actor={actor} action={action} values={untyped(draft)} />
+          )}
+        </div>
+        <div class="stack tight declare-rule">
+          <p tabIndex={0}>{listed.text}</p>
+          {role === "gm" && (
+            <Checkbox label="Force it past the rules" value={force} onChange={setForce} />
+          )}
+          {force && <TextField label="Why" value={reason} onChange={setReason} />}
+        </div>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,24 @@
+import { useDesk } from "../desk.ts";
+import { Actions } from "./actions.tsx";
+import { isUrgent, Prompts } from "./prompts.tsx";
+
+/** Where a seat acts. Prompts show here whichever pane is open, and the rest only by the board. */
+export function Dock({ byBoard }: { byBoard: boolean }) {
+  const desk = useDesk();
+  const prompts = Object.values(desk.view.prompts);
+  const urgent = prompts.some((prompt) => isUrgent(desk, prompt));
+  const tool = desk.tool.value;
+  return (
+    <section
+      class={`dock ${urgent ? "urgent" : ""} ${prompts.length ? "asked" : ""}`}
+      aria-label="Act"
+      tabIndex={-1}
+      hidden={!byBoard && !urgent}
+    >
+      <Prompts />
+      <div class="dock-main" hidden={!byBoard}>
+        {tool || <Actions asked={prompts.length > 0} />}
+      </div>
+    </section>
+  );
+}

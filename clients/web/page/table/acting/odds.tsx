@@ -1,0 +1,51 @@
+import type { Chance } from "../../../client/wire.ts";
+import { useDesk } from "../desk.ts";
+import { useAnswer } from "../query.ts";
+import { titled } from "../wording.ts";
+import type { Values } from "./draft.ts";
+
+/** Nothing short of certainty is shown as 100%, and nothing possible as 0%. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return chance < 1 && chance >= 0.995 ? ">99%" : `${Math.round(chance * 100)}%`;
+}
+
+/** The exact odds of a declaration, or why this seat may not have them. */
+export function Odds({ actor, action, values }: { actor: string; action: string; values: Values }) {
+  const query = { type: "odds", actor, action, ...values } as const;
+  const { value, problem, stale } = useAnswer(query, useDesk().version.value);
+  const outcomes = value && value.outcomes.length > 1 ? value.outcomes : [];
+  return (
+    <div class="odds" role="status" aria-label="Odds" aria-busy={stale}>
+      {problem && <span class="muted">{problem}</span>}
+      {outcomes.map(({ outcome, chance, exact }) => (
+        <span key={outcome} title={exact}>
+          <b>{percent(chance)}</b> {titled(outcome).toLowerCase()}
+        </span>
+      ))}
+      {!!value?.expected_damage && (
+        <span>
+          <Spread damage={value.damage} /> <b>{value.expected_damage.toFixed(1)}</b>{" "}
+          damage on average{value.before_armor && ", before armor"}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function Spread({ damage }: { damage: readonly Chance[] }) {
+  if (damage.length < 2) return null;
+  const tallest = Math.max(...damage.map(({ chance }) => chance));
+  const bars = damage.map(({ chance }, x) => `M${x} 1v${-chance / tallest}h.8V1z`).join("");
+  return (
+    <svg
+      class="odds-spread"
+      viewBox={`0 0 ${damage.length} 1`}
+      preserveAspectRatio="none"
+      role="img"
+      aria-label={`From ${damage[0].outcome} to ${damage.at(-1)!.outcome},`}
+    >
+      <path d={bars} />
+    </svg>
+  );
+}

@@ -1,0 +1,225 @@
+/** The questions that the fight is waiting on. */
+
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import type { Choice, PromptView } from "../../../client/wire.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { summons } from "../../ui/dialog.tsx";
+import { Checkbox, NumberField } from "../../ui/fields.tsx";
+import { Form } from "../../ui/form.tsx";
+import { Icon, type IconName } from "../../ui/icons.tsx";
+import { type Desk, useDesk } from "../desk.ts";
+import { takeFocus } from "../focus.ts";
+import { costText, nameOf } from "../wording.ts";
+import { AimedArguments } from "./arguments.tsx";
+import { draftOf, firstMissing, type Picks, requireComplete } from "./draft.ts";
+
+const KINDS: Record<PromptView["kind"], [IconName, string]> = {
+  reaction: ["bolt", "react?"],
+  choice: ["fork", "choose"],
+  roll: ["dice", "roll your dice"],
+  ruling: ["scales", "your ruling"],
+};
+
+/** The GM may answer any prompt, but is only called to those that nobody else will. */
+export function isUrgent({ role, view }: Desk, { kind, creature }: PromptView): boolean {
+  return role !== "gm" || kind === "ruling" || !view.creatures[creature]?.player;
+}
+
+export function Prompts() {
+  const desk = useDesk();
+  const element = useRef<HTMLDivElement>(null);
+  const [open, setOpen] = useState<{ prompt: string; choice: string }>();
+  const prompts = Object.entries(desk.view.prompts);
+  const urgent = prompts.filter(([, prompt]) => isUrgent(desk, prompt));
+  const [first] = urgent;
+  useEffect(() => {
+    if (!first) return;
+    summons.value = first[1].text;
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 60, 120]);
+    // Someone who is busy elsewhere on the page is told, but not moved.
+    if (document.activeElement?.matches("body, .dock")) takeFocus(element.current);
+    return () => (summons.value = undefined);
+  }, [first?.[0]]);
+  return (
+    <div ref={element} class="prompts" tabIndex={-1} hidden={!prompts.length}>
+      {[...new Set([...urgent, ...prompts])].map(([id, prompt]) => (
+        <Prompt
+          key={id}
+          id={id}
+          prompt={prompt}
+          opened={prompt.choices.find((each) => open?.prompt === id && open.choice === each.id)}
+          onOpen={(choice) => setOpen(choice ? { prompt: id, choice } : undefined)}
+        />
+      ))}
+      {desk.role === "gm" && (prompts.length > 1 || !first) && (
+        <Button
+          small
+          class="prompts-close"
+          onClick={() => desk.send({ type: "close_prompts" })}
+        >
+          Stop waiting and take the defaults
+        </Button>
+      )}
+    </div>
+  );
+}
+
+interface PromptProps {
+  id: string;
+  prompt: PromptView;
+  /** The choice whose arguments are being filled in. */
+  opened?: Choice;
+  onOpen: (choice?: string) => void;
+}
+
+function Prompt(props: PromptProps) {
+  const desk = useDesk();
+  const { prompt, opened } = props;
+  const heading = useId();
+  const urgent = isUrgent(desk, prompt);
+  const [icon, call] = KINDS[prompt.kind];
+  const name = nameOf(desk.view, prompt.creature);
+  return (
+    <section class={urgent ? "prompt urgent" : "prompt"} aria-labelledby={heading}>
+      <div class="prompt-head">
+        <span class="prompt-emblem">
+          <Icon name={icon} />
+        </span>
+        <div class="grow" role={urgent ? "alert" : undefined}>
+          <h2 id={heading}>{urgent ? `${name}: ${call}` : `${name} is deciding`}</h2>
+          <p>{prompt.text}</p>
+        </div>
+        {prompt.deadline && !desk.view.clock_paused && <Countdown deadline={prompt.deadline} />}
+      </div>
+      {prompt.kind === "roll"
+        ? <TypedDice {...props} />
+        : opened
+        ? <ChoiceForm key={opened.id} {...props} choice={opened} />
+        : <Choices {...props} />}
+    </section>
+  );
+}
+
+function Countdown({ deadline }: { deadline: number }) {
+  const { session } = useDesk();
+  const [now, setNow] = useState(session.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(session.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <span class="prompt-clock" role="timer">
+      <Icon name="clock" /> {Math.max(0, Math.ceil((deadline - now) / 1000))} s
+    </span>
+  );
+}
+
+function Choices({ id, prompt, onOpen }: PromptProps) {
+  const { send, rules } = useDesk();
+  const [remember, setRemember] = useState(false);
+  async function answer(choice: Choice) {
+    if (choice.arguments?.length) return onOpen(choice.id);
+    const answered = await send({ type: "answer", prompt: id, choice: choice.id });
+    if (!answered || !remember) return;
+    const passed = choice.id === prompt.default;
+    for (const { id: reaction } of passed ? prompt.choices.filter((c) => c !== choice) : [choice]) {
+      const answer = passed ? "never" : "always";
+      await send({ type: "set_standing", creature: prompt.creature, reaction, answer });
+    }
+  }
+  return (
+    <>
+      <div class="choices">
+        {prompt.choices.map((choice) => (
+          <button
+            key={choice.id}
+            type="button"
+            class="choice"
+            onClick={() => answer(choice)}
+          >
+            <span class="row">
+              <b class="grow">{choice.label}</b>{" "}
+              {costText(choice.cost, rules) && (
+                <span class="badge tone-accent">{costText(choice.cost, rules)}</span>
+              )}
+              {choice.id === prompt.default && <span class="badge">Default</span>}
+            </span>{" "}
+            {choice.text && <span class="choice-text" title={choice.text}>{choice.text}</span>}
+          </button>
+        ))}
+      </div>
+      {prompt.kind === "reaction" && (
+        <Checkbox label="Answer the same way from now on" value={remember} onChange={setRemember} />
+      )}
+    </>
+  );
+}
+
+function ChoiceForm({ id, prompt, choice, onOpen }: PromptProps & { choice: Choice }) {
+  const { session } = useDesk();
+  const [picks, setPicks] = useState<Picks>({});
+  const draft = draftOf(choice.arguments ?? [], picks);
+  async function answer() {
+    const values = requireComplete(draft);
+    await session.request({ type: "answer", prompt: id, choice: choice.id, ...values });
+    onOpen(undefined);
+  }
+  return (
+    <Form class="stack tight" label={choice.label} onSubmit={answer}>
+      <div ref={takeFocus} tabIndex={-1} class="row">
+        <IconButton icon="back" label="Back to the choices" onClick={() => onOpen(undefined)} />
+        <h3 class="grow">{choice.label}</h3>
+        <Button
+          type="submit"
+          kind="primary"
+          icon="check"
+          class="confirm"
+          aria-disabled={!!firstMissing(draft)}
+        >
+          Confirm
+        </Button>
+      </div>
+      <AimedArguments
+        asker="prompt"
+        actor={prompt.creature}
+        {...draft}
+        onPick={(name, value) => setPicks({ ...picks, [name]: value })}
+      />
+      {choice.text && <p class="hint">{choice.text}</p>}
+    </Form>
+  );
+}
+
+function TypedDice({ id, prompt }: PromptProps) {
+  const { session, send } = useDesk();
+  const dice = prompt.dice ?? [];
+  const [faces, setFaces] = useState<Record<number, number | undefined>>({});
+  const answer = () =>
+    session.request({ type: "answer", prompt: id, faces: dice.map((_, place) => faces[place]!) });
+  return (
+    <Form class="row bottom" label="Your dice" onSubmit={answer}>
+      {dice.map((sides, place) => (
+        <NumberField
+          key={place}
+          required
+          class="typed-die"
+          label={dice.length > 1 ? `d${sides} #${place + 1}` : `d${sides}`}
+          min={1}
+          max={sides}
+          value={faces[place]}
+          onChange={(face) => setFaces({ ...faces, [place]: face })}
+        />
+      ))}
+      <Button type="submit" kind="primary" icon="check">Use these</Button>
+      {prompt.choices.map(({ id: choice, label }) => (
+        <Button
+          key={choice}
+          icon="dice"
+          onClick={() => send({ type: "answer", prompt: id, choice })}
+        >
+          {label}
+        </Button>
+      ))}
+    </Form>
+  );
+}

@@ -1,0 +1,101 @@
+import type { ComponentChildren } from "preact";
+import type { SystemEntry, View } from "../../../client/wire.ts";
+import { Icon } from "../../ui/icons.tsx";
+import { describe, Face, HealthBar, lineUp, Marks } from "../creature.tsx";
+import { nameOf, titled } from "../wording.ts";
+import type { Aim } from "./aim.ts";
+import type { Cell } from "./grid.ts";
+import { BattleMap } from "./map.tsx";
+import { stateOf, THING_ICONS } from "./pieces.tsx";
+
+export interface BoardProps {
+  view: View;
+  rules?: SystemEntry;
+  picture?: string;
+  /** The creature to keep in sight. Left out, it is whoever is acting. */
+  home?: string;
+  aim?: Aim;
+  selected?: string;
+  onTouch?: (id: string) => void;
+  /** Given, tokens can be dragged. */
+  onDrop?: (id: string, at: Cell) => void;
+}
+
+/** Where everyone is: on the map or, without one, in their melees or on their sides. */
+export function Board(props: BoardProps) {
+  const { view, rules } = props;
+  const map = rules?.board === "melees" ? undefined : view.map;
+  return <div class="board">{map ? <BattleMap {...props} map={map} /> : <Groups {...props} />}
+  </div>;
+}
+
+function Groups(props: BoardProps) {
+  const { view, rules, picture, onTouch } = props;
+  const ids = lineUp(view);
+  const melees = view.melees ?? [];
+  const apart = ids.filter((id) => !melees.some((melee) => melee.includes(id)));
+  const others = Map.groupBy(
+    apart,
+    (id) => rules?.board === "melees" ? "Not in a melee" : titled(view.creatures[id].side),
+  );
+  const things = Object.keys(view.objects ?? {});
+  const figures = (members: string[]) =>
+    members.map((id) => <Figure key={id} id={id} {...props} />);
+  return (
+    <div
+      class="groups"
+      role="group"
+      aria-label="Who is where"
+      tabIndex={onTouch ? undefined : 0}
+      style={picture ? { backgroundImage: `url(${JSON.stringify(picture)})` } : undefined}
+    >
+      {!ids.length && <p class="empty">The stage is empty.</p>}
+      {melees.map((melee, index) => (
+        <Group key={index} title={`Melee ${index + 1}`} melee>{figures(melee)}</Group>
+      ))}
+      {[...others].map(([title, members]) => (
+        <Group key={title} title={title}>{figures(members)}</Group>
+      ))}
+      {things.length > 0 && <Group title="Objects">{figures(things)}</Group>}
+    </div>
+  );
+}
+
+function Group(props: { title: string; melee?: boolean; children: ComponentChildren }) {
+  return (
+    <div class={props.melee ? "group melee" : "group"} role="group" aria-label={props.title}>
+      <p class="eyebrow">{props.melee && <Icon name="sword" />} {props.title}</p>
+      <div class="group-members">{props.children}</div>
+    </div>
+  );
+}
+
+function Figure({ id, view, aim, selected, onTouch }: BoardProps & { id: string }) {
+  const creature = view.creatures[id];
+  const classes = `figure ${stateOf(id, view.turn?.creature, selected, aim)}`;
+  const content = (
+    <>
+      {creature
+        ? (
+          <>
+            <Face creature={creature} />
+            <HealthBar creature={creature} />
+          </>
+        )
+        : (
+          <span class="face thing">
+            <Icon name={THING_ICONS[view.objects?.[id]?.kind ?? "object"]} />
+          </span>
+        )}
+      <b>{nameOf(view, id)}</b>
+      {creature && <Marks creature={creature} />}
+    </>
+  );
+  if (!onTouch) return <div class={classes}>{content}</div>;
+  const label = creature && describe(creature);
+  return (
+    <button type="button" class={classes} aria-label={label} onClick={() => onTouch(id)}>
+      {content}
+    </button>
+  );
+}

@@ -1,0 +1,93 @@
+import { signal } from "@preact/signals";
+import type { Box, Cell } from "./grid.ts";
+
+const LARGEST_CELL = 120;
+const LARGEST_FRAMED_CELL = 72;
+const MARGIN = 12;
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+/** Which part of the map is on screen. */
+export class Camera {
+  /** Where the map's corner is and how wide a cell is, in pixels. */
+  readonly pose = signal({ x: 0, y: 0, cell: 40 });
+  readonly screen = signal<Size>({ width: 0, height: 0 });
+  map: Size = { width: 1, height: 1 };
+  /** Whether the user has chosen this view, so that it is theirs to keep. */
+  steered = false;
+
+  cellAt(x: number, y: number): Cell {
+    const pose = this.pose.peek();
+    return [Math.floor((x - pose.x) / pose.cell), Math.floor((y - pose.y) / pose.cell)];
+  }
+
+  /** The cell size at which a box just fits the screen. */
+  fitting(box: Size): number {
+    const { width, height } = this.screen.peek();
+    return Math.max(
+      0.5,
+      Math.min((width - 2 * MARGIN) / box.width, (height - 2 * MARGIN) / box.height),
+    );
+  }
+
+  panBy(dx: number, dy: number): void {
+    const { x, y, cell } = this.pose.peek();
+    this.steered = true;
+    this.#place(x + dx, y + dy, cell);
+  }
+
+  /** Zoom about a point of the screen, by default its middle. */
+  zoomBy(factor: number, atX = this.screen.peek().width / 2, atY = this.screen.peek().height / 2) {
+    const { x, y, cell } = this.pose.peek();
+    const next = clamp(cell * factor, Math.min(cell, this.fitting(this.map) * 0.8), LARGEST_CELL);
+    this.steered = true;
+    this.#place(atX - (atX - x) * next / cell, atY - (atY - y) * next / cell, next);
+  }
+
+  /** Centre on a box and fit it, with cells no smaller than `least`, and waste no screen. */
+  frame(box: Box, least = 0): void {
+    const cell = clamp(
+      Math.max(this.fitting(box), this.fitting(this.map)),
+      least,
+      LARGEST_FRAMED_CELL,
+    );
+    const along = (screen: number, map: number, middle: number) =>
+      map * cell <= screen
+        ? (screen - map * cell) / 2
+        : clamp(screen / 2 - middle * cell, screen - map * cell - MARGIN, MARGIN);
+    const { width, height } = this.screen.peek();
+    this.#place(
+      along(width, this.map.width, box.x + box.width / 2),
+      along(height, this.map.height, box.y + box.height / 2),
+      cell,
+    );
+  }
+
+  /** Move no further than it takes to show a box, or to centre one that is too large. */
+  reveal(box: Box): void {
+    const { x, y, cell } = this.pose.peek();
+    const along = (offset: number, screen: number, start: number, length: number) => {
+      const [least, most] = [MARGIN - start * cell, screen - MARGIN - (start + length) * cell];
+      return least > most ? (least + most) / 2 : clamp(offset, least, most);
+    };
+    const { width, height } = this.screen.peek();
+    this.#place(along(x, width, box.x, box.width), along(y, height, box.y, box.height), cell);
+  }
+
+  /** The middle of the screen never leaves the map. */
+  #place(x: number, y: number, cell: number): void {
+    const { width, height } = this.screen.peek();
+    this.pose.value = {
+      x: clamp(x, width / 2 - this.map.width * cell, width / 2),
+      y: clamp(y, height / 2 - this.map.height * cell, height / 2),
+      cell,
+    };
+  }
+}

@@ -1,0 +1,139 @@
+/** Draws the floor, terrain and marked cells. The work follows the screen, not the map's size. */
+
+import type { MapView } from "../../../client/wire.ts";
+import type { Camera } from "./camera.ts";
+import type { Cell } from "./grid.ts";
+
+/** Each terrain has a motif, as a path on a 24-unit cell, so that colour is not its only sign. */
+export const TERRAINS = [
+  {
+    id: "difficult",
+    label: "Difficult",
+    fill: ["#d9b877", "#54432a"],
+    motif: "M4 10l3-4 3 4M13 19l3-4 3 4",
+  },
+  {
+    id: "cover",
+    label: "Cover",
+    fill: ["#a9c79a", "#2f4d38"],
+    motif: "M7 7h10v5q0 4-5 6q-5-2-5-6z",
+  },
+  {
+    id: "zero_gravity",
+    label: "Zero gravity",
+    fill: ["#c9bbe8", "#3d3461"],
+    motif: "M7 12a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
+  },
+  {
+    id: "walls",
+    label: "Wall",
+    fill: ["#57503f", "#737d90"],
+    motif: "M0 6h24M0 18h24M8 6v12M18 0v6M18 18v6",
+  },
+] as const;
+
+const FLOOR = ["#f8f2e2", "#222833"];
+const RULING = ["#5a4a2426", "#ffffff17"];
+const MOTIF = ["#00000055", "#ffffff50"];
+const MARK = ["#1b6fb0", "#7cbcec"];
+/** Below this many pixels a cell, motifs and grid lines are only noise. */
+const DETAIL = 14;
+const TILE = 96;
+
+export interface Ground {
+  map: MapView;
+  /** For each cell, a bit for each of `TERRAINS`. */
+  bits: Uint8Array;
+  /** The terrain at one pixel a cell. */
+  overview: HTMLCanvasElement;
+  tiles: HTMLCanvasElement[];
+  theme: number;
+}
+
+function drawn(width: number, height: number, draw: (pen: CanvasRenderingContext2D) => void) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  draw(canvas.getContext("2d")!);
+  return canvas;
+}
+
+export function survey(map: MapView, dark: boolean): Ground {
+  const theme = Number(dark);
+  const bits = new Uint8Array(map.width * map.height);
+  const overview = drawn(map.width, map.height, (pen) =>
+    TERRAINS.forEach(({ id, fill }, bit) => {
+      pen.fillStyle = fill[theme];
+      for (const [x, y] of map[id]) {
+        bits[y * map.width + x] |= 1 << bit;
+        pen.fillRect(x, y, 1, 1);
+      }
+    }));
+  const tiles = TERRAINS.map(({ motif }) =>
+    drawn(TILE, TILE, (pen) => {
+      pen.scale(TILE / 24, TILE / 24);
+      pen.strokeStyle = MOTIF[theme];
+      pen.lineJoin = "round";
+      pen.stroke(new Path2D(motif));
+    })
+  );
+  return { map, bits, overview, tiles, theme };
+}
+
+export function terrainAt({ map, bits }: Ground, [x, y]: Cell): string[] {
+  return TERRAINS.filter((_, bit) => bits[y * map.width + x] & 1 << bit).map(({ label }) => label);
+}
+
+export function drawGround(
+  canvas: HTMLCanvasElement,
+  camera: Camera,
+  ground: Ground,
+  marked: readonly Cell[],
+  picture?: CanvasImageSource,
+): void {
+  const { map, bits, theme } = ground;
+  const { x, y, cell } = camera.pose.peek();
+  const { width, height } = camera.screen.peek();
+  const [across, down] = [width, height].map((side) => Math.round(side * devicePixelRatio));
+  if (canvas.width !== across || canvas.height !== down) {
+    [canvas.width, canvas.height] = [across, down];
+  }
+  const pen = canvas.getContext("2d")!;
+  pen.reset();
+  pen.scale(devicePixelRatio, devicePixelRatio);
+  pen.translate(x, y);
+  pen.scale(cell, cell);
+
+  pen.fillStyle = FLOOR[theme];
+  pen.fillRect(0, 0, map.width, map.height);
+  if (picture) pen.drawImage(picture, 0, 0, map.width, map.height);
+  pen.imageSmoothingEnabled = false;
+  pen.globalAlpha = picture ? 0.7 : 1;
+  pen.drawImage(ground.overview, 0, 0);
+  pen.imageSmoothingEnabled = true;
+  pen.globalAlpha = 1;
+
+  const [left, top] = camera.cellAt(0, 0).map((side) => Math.max(0, side));
+  const [lastX, lastY] = camera.cellAt(width, height);
+  const [right, bottom] = [Math.min(map.width, lastX + 1), Math.min(map.height, lastY + 1)];
+  if (cell >= DETAIL) {
+    for (let row = top; row < bottom; row++) {
+      for (let column = left; column < right; column++) {
+        const here = bits[row * map.width + column];
+        if (here) pen.drawImage(ground.tiles[31 - Math.clz32(here)], column, row, 1, 1);
+      }
+    }
+    pen.fillStyle = RULING[theme];
+    for (let row = top; row <= bottom; row++) pen.fillRect(left, row, right - left, 1 / cell);
+    for (let column = left; column <= right; column++) {
+      pen.fillRect(column, top, 1 / cell, bottom - top);
+    }
+  }
+
+  pen.fillStyle = MARK[theme];
+  for (const [column, row] of marked) {
+    if (column < left || column >= right || row < top || row >= bottom) continue;
+    pen.globalAlpha = 0.22;
+    pen.fillRect(column + 0.05, row + 0.05, 0.92, 0.92);
+    pen.globalAlpha = 0.9;
+    pen.fillRect(column + 0.44, row + 0.44, 0.14, 0.14);
+  }
+}

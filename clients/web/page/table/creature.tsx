@@ -1,0 +1,94 @@
+/** The small parts that show a creature wherever it appears. */
+
+import type { CreatureView, EffectView, SystemEntry } from "../../client/wire.ts";
+import { Icon } from "../ui/icons.tsx";
+import { initials, poolName, titled } from "./wording.ts";
+
+/** How full to draw the bar of a creature whose numbers are not known. */
+const SHARE = { unhurt: 1, hurt: 0.75, bloodied: 0.5, critical: 0.2, down: 0 };
+const MOST_PIPS = 6;
+
+function sideClass(side: string): string {
+  if (side === "party" || side === "foes") return `side-${side}`;
+  return `side-other-${[...side].reduce((sum, letter) => sum + letter.codePointAt(0)!, 0) % 3}`;
+}
+
+/** The party is round and everyone else is square, so colour is not the only sign of a side. */
+export function Face({ creature }: { creature: CreatureView }) {
+  const state = `${creature.health === "down" ? "down" : ""} ${creature.hidden ? "unseen" : ""}`;
+  return (
+    <span class={`face ${sideClass(creature.side)} ${state}`} aria-hidden="true">
+      {initials(creature.name)}
+    </span>
+  );
+}
+
+export function healthText({ hp, max_hp, temp_hp, health }: CreatureView): string {
+  if (hp === undefined) return titled(health);
+  return `${hp}${max_hp === undefined ? "" : `/${max_hp}`}${temp_hp ? ` +${temp_hp}` : ""} HP`;
+}
+
+export function HealthBar({ creature: { hp, max_hp, health } }: { creature: CreatureView }) {
+  const share = hp !== undefined && max_hp ? Math.min(1, Math.max(0, hp / max_hp)) : SHARE[health];
+  return (
+    <span class={`health ${health}`} aria-hidden="true">
+      <span style={{ width: `${share * 100}%` }} />
+    </span>
+  );
+}
+
+export function Pools(props: { creature: CreatureView; rules?: SystemEntry; pips?: boolean }) {
+  return (
+    <>
+      {Object.entries(props.creature.pools ?? {}).map(([pool, left]) => (
+        <span key={pool} class="pool">
+          {props.pips && left > 0 && left <= MOST_PIPS && (
+            <span class="pips" aria-hidden="true">
+              {Array.from({ length: left }, (_, index) => <span key={index} />)}
+            </span>
+          )}
+          <span>
+            <b>{left}</b> {poolName(pool, props.rules)}
+          </span>
+        </span>
+      ))}
+    </>
+  );
+}
+
+export function effectName({ name, level }: EffectView): string {
+  return titled(name) + (level ? ` ${level}` : "");
+}
+
+export function Marks({ creature }: { creature: CreatureView }) {
+  return (
+    <>
+      {creature.hidden && (
+        <span class="badge">
+          <Icon name="eyeOff" />Hidden
+        </span>
+      )}
+      {creature.bot && creature.bot !== "none" && (
+        <span class="badge">
+          <Icon name="bot" />Bot
+        </span>
+      )}
+      {creature.effects?.map((effect) => (
+        <span key={effect.id} class="badge tone-arcane" title={effect.ends}>
+          {effectName(effect)}
+        </span>
+      ))}
+    </>
+  );
+}
+
+export function describe(creature: CreatureView): string {
+  const marks = [...creature.hidden ? ["hidden"] : [], ...(creature.effects ?? []).map(effectName)];
+  return [creature.name, creature.side, healthText(creature), ...marks].join(", ");
+}
+
+/** Those in the turn order, and then the rest. */
+export function lineUp(view: { order: string[]; creatures: Record<string, CreatureView> }) {
+  const ordered = view.order.filter((id) => id in view.creatures);
+  return [...new Set([...ordered, ...Object.keys(view.creatures)])];
+}

@@ -1,0 +1,120 @@
+import { computed, signal } from "@preact/signals";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useLayoutEffect } from "preact/hooks";
+import type { Request } from "../../client/mod.ts";
+import type { View } from "../../client/wire.ts";
+import type { Session } from "../session.ts";
+import { attempt } from "../ui/toasts.tsx";
+import type { Aim } from "./board/aim.ts";
+
+export type Pane = "board" | "order" | "log" | "sheet" | "gm";
+
+/** The least time between two askings of one question, in milliseconds. */
+const REST = 200;
+
+const phoneSized = matchMedia("(max-width: 62rem)");
+/** Whether the panes take turns, instead of standing side by side. */
+export const narrow = signal(phoneSized.matches);
+phoneSized.addEventListener("change", () => (narrow.value = phoneSized.matches));
+
+/** What one person has in front of them: their seat, and what they have opened or picked. */
+export class Desk {
+  readonly pane = signal<Pane>("board");
+  /** The creature or object whose sheet is open. */
+  readonly selected = signal<string | undefined>(undefined);
+  readonly dialog = signal<ComponentChildren>(undefined);
+  /** A tool that works on the map. It takes the place of the actions. */
+  readonly tool = signal<ComponentChildren>(undefined);
+  readonly aims = { tool: signal<Aim>(), prompt: signal<Aim>(), action: signal<Aim>() };
+  readonly aim = computed(() =>
+    this.aims.tool.value ?? this.aims.prompt.value ?? this.aims.action.value
+  );
+
+  /** Changes when the view has, but only so often, so that a busy table is not asked too much. */
+  readonly version = signal(0);
+
+  constructor(readonly session: Session) {}
+
+  /** Keep `version` going. Returns how to stop. */
+  watch = (): () => void => {
+    let seen = this.session.view.peek();
+    let resting: ReturnType<typeof setTimeout> | undefined;
+    const catchUp = () => {
+      resting = undefined;
+      if (seen === this.session.view.peek()) return;
+      seen = this.session.view.peek();
+      this.version.value++;
+      resting = setTimeout(catchUp, REST);
+    };
+    return this.session.view.subscribe(() => resting ?? catchUp());
+  };
+
+  get view(): View {
+    return this.session.view.value!;
+  }
+
+  get rules() {
+    return this.session.rules.value[this.view.rules] as
+      | Session["rules"]["value"][string]
+      | undefined;
+  }
+
+  get seat(): string {
+    return this.session.joined.value!.seat;
+  }
+
+  get role() {
+    return this.session.joined.value!.role;
+  }
+
+  controls = (id: string): boolean => {
+    const creature = this.view.creatures[id];
+    return !!creature && (this.role === "gm" || creature.player === this.seat);
+  };
+
+  /** Send a command from a lone button. A refusal becomes a toast. */
+  send = (request: Request): Promise<boolean> => attempt(this.session.request(request));
+
+  /** A tap on a creature or object picks it if it is being asked for, and else opens its sheet. */
+  touch = (id: string): void => {
+    const aim = this.aim.value;
+    if (aim?.targets?.includes(id)) return aim.onTarget?.(id);
+    this.selected.value = id;
+    if (!aim) this.pane.value = "sheet";
+  };
+
+  open = (dialog: ComponentChildren): void => {
+    this.dialog.value = dialog;
+  };
+
+  close = (): void => this.open(undefined);
+
+  /** For the keyboard: the map must be showing before it can have the focus. */
+  goToMap = (): void => {
+    if (narrow.value) this.pane.value = "board";
+    const focus = () => document.querySelector<HTMLElement>(".pane-board .map")?.focus();
+    if (narrow.value) setTimeout(focus);
+    else focus();
+  };
+
+  take = (tool: ComponentChildren): void => {
+    this.close();
+    this.tool.value = tool;
+    if (tool && narrow.value) this.pane.value = "board";
+  };
+}
+
+export const DeskContext = createContext<Desk | undefined>(undefined);
+
+export function useDesk(): Desk {
+  return useContext(DeskContext)!;
+}
+
+/** Ask the board for a pick for as long as the calling component is shown. */
+export function useAim(asker: keyof Desk["aims"], aim: Aim | undefined): void {
+  const slot = useDesk().aims[asker];
+  useLayoutEffect(() => {
+    slot.value = aim;
+  });
+  useLayoutEffect(() => () => (slot.value = undefined), []);
+}

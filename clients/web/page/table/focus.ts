@@ -1,0 +1,40 @@
+import type { RefObject } from "preact";
+import { useEffect } from "preact/hooks";
+
+/**
+ * Updates move, hide and remove controls, and a browser then drops the focus on the body.
+ * Give it back or, if the control is gone, to the nearest part round it that can hold it.
+ */
+export function useKeptFocus(root: RefObject<HTMLElement | null>): void {
+  useEffect(() => {
+    let trail: HTMLElement[] = [];
+    const watching = new AbortController();
+    const options = { signal: watching.signal, capture: true };
+    addEventListener("pointerdown", () => (trail = []), options);
+    addEventListener("focusin", (event) => {
+      trail = event.composedPath().filter((each): each is HTMLElement =>
+        each === event.target || (each instanceof HTMLElement && each.tabIndex < 0 &&
+          each.hasAttribute("tabindex"))
+      );
+    }, options);
+    const observer = new MutationObserver(() => {
+      const focused = document.activeElement;
+      if (!trail.length || (focused !== document.body && !focused?.closest("[hidden]"))) return;
+      trail.find((each) => each.checkVisibility())?.focus({ preventScroll: true });
+    });
+    observer.observe(root.current!, {
+      childList: true,
+      subtree: true,
+      attributeFilter: ["hidden"],
+    });
+    return () => {
+      watching.abort();
+      observer.disconnect();
+    };
+  }, []);
+}
+
+/** A `ref` for a part that someone has just asked for, and so should be taken to. */
+export function takeFocus(element: HTMLElement | null): void {
+  element?.focus({ preventScroll: true });
+}

@@ -1,0 +1,151 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Line } from "../../client/wire.ts";
+import { Button } from "../ui/button.tsx";
+import { Icon, type IconName } from "../ui/icons.tsx";
+import { memo } from "../ui/memo.ts";
+import { attempt } from "../ui/toasts.tsx";
+import { LineText } from "./line.tsx";
+
+/** However long the log, this many lines are on the page. The window slides as one scrolls. */
+const WINDOW = 160;
+const SLIDE = 60;
+const NEAR = 40;
+
+const ICONS: Partial<Record<NonNullable<Line["kind"]>, IconName>> = {
+  action: "sword",
+  reaction: "bolt",
+  roll: "dice",
+  outcome: "target",
+  damage: "heart",
+  heal: "plus",
+  effect: "spark",
+  fact: "eye",
+  ruling: "scales",
+  rewind: "undo",
+};
+
+const keys = new WeakMap<Line, number>();
+let keysMade = 0;
+
+function keyOf(line: Line): number {
+  if (!keys.has(line)) keys.set(line, keysMade++);
+  return keys.get(line)!;
+}
+
+interface LogProps {
+  lines: readonly Line[];
+  isStruck?: (seq: number) => boolean;
+  /** Given while there are older lines to fetch. */
+  loadEarlier?: () => Promise<void>;
+}
+
+export function Log({ lines, isStruck, loadEarlier }: LogProps) {
+  const scroller = useRef<HTMLDivElement>(null);
+  /** The first line shown while reading back. Without one, the log follows its end. */
+  const [first, setFirst] = useState<Line>();
+  const anchor = useRef<{ element: HTMLElement; top: number }>(undefined);
+  const following = useRef(true);
+  const last = Math.max(0, lines.length - WINDOW);
+  const start = first ? placeOf(lines, first) : last;
+  following.current = !first;
+
+  function slide(by: number) {
+    const rows = scroller.current!.querySelectorAll("li");
+    const element = rows[by < 0 ? 0 : rows.length - 1];
+    anchor.current = element && { element, top: element.getBoundingClientRect().top };
+    setFirst(lines[Math.max(0, Math.min(last, start + by))]);
+  }
+
+  function onScroll() {
+    const { scrollTop, scrollHeight, clientHeight } = scroller.current!;
+    if (!clientHeight) return;
+    if (scrollHeight - scrollTop - clientHeight < NEAR) {
+      if (start < last) slide(SLIDE);
+      else setFirst(undefined);
+    } else if (scrollTop < NEAR && start > 0) slide(-SLIDE);
+    else if (!first) setFirst(lines[start]);
+  }
+
+  function keepPlace() {
+    const box = scroller.current!;
+    const held = anchor.current;
+    anchor.current = undefined;
+    if (following.current) box.scrollTop = box.scrollHeight;
+    else if (held) box.scrollTop += held.element.getBoundingClientRect().top - held.top;
+  }
+
+  /** Whether lines that were asked for have yet to be slid into the window. */
+  const fetching = useRef(false);
+  async function earlier() {
+    if (start > 0) return slide(-SLIDE);
+    setFirst(lines[0]);
+    fetching.current = true;
+    if (!await attempt(loadEarlier!())) fetching.current = false;
+  }
+
+  useLayoutEffect(keepPlace, [first, lines]);
+  useEffect(() => {
+    if (!fetching.current || start === 0) return;
+    fetching.current = false;
+    slide(-SLIDE);
+  }, [start]);
+  useEffect(() => {
+    const observer = new ResizeObserver(keepPlace);
+    observer.observe(scroller.current!);
+    return () => observer.disconnect();
+  }, []);
+
+  return (
+    <div class="log">
+      <div
+        ref={scroller}
+        class="log-scroller"
+        role="log"
+        aria-label="Log"
+        aria-live="off"
+        tabIndex={0}
+        onScroll={onScroll}
+      >
+        {(start > 0 || loadEarlier) && (
+          <Button small kind="quiet" icon="up" class="log-earlier" onClick={earlier}>
+            Earlier
+          </Button>
+        )}
+        {!lines.length && <p class="empty">Nothing has happened yet.</p>}
+        <ol class="log-lines">
+          {lines.slice(start, start + WINDOW).map((line) => (
+            <Row key={keyOf(line)} line={line} struck={!!isStruck?.(line.seq)} />
+          ))}
+        </ol>
+      </div>
+      {first && (
+        <Button small icon="down" class="log-latest" onClick={() => setFirst(undefined)}>
+          Latest
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** After a reconnection the same lines are new objects, and only their seqs tell them. */
+function placeOf(lines: readonly Line[], line: Line): number {
+  const place = lines.indexOf(line);
+  return place >= 0 ? place : Math.max(0, lines.findIndex(({ seq }) => seq >= line.seq));
+}
+
+const Row = memo(({ line, struck }: { line: Line; struck: boolean }) => {
+  const icon = line.kind && ICONS[line.kind];
+  const text = <LineText line={line} />;
+  return (
+    <li class={`line line-${line.kind ?? "note"}`}>
+      {icon && <Icon name={icon} />}
+      {struck
+        ? (
+          <s>
+            <span class="visually-hidden">Taken back:</span> {text}
+          </s>
+        )
+        : <span>{text}</span>}
+    </li>
+  );
+});

@@ -1,0 +1,32 @@
+import type { Refusal, Request, ResultOf } from "../../client/mod.ts";
+import type { Session } from "../session.ts";
+import { type Query, useQuery } from "../shell/hooks.ts";
+import { useDesk } from "./desk.ts";
+
+const RETRY = 1000;
+
+/** Nobody pressed a button for a query, so nobody is there to press it again. */
+export async function inquire<R extends Request>(session: Session, query: R): Promise<ResultOf<R>> {
+  while (true) {
+    try {
+      return await session.request(query);
+    } catch (error) {
+      if ((error as Refusal).code !== "rate_limited") throw error;
+      await new Promise((resume) => setTimeout(resume, RETRY));
+    }
+  }
+}
+
+/** Keep a query answered: it is asked again when it changes, and when `version` does. */
+export function useAnswer<R extends Request>(
+  query: R | undefined,
+  version?: unknown,
+): Query<ResultOf<R> | undefined> {
+  const { session } = useDesk();
+  return useQuery(async () => query && await inquire(session, query), query ?? null, version);
+}
+
+/** The background picture that a view names, as a `data:` URL. */
+export function usePicture(seq: number | undefined): string | undefined {
+  return useAnswer(seq === undefined ? undefined : { type: "picture", seq }).value;
+}

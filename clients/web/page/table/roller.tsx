@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import { Button, IconButton } from "../ui/button.tsx";
+import { Checkbox, TextField } from "../ui/fields.tsx";
+import { Form } from "../ui/form.tsx";
+import { useDesk } from "./desk.ts";
+
+const COMMON_DICE = ["d4", "d6", "d8", "d10", "d12", "d20"];
+
+/** Dice that change nothing, and the choice of whose dice the rules use. */
+export function Roller() {
+  const desk = useDesk();
+  const [dice, setDice] = useState("");
+  const [secret, setSecret] = useState(false);
+  return (
+    <Form
+      class="roller"
+      label="Dice roller"
+      onSubmit={() => desk.session.request({ type: "roll", dice, secret })}
+    >
+      <div class="roller-dice">
+        {COMMON_DICE.map((die) => (
+          <Button
+            key={die}
+            small
+            aria-label={`Roll ${die}`}
+            onClick={() => desk.send({ type: "roll", dice: die, secret })}
+          >
+            {die}
+          </Button>
+        ))}
+      </div>
+      <div class="row">
+        <TextField
+          bare
+          required
+          class="grow"
+          label="Dice to roll"
+          placeholder="2d6+3, 2d20kh1…"
+          value={dice}
+          onChange={setDice}
+        />
+        <IconButton
+          icon="eyeOff"
+          label="Roll in secret"
+          aria-pressed={secret}
+          onClick={() => setSecret(!secret)}
+        />
+        <Button type="submit" icon="dice">Roll</Button>
+      </div>
+      <Checkbox
+        label="I roll real dice and type them in"
+        value={!!desk.view.typed_dice?.includes(desk.seat)}
+        onChange={(typed) => desk.send({ type: "set_dice", typed })}
+      />
+    </Form>
+  );
+}

@@ -1,0 +1,206 @@
+import type { ComponentChildren } from "preact";
+import type { CreatureView, EffectView, Item, Thing } from "../../client/wire.ts";
+import { Select } from "../ui/fields.tsx";
+import { effectName, Face, HealthBar, healthText, lineUp, Pools } from "./creature.tsx";
+import { type Desk, useDesk } from "./desk.ts";
+import { useAnswer } from "./query.ts";
+import { costText, everything, nameOf, titled, titleOf } from "./wording.ts";
+
+interface SheetProps {
+  /** The GM's controls for a creature or object, and for one of a creature's effects. */
+  controls?: (id: string) => ComponentChildren;
+  effectControls?: (id: string, effect: EffectView) => ComponentChildren;
+}
+
+function subjectOf(desk: Desk): string | undefined {
+  const { view, selected: { value: id } } = desk;
+  if (id && (id in view.creatures || view.objects?.[id])) return id;
+  const ids = lineUp(view);
+  return [view.turn?.creature ?? "", ...ids].find(desk.controls) ?? ids[0];
+}
+
+/** All that this seat knows of one creature or object. */
+export function Sheet({ controls, effectControls }: SheetProps) {
+  const desk = useDesk();
+  const { view, rules } = desk;
+  const id = subjectOf(desk);
+  if (!id) return <p class="empty">There is nobody to show yet.</p>;
+  const creature = view.creatures[id];
+  const defined = (name: string) => view.definitions?.[name];
+  return (
+    // Whatever is being typed for one creature must not pass to the next when the turn does.
+    <div class="sheet" onFocusIn={() => (desk.selected.value = id)}>
+      <Select
+        bare
+        label="Whose sheet"
+        value={id}
+        options={everything(view)}
+        onChange={(picked) => (desk.selected.value = picked)}
+      />
+      {creature ? <Heading creature={creature} /> : <ThingHeading thing={view.objects![id]} />}
+      {controls?.(id)}
+      <Part title="Conditions">
+        {creature?.effects?.map((effect) => (
+          <Detail
+            key={effect.id}
+            name={effectName(effect)}
+            facts={[effect.source && `from ${nameOf(view, effect.source)}`, effect.ends]}
+            text={effect.trigger || defined(effect.name)?.text || rules?.conditions[effect.name]}
+          >
+            {effectControls?.(id, effect)}
+          </Detail>
+        ))}
+      </Part>
+      <Part title="Stats" class="sheet-stats">
+        {Object.entries(creature?.stats ?? {}).map(([stat, value]) => (
+          <li key={stat}>
+            {titled(stat)} <b>{value}</b>
+          </li>
+        ))}
+      </Part>
+      <Part title="Gear">
+        {(creature ?? view.objects![id]).items?.map((item) => (
+          <Detail key={item.id} name={titleOf(item)} facts={itemFacts(item)} text={item.text}>
+            {item.held && <span class="badge tone-party">In hand</span>}
+          </Detail>
+        ))}
+      </Part>
+      <Part title="Abilities">
+        {creature?.abilities?.map((name) => (
+          <Detail key={name} name={titled(name)} text={defined(name)?.text} />
+        ))}
+      </Part>
+      <Part title="Learned">
+        {view.facts?.map((fact, index) =>
+          (fact.about === id || (fact.knower ? fact.knower === id : desk.controls(id))) && (
+            <li key={index} class="sheet-fact">
+              {fact.text} {fact.false && <span class="badge tone-danger">False</span>}
+            </li>
+          )
+        )}
+      </Part>
+      <Part title="Notes">{creature?.notes && <li class="sheet-notes">{creature.notes}</li>}</Part>
+      {desk.controls(id) && <StandingAnswers key={id} id={id} creature={creature} />}
+    </div>
+  );
+}
+
+function Heading({ creature }: { creature: CreatureView }) {
+  const { side, size, player, traits = [], at } = creature;
+  const about = [titled(size), side, ...traits.map(titled), player && `played by ${player}`];
+  return (
+    <div class="stack tight">
+      <div class="sheet-head">
+        <Face creature={creature} />
+        <div class="grow">
+          <h2>{creature.name}</h2>
+          <p class="small muted">{joined([...about, at && `at ${at.join(", ")}`])}</p>
+        </div>
+      </div>
+      <HealthBar creature={creature} />
+      <div class="row">
+        <b class="grow">{healthText(creature)}</b>
+        <Pools creature={creature} rules={useDesk().rules} />
+      </div>
+    </div>
+  );
+}
+
+export function thingFacts(thing: Thing): string {
+  return joined([
+    titled(thing.kind ?? "object"),
+    thing.open ? "open" : thing.kind === "door" && "shut",
+    thing.locked && "locked",
+    thing.disabled && "disabled",
+    thing.hidden && "hidden",
+    thing.hp !== undefined && `${thing.hp} HP`,
+    thing.dc !== undefined && `DC ${thing.dc}`,
+    thing.at && `at ${thing.at.join(", ")}`,
+  ]);
+}
+
+function ThingHeading({ thing }: { thing: Thing }) {
+  return (
+    <div class="stack tight">
+      <h2>{titleOf(thing)}</h2>
+      <p class="small muted">{thingFacts(thing)}</p>
+      {thing.text && <p>{thing.text}</p>}
+    </div>
+  );
+}
+
+type Facts = (string | false | undefined)[];
+
+function joined(facts: Facts): string {
+  return facts.filter(Boolean).join(" · ");
+}
+
+function itemFacts({ damage, types = [], cost, reach, range, uses, traits = [] }: Item): Facts {
+  return [
+    damage !== undefined && [damage, ...types, "damage"].join(" "),
+    cost !== undefined && `cost ${cost}`,
+    reach !== undefined && `reach ${reach}`,
+    range !== undefined && `range ${range}`,
+    uses !== undefined && `uses ${uses}`,
+    ...traits,
+  ];
+}
+
+function Part(props: { title: string; class?: string; children: ComponentChildren }) {
+  if (![props.children].flat().some(Boolean)) return null;
+  return (
+    <section class="stack tight">
+      <h3 class="eyebrow">{props.title}</h3>
+      <ul class={props.class ?? "sheet-list"}>{props.children}</ul>
+    </section>
+  );
+}
+
+function Detail(
+  props: { name: string; facts?: Facts; text?: string; children?: ComponentChildren },
+) {
+  return (
+    <li>
+      <div class="row">
+        <p class="grow">
+          <b>{props.name}</b> <span class="small muted">{joined(props.facts ?? [])}</span>
+        </p>
+        {props.children}
+      </div>
+      {props.text && <p class="hint">{props.text}</p>}
+    </li>
+  );
+}
+
+const ANSWERS = [
+  { id: "ask", label: "Ask me" },
+  { id: "always", label: "Always" },
+  { id: "never", label: "Never" },
+] as const;
+
+function StandingAnswers({ id, creature }: { id: string; creature: CreatureView }) {
+  const { view, rules, send, version } = useDesk();
+  const { value } = useAnswer({ type: "options", actor: id }, version.value);
+  const usual = creature.standing?.["*"] ?? (view.settings.reactions === "never" ? "never" : "ask");
+  return (
+    <Part title="Standing answers to reactions">
+      {value?.reactions.map((reaction) => (
+        <Detail
+          key={reaction.id}
+          name={reaction.name}
+          facts={[costText(reaction.cost, rules)]}
+          text={reaction.text}
+        >
+          <Select
+            bare
+            label={`Standing answer for ${reaction.name}`}
+            value={creature.standing?.[reaction.id] ?? usual}
+            options={ANSWERS}
+            onChange={(answer) =>
+              send({ type: "set_standing", creature: id, reaction: reaction.id, answer })}
+          />
+        </Detail>
+      ))}
+    </Part>
+  );
+}

@@ -1,0 +1,210 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { CreatureControls, EffectControls } from "../gm/controls.tsx";
+import { BoardNotices } from "../gm/notices.tsx";
+import { GmTools } from "../gm/tools.tsx";
+import { UndoButtons } from "../gm/undo.tsx";
+import { Records } from "../records/records.tsx";
+import type { Session } from "../session.ts";
+import { Button } from "../ui/button.tsx";
+import { type Tab, Tabs } from "../ui/tabs.tsx";
+import { ThemeToggle } from "../ui/theme.tsx";
+import { Dock } from "./acting/dock.tsx";
+import { Board } from "./board/board.tsx";
+import { Desk, DeskContext, narrow, type Pane, useDesk } from "./desk.ts";
+import { takeFocus, useKeptFocus } from "./focus.ts";
+import { LineText } from "./line.tsx";
+import { Log } from "./log.tsx";
+import { usePicture } from "./query.ts";
+import { Roller } from "./roller.tsx";
+import { Scene } from "./scene.tsx";
+import { Sheet } from "./sheet.tsx";
+import { Announcer, Presence, Status } from "./status.tsx";
+import { Tracker } from "./tracker.tsx";
+import { seatName } from "./wording.ts";
+
+const TABS: Tab<Pane>[] = [
+  { id: "board", label: "Fight", icon: "map" },
+  { id: "order", label: "Order", icon: "list" },
+  { id: "log", label: "Log", icon: "dice" },
+  { id: "sheet", label: "Sheet", icon: "person" },
+  { id: "gm", label: "GM", icon: "crown" },
+];
+
+/** The whole screen of one seat. */
+export function Table({ session }: { session: Session }) {
+  const desk = useMemo(() => new Desk(session), [session]);
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(desk.watch, [desk]);
+  useKeptFocus(root);
+  return (
+    <DeskContext.Provider value={desk}>
+      <div ref={root} class="table">
+        {desk.role !== "spectator" && (
+          <Button
+            kind="primary"
+            class="skip"
+            onClick={() => takeFocus(root.current!.querySelector(".dock"))}
+          >
+            Skip to actions and prompts
+          </Button>
+        )}
+        <Header />
+        {desk.role === "spectator" ? <Watching /> : <Playing />}
+        <Announcer />
+        <OpenDialog />
+      </div>
+    </DeskContext.Provider>
+  );
+}
+
+function OpenDialog() {
+  return <>{useDesk().dialog.value}</>;
+}
+
+function Header() {
+  const desk = useDesk();
+  const { view, rules, role, session } = desk;
+  const tab = role === "gm" ? "timeline" : "audit";
+  const records = <Records session={session} tab={tab} onClose={desk.close} />;
+  return (
+    <header class="table-head">
+      <div class="table-title">
+        <h1 title={view.name}>{view.name || "Roundkeeper"}</h1>
+        <p>{rules?.name} · {role === "spectator" ? "Watching" : seatName(desk.seat)}</p>
+      </div>
+      {role === "spectator"
+        ? !narrow.value && <Presence />
+        : <Status view={view} seat={desk.seat} />}
+      <div class="table-buttons">
+        {role === "gm" && <UndoButtons />}
+        <Button kind="quiet" icon="history" onClick={() => desk.open(records)}>
+          <span class="roomy">Records</span>
+        </Button>
+        <ThemeToggle />
+      </div>
+    </header>
+  );
+}
+
+function logOf(session: Session) {
+  return {
+    lines: session.lines.value,
+    isStruck: (seq: number) => session.isStruck(seq),
+    loadEarlier: session.hasEarlier.value ? session.loadEarlier : undefined,
+  };
+}
+
+function Watching() {
+  const { view, rules, session } = useDesk();
+  return (
+    <main class="table-watching">
+      <Scene view={view} rules={rules} picture={usePicture(view.picture)} {...logOf(session)} />
+    </main>
+  );
+}
+
+/** On a phone one pane shows at a time. A wide screen has the order and the board always. */
+function Playing() {
+  const desk = useDesk();
+  const gm = desk.role === "gm";
+  const fixed: Pane[] = narrow.value ? [] : ["board", "order"];
+  const tabs = TABS.filter(({ id }) => !fixed.includes(id) && (gm || id !== "gm"));
+  const chosen = fixed.includes(desk.pane.value) ? "log" : desk.pane.value;
+  const panel = (id: Pane, children: ComponentChildren) => (
+    <section
+      class={`pane pane-${id}`}
+      tabIndex={-1}
+      role={fixed.includes(id) ? undefined : "tabpanel"}
+      aria-label={TABS.find((tab) => tab.id === id)!.label}
+      hidden={id !== chosen && !fixed.includes(id)}
+    >
+      {children}
+    </section>
+  );
+  return (
+    <main class="table-main">
+      {panel("order", <Order />)}
+      {panel("board", <Stage />)}
+      <Dock byBoard={!narrow.value || chosen === "board"} />
+      <Tabs
+        class="table-tabs"
+        label="Panes"
+        tabs={tabs}
+        value={chosen}
+        onChange={(pane) => (desk.pane.value = pane)}
+      />
+      {panel("log", <LiveLog />)}
+      {panel("sheet", chosen === "sheet" && (gm ? <GmSheet /> : <Sheet />))}
+      {gm && panel("gm", chosen === "gm" && <GmTools />)}
+    </main>
+  );
+}
+
+function Order() {
+  const { view, rules, selected, touch } = useDesk();
+  return (
+    <>
+      <h2 class="eyebrow pane-title">{view.round ? "Turn order" : "Creatures"}</h2>
+      <Tracker view={view} rules={rules} selected={selected.value} onTouch={touch} />
+      <Presence />
+    </>
+  );
+}
+
+function Stage() {
+  const desk = useDesk();
+  const { view, role } = desk;
+  const own = Object.keys(view.creatures).find((id) => view.creatures[id].player === desk.seat);
+  return (
+    <>
+      {role === "gm" && <BoardNotices />}
+      <Board
+        view={view}
+        rules={desk.rules}
+        picture={usePicture(view.picture)}
+        home={own}
+        aim={desk.aim.value}
+        selected={desk.selected.value}
+        onTouch={desk.touch}
+        onDrop={role === "gm"
+          ? (creature, at) => desk.send({ type: "adjust", creature, set: { at } })
+          : undefined}
+      />
+      {narrow.value && <LatestLines />}
+    </>
+  );
+}
+
+/** The end of the log, for a screen with no room for all of it beside the board. */
+function LatestLines() {
+  const { session } = useDesk();
+  const lines = session.lines.value.slice(-3).filter(({ seq }) => !session.isStruck(seq));
+  return (
+    <div class="latest" aria-hidden="true">
+      {lines.map((line, index) => (
+        <p key={index}>
+          <LineText line={line} />
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function LiveLog() {
+  return (
+    <>
+      <Log {...logOf(useDesk().session)} />
+      <Roller />
+    </>
+  );
+}
+
+function GmSheet() {
+  return (
+    <Sheet
+      controls={(id) => <CreatureControls key={id} id={id} />}
+      effectControls={(id, effect) => <EffectControls id={id} effect={effect} />}
+    />
+  );
+}

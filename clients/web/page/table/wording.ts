@@ -1,0 +1,49 @@
+/** The view's ids and numbers as people read them. */
+
+import type { Item, SystemEntry, Thing, View } from "../../client/wire.ts";
+
+export function titled(id: string): string {
+  const words = id.replaceAll("_", " ");
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function titleOf(named: Pick<Item | Thing, "id" | "name">): string {
+  return named.name || titled(named.id);
+}
+
+export function nameOf(view: View, id: string): string {
+  const thing = view.objects?.[id];
+  return view.creatures[id]?.name ?? (thing ? titleOf(thing) : titled(id));
+}
+
+/** Every creature and then every object, to choose among. */
+export function everything(view: View): { id: string; label: string }[] {
+  const ids = [...Object.keys(view.creatures), ...Object.keys(view.objects ?? {})];
+  return ids.map((id) => ({ id, label: nameOf(view, id) }));
+}
+
+export function seatName(seat: string): string {
+  return seat === "gm" ? "GM" : seat === "spectator" ? "Spectators" : seat;
+}
+
+export function poolName(pool: string, rules?: SystemEntry): string {
+  return rules?.pools[pool] ?? titled(pool);
+}
+
+export function costText(cost: Record<string, number> = {}, rules?: SystemEntry): string {
+  const paid = Object.entries(cost).filter(([, amount]) => amount);
+  return paid.map(([pool, amount]) => `${amount} ${poolName(pool, rules)}`).join(" + ");
+}
+
+/** What a token shows: "Goblin archer 12" is G12, and "Ana" is An. */
+export function initials(name: string): string {
+  const [first = [], second = []] = name.trim().split(/\s+/).map((word) => [...word]);
+  const number = name.match(/\s(\d{1,3})$/)?.[1];
+  return (first[0] ?? "").toUpperCase() + (number ?? second[0]?.toUpperCase() ?? first[1] ?? "");
+}
+
+/** "Ana, Bo and 3 more", so that a crowd fits on one line. */
+export function someOf(names: readonly string[]): string {
+  const listed = names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} more`] : names;
+  return new Intl.ListFormat("en-GB").format(listed);
+}
