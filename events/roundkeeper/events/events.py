@@ -138,13 +138,6 @@ class ActionDeclared(Happened, tag="action_declared"):
     forced: bool = False
 
 
-class ActionCancelled(Happened, tag="action_cancelled"):
-    """A paused action was given up. Its prompts close and its costs come back."""
-
-    reason: str
-    refunds: dict[str, dict[str, int]] = {}
-
-
 class PoolsSet(Happened, tag="pools_set"):
     creature: str
     pools: dict[str, int]
@@ -157,6 +150,15 @@ class Marked(Happened, tag="marked"):
     name: str
     period: Period
     value: int
+
+
+class ActionCancelled(Happened, tag="action_cancelled"):
+    """A paused action was given up. Its prompts close, and its costs and tallies come back."""
+
+    reason: str
+    actor: str | None = None
+    refunds: dict[str, int] = {}
+    marks: tuple[Marked, ...] = ()
 
 
 class DiceRolled(Happened, tag="dice_rolled"):

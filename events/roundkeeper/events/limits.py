@@ -9,6 +9,7 @@ OBJECTS = 1000
 DEFINITIONS = 500
 PLAYERS = 50
 EFFECTS_PER_CREATURE = 50
+NUMBERS_PER_CREATURE = 100
 FACTS = 1000
 MAP_SIDE = 250
 NAME_LENGTH = 80
@@ -20,7 +21,9 @@ DIE_SIDES = 1000
 NOTATION_LENGTH = 100
 REACTION_DEPTH = 3
 
-Name = Annotated[str, Meta(min_length=1, max_length=NAME_LENGTH, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$")]
+Name = Annotated[
+    str, Meta(min_length=1, max_length=NAME_LENGTH, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$")
+]
 Label = Annotated[str, Meta(max_length=NAME_LENGTH)]
 Text = Annotated[str, Meta(max_length=TEXT_LENGTH)]
 Number = Annotated[int, Meta(ge=-NUMBER, le=NUMBER)]
@@ -31,7 +34,7 @@ Coordinate = Annotated[int, Meta(ge=-10_000, le=10_000)]
 Cell = tuple[Coordinate, Coordinate]
 Cells = Annotated[tuple[Cell, ...], Meta(max_length=MAP_SIDE * MAP_SIDE)]
 Names = Annotated[tuple[Name, ...], Meta(max_length=CREATURES)]
-Numbers = Annotated[dict[Name, Number], Meta(max_length=100)]
+Numbers = Annotated[dict[Name, Number], Meta(max_length=NUMBERS_PER_CREATURE)]
 Amount = Number | Annotated[str, Meta(max_length=NOTATION_LENGTH)]
 """A plain number or dice notation."""
 Setting = bool | Number | Label | Annotated[tuple[Name, ...], Meta(max_length=100)]

@@ -217,9 +217,9 @@ def _action_declared(state: Encounter, event: ev.ActionDeclared) -> Encounter:
 
 @_reducer
 def _action_cancelled(state: Encounter, event: ev.ActionCancelled) -> Encounter:
-    for who, amounts in event.refunds.items():
-        state = _credit(state, who, amounts, 1)
-    return replace(state, prompts={})
+    if event.actor and event.refunds:
+        state = _credit(state, event.actor, event.refunds, 1)
+    return replace(fold(state, event.marks), prompts={})
 
 
 @_reducer

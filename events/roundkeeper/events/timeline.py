@@ -10,6 +10,8 @@ from roundkeeper.events.events import (
     ActionCancelled,
     ActionRetried,
     Annotated,
+    ContestResolved,
+    DiceRolled,
     Event,
     FreeRolled,
     PauseSet,
@@ -23,12 +25,14 @@ from roundkeeper.events.state import Encounter
 REDUCER_VERSION = 1
 """Raise it when a reducer or the shape of a Moment changes, so that old snapshots are ignored."""
 
+_ROLLS = frozenset((DiceRolled, ContestResolved))
+
 Span = tuple[int, int]
 """The first and last of a run of seqs."""
 
 
 class Flow(Frozen):
-    """The latest command to run a rule, with all it takes to run that rule again."""
+    """The latest command, if it paused or rolled, with all it takes to run its rule again."""
 
     base: int
     """The commit that it followed."""
@@ -36,6 +40,15 @@ class Flow(Frozen):
     command: msgspec.Raw
     before: Encounter
     record: tuple[Event, ...]
+
+    def rolls(self) -> list[int]:
+        """The places of the rule's own rolls and outcomes, not those of the GM during a pause."""
+        places, state = [], self.before
+        for place, event in enumerate(self.record):
+            if type(event) in _ROLLS and not state.prompts:
+                places.append(place)
+            state = reduce(state, event)
+        return places
 
 
 class Moment(Frozen):
@@ -83,7 +96,10 @@ def advance(moment: Moment, commit: Commit, encounter: Encounter | None = None) 
     if encounter is None:
         encounter = fold(moment.encounter, events)
     step = moment.step if type(first) is PromptAnswered or commit.seq == 1 else commit.seq
-    flow = _flow_after(moment, commit, events)
+    runs_again = (
+        encounter.prompts or moment.encounter.prompts or not _ROLLS.isdisjoint(map(type, events))
+    )
+    flow = _flow_after(moment, commit, events) if runs_again else None
     return Moment(commit.seq, commit.hash, encounter, step, 0, moment.epoch, moment.struck, flow)
 
 

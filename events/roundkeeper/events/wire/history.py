@@ -185,6 +185,8 @@ class VerifyResult(Frozen):
     more: bool
     bad: int | None = None
     message: str = ""
+    head: str = ""
+    """The hash of commit `done`, if all is whole so far."""
 
 
 HistoryQuery = (

@@ -47,7 +47,10 @@ def hurt(
     raw = min(max(raw, 0), limits.NUMBER)
     harm = Harm(target, source, raw, raw, types, tags, parts)
     if raw:
-        text: tuple[Part, ...] = (target, f" is about to take {' '.join((str(raw), *types))} damage")
+        text: tuple[Part, ...] = (
+            target,
+            f" is about to take {' '.join((str(raw), *types))} damage",
+        )
         text += (" from ", source, ".") if source else (".",)
         cue = Cue("harmed", source or target, text, run.act, harm)
         offer(cue, [target], again=run.system.defences_stack)

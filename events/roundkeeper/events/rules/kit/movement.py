@@ -186,7 +186,9 @@ def _stop_at_surprises(route: Walk) -> None:
         return
     bodies = {cell for other in unseen for cell in places.cells_of(other)}
     walls, known = places.walls(state), places.walls(state, mover)
-    traps = {t.at for t in state.objects.values() if t.kind == "trap" and t.active and not t.disabled}
+    traps = {
+        t.at for t in state.objects.values() if t.kind == "trap" and t.active and not t.disabled
+    }
     for steps, at in enumerate(route.path):
         cells = board.footprint(at, board.SPAN[mover.creature.size])
         if any(cell in bodies or (cell in walls and cell not in known) for cell in cells):

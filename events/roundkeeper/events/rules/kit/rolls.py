@@ -235,9 +235,7 @@ def judge(
     return Outcome(event.outcome, rolled.total, margin, rolled.natural)
 
 
-def check(
-    roller: Fighter, stat: str, dc: int, *, target: Fighter | Thing | None = None
-) -> Outcome:
+def check(roller: Fighter, stat: str, dc: int, *, target: Fighter | Thing | None = None) -> Outcome:
     """Roll a stat to meet a number."""
     aimed = target if isinstance(target, Fighter) else None
     return judge(roller, roll_stat(roller, stat, target=aimed), dc, stat, target=target)

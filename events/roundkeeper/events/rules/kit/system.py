@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
-from roundkeeper.events.definitions import Condition, Item, SpellDefinition
+from roundkeeper.events.definitions import Condition, Definition, Item, SpellDefinition
 from roundkeeper.events.events import Degree, Modifier
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.specs import CreatureSpec, EncounterSpec
@@ -62,6 +62,8 @@ class System:
     spells: tuple[SpellDefinition, ...] = ()
     """Stock spells, which creatures may list in `abilities` without defining them."""
     creatures: tuple[CreatureSpec, ...] = ()
+    abilities: tuple[Definition, ...] = ()
+    """Stock spells and the like. A table takes one in when a creature lists it."""
     initiative_stat: str = "initiative"
     down: str | None = None
     """The condition that a creature has while it is at 0 HP."""

@@ -1,0 +1,260 @@
+"""The GM's last word on creatures."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from roundkeeper.events import casting, limits
+from roundkeeper.events import events as ev
+from roundkeeper.events.definitions import Ability
+from roundkeeper.events.engine import order, turns
+from roundkeeper.events.engine.handlers import all_named, handler, named
+from roundkeeper.events.naming import did_you_mean
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.rules.kit import damage, effects, knowledge, rolls
+from roundkeeper.events.rules.kit.fighter import Fighter, Gone
+from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.specs import CreatureChanges, CreatureSpec
+from roundkeeper.events.state import Fact
+from roundkeeper.events.vetting import fault, vet_dice
+from roundkeeper.events.wire import commands as do
+
+
+@handler
+def add(run: Run, command: do.Add) -> None:
+    if not command.creatures:
+        raise Refusal("bad_request", "`creatures` is empty.")
+    bring_in(run, command.creatures)
+
+
+def bring_in(run: Run, specs: Iterable[CreatureSpec]) -> None:
+    creatures = casting.creatures_from(specs, run.state)
+    for creature in creatures:
+        run.emit(ev.CreatureAdded(creature))
+    fighters = [Fighter(run, creature.id) for creature in creatures]
+    for fighter in fighters:
+        _define_abilities(fighter)
+        if fighter.hp <= 0:
+            run.system.hp_changed(fighter, None)
+        if run.state.round and fighter.creature.initiative is None:
+            order.roll_for(fighter)
+    order.insert(run, fighters)
+
+
+def _define_abilities(fighter: Fighter) -> None:
+    """Stock abilities go in the log when they are first used, as homebrew does."""
+    run = fighter.run
+    for key in fighter.creature.abilities:
+        if not isinstance(run.state.definitions.get(key), Ability):
+            stock = {each.id: each for each in run.system.abilities}
+            if key not in stock:
+                hint = did_you_mean(key, (*run.state.definitions, *stock))
+                raise fault("abilities", f"{fighter.name}'s {key!r} is not defined.{hint}")
+            run.emit(ev.Defined(stock[key]))
+
+
+@handler
+def remove(run: Run, command: do.Remove) -> None:
+    key = command.creature
+    fighter = None if key in run.state.objects else named(run, key)
+    run.emit(ev.RulingMade("adjust", command.reason))
+    if fighter is None:
+        run.emit(ev.ObjectRemoved(key))
+        return
+    was_active = fighter.is_active
+    take_out(fighter)
+    if run.state.round and not run.state.creatures:
+        run.note("Nobody is left, so the fight is over.")
+        turns.finish_fight(run)
+    elif was_active:
+        turns.close_turn(run)
+        turns.pass_turn(run, order.next_place(run))
+
+
+def take_out(fighter: Fighter) -> None:
+    """The removal comes last, because it may be what lets a paused action go on."""
+    run = fighter.run
+    effects.release_holds(fighter)
+    for other in fighter.others():
+        if fighter.id in other.creature.hidden_from:
+            now = other.creature
+            blind = tuple(who for who in now.hidden_from if who != fighter.id)
+            run.emit(ev.SightChanged(now.id, now.hidden, now.found_by, blind))
+            knowledge.keep_hidden_effect(other)
+    run.emit(ev.CreatureRemoved(fighter.id))
+
+
+@handler
+def adjust(run: Run, command: do.Adjust) -> None:
+    fighter = named(run, command.creature)
+    run.emit(ev.RulingMade("adjust", command.reason))
+    _set_fields(fighter, command.set)
+
+
+def _set_fields(fighter: Fighter, changes: CreatureChanges) -> None:
+    run, old = fighter.run, fighter.creature
+    given: dict[str, Any] = {
+        name: value
+        for name in changes.__struct_fields__
+        if (value := getattr(changes, name)) is not UNSET
+    }
+    if not given:
+        raise Refusal("bad_request", "`set` names no field.")
+    casting.vet_players(run.state, [given.get("player")])
+    for who in given.get("hidden_from", ()):
+        named(run, who)
+    if any(amount < 0 for amount in given.get("pools", {}).values()):
+        raise fault("set.pools", "a pool cannot be less than 0.")
+    for name in {"pools", "stats"} & given.keys():
+        given[name] = getattr(old, name) | given[name]
+        if len(given[name]) > limits.NUMBERS_PER_CREATURE:
+            message = f"a creature has at most {limits.NUMBERS_PER_CREATURE}."
+            raise fault(f"set.{name}", message, "too_large")
+    if "items" in given:
+        given["items"] = casting.items_from(given["items"], run.state, "set.items", hands=2)
+    if given.get("hp", 0) > given.get("max_hp", old.max_hp):
+        given["max_hp"] = given["hp"]
+    elif "max_hp" in given and "hp" not in given and given["max_hp"] < old.hp:
+        given["hp"] = given["max_hp"]
+    new = replace(old, **given, found_by=() if "hidden" in given else old.found_by)
+    casting.vet_place(run.state, new.at, new.size, "set.at")
+    run.emit(ev.CreatureAdjusted(new, tuple(given)))
+    _define_abilities(fighter)
+    if "hidden_from" in given:
+        knowledge.keep_hidden_effect(fighter)
+    if new.hp != old.hp:
+        run.system.hp_changed(fighter, None)
+    if (new.at, new.size) != (old.at, old.size):
+        effects.end_if_apart(run)
+        run.system.displaced(fighter)
+    if new.initiative != old.initiative:
+        if new.initiative is None and run.state.round:
+            order.roll_for(fighter)
+        order.insert(run, [fighter])
+
+
+def _amount(run: Run, amount: int | str, label: str) -> int:
+    if isinstance(amount, int) and amount < 0:
+        raise Refusal("bad_request", "`amount` cannot be less than 0.")
+    return rolls.roll_for_gm(run, amount, label)
+
+
+@handler
+def deal_damage(run: Run, command: do.Damage) -> None:
+    targets = all_named(run, command.targets)
+    run.emit(ev.RulingMade("adjust", command.reason))
+    amount = _amount(run, command.amount, "damage")
+    for target in targets:
+        with suppress(Gone):  # Removed while it, or an earlier target, was being asked.
+            damage.hurt(target, amount, types=command.types, tags=("gm",))
+
+
+@handler
+def heal(run: Run, command: do.Heal) -> None:
+    targets = all_named(run, command.targets)
+    run.emit(ev.RulingMade("adjust", command.reason))
+    amount = _amount(run, command.amount, "healing")
+    for target in targets:
+        (damage.grant_temp_hp if command.temporary else damage.heal)(target, amount)
+
+
+@handler
+def apply_effect(run: Run, command: do.ApplyEffect) -> None:
+    targets = all_named(run, command.targets)
+    source = None if command.source is None else named(run, command.source)
+    if command.ends:
+        named(run, command.ends.creature)
+        if command.rounds:
+            raise Refusal("bad_request", "Give `rounds` or `ends`, not both.")
+    vet_dice(command, "apply_effect")
+    run.emit(ev.RulingMade("adjust", command.reason))
+    for target in targets:
+        effects.apply(
+            target,
+            casting.condition_name(run.state, command.name),
+            source=source,
+            ends=effects.next_turn_end(target, command.rounds) if command.rounds else command.ends,
+            until=command.until,
+            secret=command.secret,
+            level=command.level,
+            damage=command.damage,
+        )
+
+
+@handler
+def end_effect(run: Run, command: do.EndEffect) -> None:
+    fighter = named(run, command.creature)
+    run.emit(ev.RulingMade("adjust", command.reason))
+    _end(fighter, command.effect)
+
+
+def _end(fighter: Fighter, key: str) -> None:
+    borne = fighter.creature.effects
+    found = [effect for effect in borne if effect.id == key]
+    found = found or [effect for effect in borne if effect.name.lower() == key.lower()]
+    if not found:
+        hint = did_you_mean(key, (effect.name for effect in borne))
+        raise Refusal("bad_target", f"{fighter.name} has no effect {key!r}.{hint}")
+    for effect in found:
+        effects.end(fighter, effect, "the GM ends it")
+        if effect.name == knowledge.HIDDEN:
+            knowledge.unhide(fighter.run, fighter)
+
+
+@handler
+def reveal(run: Run, command: do.Reveal) -> None:
+    key = command.creature
+    subject = None if key is None else run.state.objects.get(key) or named(run, key)
+    knowers = [named(run, who) for who in dict.fromkeys(command.to)]
+    if not (subject or command.text.strip()):
+        raise Refusal("bad_request", "Name a `creature` to reveal, or give `text`.")
+    if command.stats and not isinstance(subject, Fighter):
+        raise Refusal("bad_target", "Only a creature has stats to reveal.")
+    run.emit(ev.RulingMade("adjust"))
+    if subject and not (command.stats or command.text):
+        for knower in knowers:
+            knowledge.find(knower, subject)
+        if not knowers:
+            knowledge.reveal(run, subject)
+    for learner in knowers or [None]:
+        for stat in command.stats if isinstance(subject, Fighter) else ():
+            assert isinstance(subject, Fighter)
+            known = ("hp", *run.system.stats, *subject.creature.stats)
+            if stat not in known:
+                hint = did_you_mean(stat, known)
+                raise Refusal("bad_request", f"{subject.name} has no stat {stat!r}.{hint}")
+            knowledge.learn_stat(learner, subject, stat)
+        if command.text.strip():
+            run.emit(ev.FactLearned(Fact((command.text,), learner.id if learner else None, key)))
+
+
+@handler
+def correct(run: Run, command: do.Correct) -> None:
+    if not command.changes:
+        raise Refusal("bad_request", "A correction needs at least one change.")
+    run.asking = False
+    run.emit(ev.RulingMade("correction", command.reason, command.seq))
+    for change in command.changes:
+        fighter = named(run, change.creature)
+        now = fighter.creature
+        fields: dict[str, Any] = {"at": change.at} if change.at else {}
+        if change.hp:
+            lowest = min(run.system.lowest_hp(fighter), now.hp)
+            fields["hp"] = max(min(now.hp + change.hp, now.max_hp), lowest)
+        if change.temp_hp:
+            fields["temp_hp"] = _bounded(now.temp_hp + change.temp_hp)
+        if change.pools:
+            fields["pools"] = {n: _bounded(fighter.pool(n) + by) for n, by in change.pools.items()}
+        for name in change.end:
+            _end(fighter, name)
+        if fields:
+            _set_fields(fighter, CreatureChanges(**fields))
+        for name in change.apply:
+            effects.set_condition(fighter, casting.condition_name(run.state, name), True)
+
+
+def _bounded(amount: int) -> int:
+    return min(max(amount, 0), limits.NUMBER)

@@ -1,0 +1,96 @@
+"""The path of a command: authorise, decide, seal."""
+
+from msgspec import Raw, Struct
+
+from roundkeeper.events.commits import FORMAT, Commit, seal
+from roundkeeper.events.engine import asides, creatures, pauses, play, rewinding, scenes, turns
+from roundkeeper.events.engine.authority import authorise
+from roundkeeper.events.engine.stored import stored_form
+from roundkeeper.events.events import Event
+from roundkeeper.events.faces import Dice, KeyedDice
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.registry import system
+from roundkeeper.events.specs import EncounterSpec
+from roundkeeper.events.state import GM, Encounter
+from roundkeeper.events.timeline import Moment, advance
+from roundkeeper.events.wire.commands import Annotate, Command, Correct, Override, Roll, TimeTravel
+
+_WITH_HANDLERS = (asides, creatures, play, scenes, turns)
+"""Importing them is what enters their handlers."""
+
+
+class Context(Struct, frozen=True, gc=False):
+    secret: bytes
+    now: int
+    nonce: str
+    dice: Dice | None = None
+    """Faces to use in place of those that follow from the secret."""
+
+
+class Decided(Struct, frozen=True, gc=False):
+    commit: Commit
+    data: bytes
+    moment: Moment
+
+
+def open_table(spec: EncounterSpec, command_id: str, context: Context) -> Decided:
+    run = Run(system(spec.rules), Encounter(), KeyedDice(context.secret, 0), GM, 1, context.now)
+    run.asking = False
+    scenes.open_table(run, spec)
+    return _sealed(Moment(), None, GM, command_id, b'{"type":"create"}', run.events, None, context)
+
+
+def decide(
+    moment: Moment, seat: str, command: Command, context: Context, past: Moment | None = None
+) -> Decided:
+    """The commit that a command makes, or a Refusal. `past` is the one that `past_needed` names."""
+    encounter = moment.encounter
+    authorise(encounter, seat, command)
+    dice = context.dice
+    if dice is None:
+        # A free roll must never be a preview of one that counts, nor repeat after a rewind.
+        secret = context.secret if type(command) is not Roll else context.nonce.encode()[:64]
+        dice = KeyedDice(secret, moment.epoch)
+    run = Run(system(encounter.rules), encounter, dice, seat, moment.seq + 1, context.now)
+    outcome = None
+    if isinstance(command, TimeTravel):
+        events = rewinding.travel(moment, command)
+    elif type(command) is Override:
+        events = rewinding.override(run, moment, past, command)
+    else:
+        if type(command) is Annotate or type(command) is Correct:
+            rewinding.require_commit(moment, command.seq)
+        if encounter.prompts and moment.flow:
+            events = pauses.meanwhile(run, moment.flow, command)
+        else:
+            events, outcome = pauses.begin(run, command), run.state
+    if not events:
+        raise Refusal("bad_request", "That would change nothing.")
+    return _sealed(moment, past, seat, command.id, stored_form(command), events, outcome, context)
+
+
+def _sealed(
+    head: Moment,
+    past: Moment | None,
+    seat: str,
+    command_id: str,
+    command: bytes,
+    events: list[Event],
+    outcome: Encounter | None,
+    context: Context,
+) -> Decided:
+    commit, data = seal(
+        Commit(
+            FORMAT,
+            head.seq + 1,
+            command_id,
+            seat,
+            context.now,
+            Raw(command),
+            tuple(events),
+            context.nonce,
+            head.hash,
+        )
+    )
+    return Decided(commit, data, advance(past or head, commit, outcome))

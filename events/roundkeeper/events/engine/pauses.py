@@ -1,0 +1,130 @@
+"""Running a command until it pauses, and what may happen while it is paused."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from roundkeeper.events.engine.handlers import HANDLERS
+from roundkeeper.events.engine.stored import read_stored
+from roundkeeper.events.events import (
+    ActionCancelled,
+    ActionDeclared,
+    Event,
+    Marked,
+    PromptAnswered,
+    PromptOpened,
+)
+from roundkeeper.events.reducers import fold, mark_place, reduce
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.rules.kit.act import NO_ARGUMENTS, arguments_of
+from roundkeeper.events.rules.kit.fighter import Gone
+from roundkeeper.events.rules.kit.prompts import BadAnswer
+from roundkeeper.events.rules.kit.run import Diverged, Paused, Run
+from roundkeeper.events.state import CLOCK, GM, Encounter
+from roundkeeper.events.timeline import Flow
+from roundkeeper.events.wire import commands as do
+
+_MUST_WAIT = (do.Act, do.EndTurn, do.Start, do.Rest, do.NextScene, do.FireTrigger)
+
+
+def begin(run: Run, command: do.Command) -> list[Event]:
+    try:  # noqa: SIM105 (this is the path of every command, and `suppress` is slower)
+        HANDLERS[type(command)](run, command)
+    except Paused:
+        pass
+    return run.events
+
+
+def meanwhile(run: Run, flow: Flow, command: do.Command) -> list[Event]:
+    """A command that comes while prompts are open."""
+    if isinstance(command, _MUST_WAIT):
+        raise Refusal("waiting", "An action is waiting for an answer. Try again when it is over.")
+    if reason := _reason_to_cancel(run.state, flow, command):
+        run.emit(_cancellation(run.state, flow, reason))
+        return begin(run, command)
+    if type(command) is do.Answer:
+        events: list[Event] = [_answer(run, command)]
+    elif type(command) is do.ClosePrompts:
+        events = [PromptAnswered(each.id, each.default) for each in run.state.prompts.values()]
+    else:
+        state, run.asking = run.state, False
+        events = begin(run, command)
+        if run.state.prompts:
+            return events
+        run.state = state  # The last creature that was awaited has been removed.
+    try:
+        return events + run_again(run, flow, (*flow.record, *events), len(flow.record))
+    except BadAnswer:
+        raise
+    except Diverged:
+        reason = "its rule has changed since it was declared"
+    except (Gone, Refusal):
+        reason = "it can no longer be carried out"
+    return [*events, _cancellation(fold(run.state, events), flow, reason)]
+
+
+def run_again(run: Run, flow: Flow, record: Sequence[Event], unchecked: int) -> list[Event]:
+    """Run a flow's command from its start against a record, and give what comes after that."""
+    again = Run(run.system, flow.before, run.dice, flow.seat, run.seq, run.now)
+    again.record, again.unchecked = tuple(record), unchecked
+    command = read_stored(flow.command)
+    with suppress(Paused):
+        HANDLERS[type(command)](again, command)
+    if again.cursor < len(record):
+        raise Diverged
+    return again.events
+
+
+def _answer(run: Run, command: do.Answer) -> PromptAnswered:
+    prompt = run.state.prompts[command.prompt]
+    if prompt.deadline and prompt.deadline <= run.now and run.seat not in (GM, CLOCK):
+        raise Refusal("stale", "The time for that question has run out.")
+    if command.faces is not None and prompt.kind != "roll":
+        raise Refusal("bad_request", "That question takes a `choice`, not `faces`.")
+    choice = prompt.default if command.faces is not None else command.choice
+    offered = [each.id for each in prompt.choices]
+    if choice is None or choice not in offered:
+        dice = ", or give `faces`" if prompt.kind == "roll" else ""
+        raise Refusal("bad_request", f"`choice` must be one of: {', '.join(offered)}{dice}.")
+    arguments = arguments_of(command)
+    fields = prompt.choices[offered.index(choice)].arguments
+    if run.seat != GM and all(field.name != "advantage" for field in fields):
+        arguments = replace(arguments, advantage=None)
+    given = None if arguments == NO_ARGUMENTS else arguments
+    return PromptAnswered(prompt.id, choice, given, command.faces, run.seat == CLOCK)
+
+
+def _declaration(flow: Flow) -> ActionDeclared | None:
+    first = next((event for event in flow.record if type(event) is ActionDeclared), None)
+    return None if first is None or first.reaction else first
+
+
+def _reason_to_cancel(state: Encounter, flow: Flow, command: do.Command) -> str | None:
+    if type(command) is do.EndFight:
+        return "the fight ended"
+    if type(command) is do.GiveTurn:
+        return "the GM moved the turn on"
+    if type(command) is do.Remove:
+        declared = _declaration(flow)
+        if declared and command.creature in (declared.actor, declared.target):
+            return f"its {'actor' if command.creature == declared.actor else 'target'} was removed"
+        if state.turn and state.turn.creature == command.creature:
+            return "the active creature was removed"
+    return None
+
+
+def _cancellation(state: Encounter, flow: Flow, reason: str) -> ActionCancelled:
+    """The actor gets back its cost, and the uses that were counted before the first pause."""
+    declared = _declaration(flow)
+    if declared is None or declared.actor not in state.creatures:
+        return ActionCancelled(reason)
+    marks, then = {}, flow.before
+    for event in flow.record:
+        if type(event) is PromptOpened:
+            break
+        if type(event) is Marked and event.creature == declared.actor:
+            place, key = mark_place(event.creature, event.name, event.period)
+            marks.setdefault(key, replace(event, value=then.marks.get(place, {}).get(key, 0)))
+        then = reduce(then, event)
+    return ActionCancelled(reason, declared.actor, declared.cost, tuple(marks.values()))

@@ -1,0 +1,167 @@
+"""The scene: its map, objects, melees, homebrew and house rules."""
+
+import re
+from collections.abc import Iterable
+from typing import get_args
+
+from msgspec.structs import replace
+
+from roundkeeper.events import board, casting, limits
+from roundkeeper.events import events as ev
+from roundkeeper.events.definitions import Definition
+from roundkeeper.events.engine import creatures, turns
+from roundkeeper.events.engine.handlers import handler, named
+from roundkeeper.events.limits import Setting
+from roundkeeper.events.naming import id_from
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.rules.kit import effects
+from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.specs import CreatureSpec, EncounterSpec
+from roundkeeper.events.state import PARTY, Map, Terrain, Thing
+from roundkeeper.events.vetting import fault, vet_definition, vet_dice, vetted_settings
+from roundkeeper.events.wire import commands as do
+
+_PICTURE = re.compile(r"data:image/(png|jpeg|webp);base64,[A-Za-z0-9+/]+={0,2}")
+
+
+def open_table(run: Run, spec: EncounterSpec) -> None:
+    run.emit(ev.TableOpened(spec.rules))
+    _set_scene(run, spec, spec.creatures)
+
+
+@handler
+def next_scene(run: Run, command: do.NextScene) -> None:
+    """A party member who is listed again keeps its state, and takes only its new place."""
+    spec = command.encounter
+    if spec.rules != run.state.rules:
+        raise fault("rules", f"this table plays {run.state.rules}, not {spec.rules}.")
+    if run.state.round:
+        raise Refusal("bad_request", "End the fight before loading the next scene.")
+    run.asking = False
+    for fighter in run.everyone():
+        if fighter.creature.side != PARTY and not fighter.creature.player:
+            creatures.take_out(fighter)
+    listed = [(each.id or id_from(each.name or ""), each) for each in spec.creatures]
+    party = dict(run.state.creatures)
+    places = {key: each.at for key, each in listed if key in party}
+    for key, creature in party.items():
+        casting.vet_place(replace(run.state, map=spec.map), places.get(key), creature.size, key)
+        run.emit(ev.CreatureAdjusted(replace(creature, at=places.get(key)), ()))
+    _set_scene(run, spec, [each for key, each in listed if key not in party])
+
+
+def _set_scene(run: Run, spec: EncounterSpec, newcomers: Iterable[CreatureSpec]) -> None:
+    run.emit(ev.SceneSet(spec.name))
+    if spec.settings:
+        _configure(run, spec.settings)
+    _define(run, spec.definitions)
+    if spec.map or run.state.map:
+        _set_map(run, spec.map)
+    _place(run, spec.objects, replacing=False)
+    creatures.bring_in(run, newcomers)
+    if spec.melees:
+        _set_melees(run, spec.melees)
+
+
+@handler
+def configure(run: Run, command: do.Configure) -> None:
+    if not command.settings:
+        raise Refusal("bad_request", "`settings` is empty.")
+    _configure(run, command.settings)
+
+
+def _configure(run: Run, settings: dict[str, Setting]) -> None:
+    run.emit(ev.SettingsChanged(vetted_settings(settings, run.system)))
+    for fighter in () if run.state.round else run.everyone():
+        turns.refill(fighter, *turns.FIGHT_REFILLS)
+
+
+@handler
+def define(run: Run, command: do.Define) -> None:
+    _define(run, command.definitions)
+
+
+def _define(run: Run, definitions: tuple[Definition, ...]) -> None:
+    seen = set()
+    for place, definition in enumerate(definitions):
+        vet_definition(definition, run.system, f"definitions[{place}]")
+        if definition.id in seen:
+            raise fault(f"definitions[{place}].id", f"{definition.id!r} is defined twice.")
+        seen.add(definition.id)
+        run.emit(ev.Defined(definition))
+    if len(run.state.definitions) > limits.DEFINITIONS:
+        raise Refusal("too_large", f"A table holds at most {limits.DEFINITIONS} definitions.")
+
+
+@handler
+def set_map(run: Run, command: do.SetMap) -> None:
+    _set_map(run, command.map)
+
+
+def _set_map(run: Run, ground: Map | None) -> None:
+    """Whatever a smaller map has no room for is taken off it."""
+    for terrain in get_args(Terrain) if ground else ():
+        for cell in sorted(getattr(ground, terrain)):
+            casting.vet_place(replace(run.state, map=ground), cell, "medium", f"map.{terrain}")
+    run.emit(ev.MapSet(ground))
+    if ground is None:
+        return
+    for creature in run.state.creatures.values():
+        if creature.at and not board.on_map(ground, creature.at, board.SPAN[creature.size]):
+            run.emit(ev.CreatureAdjusted(replace(creature, at=None), ("at",)))
+    for thing in run.state.objects.values():
+        if thing.at and not board.on_map(ground, thing.at):
+            run.emit(ev.ObjectPlaced(replace(thing, at=None)))
+
+
+@handler
+def paint(run: Run, command: do.Paint) -> None:
+    if run.state.map is None:
+        raise Refusal("bad_request", "There is no map to paint. Set one first.")
+    for cell in command.cells:
+        casting.vet_place(run.state, cell, "medium", "cells")
+    if command.cells:
+        terrain = None if command.terrain == "clear" else command.terrain
+        run.emit(ev.TerrainPainted(terrain, command.cells))
+
+
+@handler
+def place(run: Run, command: do.Place) -> None:
+    _place(run, command.objects, replacing=True)
+
+
+def _place(run: Run, things: tuple[Thing, ...], *, replacing: bool) -> None:
+    for number, thing in enumerate(things):
+        where, state = f"objects[{number}]", run.state
+        if thing.id in state.order or (thing.id in state.objects and not replacing):
+            raise fault(f"{where}.id", f"the id {thing.id!r} is taken.")
+        casting.vet_place(state, thing.at, "medium", f"{where}.at")
+        vet_dice(thing, where)
+        items = casting.items_from(thing.items, state, f"{where}.items")
+        run.emit(ev.ObjectPlaced(replace(thing, items=items)))
+    if len(run.state.objects) > limits.OBJECTS:
+        raise Refusal("too_large", f"A scene holds at most {limits.OBJECTS:,} objects.")
+
+
+@handler
+def set_melees(run: Run, command: do.SetMelees) -> None:
+    _set_melees(run, command.melees)
+    effects.end_if_apart(run)
+
+
+def _set_melees(run: Run, melees: tuple[tuple[str, ...], ...]) -> None:
+    if run.system.board != "melees":
+        raise fault("melees", f"{run.system.name} is played on cells, not in melees.")
+    seen = set()
+    for who in (who for melee in melees for who in melee):
+        if who in seen:
+            raise fault("melees", f"{named(run, who).name} can be in only one melee.")
+        seen.add(named(run, who).id)
+    run.emit(ev.MeleesChanged(tuple(melee for melee in melees if len(melee) > 1)))
+
+
+@handler
+def set_picture(run: Run, command: do.SetPicture) -> None:
+    if command.data and not _PICTURE.fullmatch(command.data):
+        raise Refusal("bad_request", "A picture must be a PNG, JPEG or WebP as a `data:` URL.")
+    run.emit(ev.PictureSet(run.seq if command.data else None, command.data))

@@ -1,0 +1,201 @@
+"""Fights, rounds and turns."""
+
+from roundkeeper.events.engine import order
+from roundkeeper.events.engine.handlers import all_named, handler, named
+from roundkeeper.events.events import (
+    FightEnded,
+    FightStarted,
+    PoolsSet,
+    Rested,
+    RoundStarted,
+    RulingMade,
+    TurnStarted,
+)
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.rules.kit import damage, effects, rolls
+from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.state import PARTY, Ending
+from roundkeeper.events.wire import commands as do
+
+FIGHT_REFILLS = ("turn_start", "turn_end", "round")
+
+
+@handler
+def start(run: Run, command: do.Start) -> None:
+    if run.state.round:
+        raise Refusal("bad_request", "The fight is already under way.")
+    if not run.state.creatures:
+        raise Refusal("bad_request", "There is nobody to fight. Add a creature first.")
+    unrolled = [fighter for fighter in run.everyone() if fighter.creature.initiative is None]
+    for fighter in unrolled:
+        order.roll_for(fighter)
+    if unrolled:
+        order.arrange(run, unrolled)
+    run.emit(FightStarted(run.state.fight + 1))
+    run.emit(RoundStarted(1))
+    pass_turn(run, 0)
+
+
+@handler
+def end_fight(run: Run, command: do.EndFight) -> None:
+    _require_fight(run)
+    run.system.round_ended(run)
+    finish_fight(run)
+
+
+def finish_fight(run: Run) -> None:
+    run.emit(FightEnded())
+    for bearer, effect in effects.all_effects(run):
+        if effect.ends or effect.held:
+            effects.end(bearer, effect, "the fight is over")
+    for fighter in run.everyone():
+        refill(fighter, *FIGHT_REFILLS)
+
+
+@handler
+def end_turn(run: Run, command: do.EndTurn) -> None:
+    if command.force:
+        run.emit(RulingMade("force"))
+    elif active := run.active:
+        run.system.check_end_turn(active)
+    close_turn(run)
+    pass_turn(run, order.next_place(run))
+
+
+@handler
+def give_turn(run: Run, command: do.GiveTurn) -> None:
+    _require_fight(run)
+    fighter = named(run, command.creature)
+    run.emit(RulingMade("adjust"))
+    close_turn(run)
+    _open_turn(fighter, ticked=False)
+
+
+@handler
+def roll_initiative(run: Run, command: do.RollInitiative) -> None:
+    fighters = all_named(run, command.targets or (each.id for each in run.everyone()))
+    for fighter in fighters:
+        order.roll_for(fighter)
+    if command.targets:
+        order.insert(run, fighters)
+    else:
+        order.arrange(run, fighters)
+
+
+@handler
+def reorder(run: Run, command: do.Reorder) -> None:
+    fighters = all_named(run, command.order)
+    run.emit(RulingMade("adjust"))
+    order.reorder(run, [fighter.id for fighter in fighters])
+
+
+@handler
+def rest(run: Run, command: do.Rest) -> None:
+    party = (each.id for each in run.everyone() if each.creature.side == PARTY)
+    for fighter in all_named(run, command.targets or party):
+        run.emit(Rested(fighter.id))
+        effects.signal(fighter, "rested")
+        if command.heal and fighter.hp < fighter.creature.max_hp:
+            damage.heal(fighter, fighter.creature.max_hp - fighter.hp)
+        refill(fighter, "rest", *FIGHT_REFILLS)
+
+
+def refill(fighter: Fighter, *moments: str) -> None:
+    run, pools = fighter.run, fighter.creature.pools
+    full = {}
+    for pool in run.system.pools:
+        if run.system.refill(run, pool) in moments:
+            size = run.system.pool_size(fighter, pool)
+            if pools.get(pool) != size:
+                full[pool] = size
+    if full:
+        run.emit(PoolsSet(fighter.id, full))
+
+
+def close_turn(run: Run) -> None:
+    """End the present turn, whose creature may have been removed."""
+    assert run.state.turn
+    if active := run.active:
+        run.system.turn_ending(active)
+    effects.tick(run, run.state.turn.creature, "turn_end", skipped=False)
+    if active := run.active:
+        refill(active, "turn_end")
+
+
+def pass_turn(run: Run, place: int) -> None:
+    """Start the first turn that is due from this place in the order."""
+    rounds = 0
+    while True:
+        if place >= len(run.state.order):
+            _turn_the_round(run)
+            place, rounds = 0, rounds + 1
+        who = run.state.order[place]
+        fighter = run.fighter(who)
+        if fighter is None:
+            effects.tick(run, who, "turn_start", skipped=True)
+            effects.tick(run, who, "turn_end", skipped=True)
+        elif not order.has_acted(fighter) and _try_turn(fighter, needs_someone=rounds > 1):
+            return
+        place = run.state.order.index(who) + 1
+
+
+def _try_turn(fighter: Fighter, *, needs_someone: bool) -> bool:
+    """Start a creature's turn or, if it can take none, let what is timed by it happen."""
+    run = fighter.run
+    if run.system.takes_turns(fighter) or needs_someone:
+        _open_turn(fighter, ticked=False)
+        return True
+    now = Ending("turn_start", fighter.id)
+    may_wake = any(effect.ends == now for effect in fighter.creature.effects)
+    effects.tick(run, fighter.id, "turn_start", skipped=not may_wake)
+    if may_wake and run.system.takes_turns(fighter):
+        _open_turn(fighter, ticked=True)
+        return True
+    _suffer(fighter)
+    effects.tick(run, fighter.id, "turn_end", skipped=True)
+    refill(fighter, "turn_start", "turn_end")
+    return False
+
+
+def _open_turn(fighter: Fighter, *, ticked: bool) -> None:
+    run = fighter.run
+    recorded = run.recorded(TurnStarted)
+    run.emit(TurnStarted(recorded.id if recorded else f"t{run.seq}", fighter.id))
+    if not ticked:
+        effects.tick(run, fighter.id, "turn_start", skipped=False)
+    refill(fighter, "turn_start")
+    _suffer(fighter)
+    run.system.turn_started(fighter)
+
+
+def _suffer(fighter: Fighter) -> None:
+    """Take the damage of effects. A condition's own is taken once, however often it is borne."""
+    if not fighter.creature.effects:
+        return
+    own = [(each, each.damage) for each in fighter.creature.effects if each.damage is not None]
+    names = {effect.name for effect, _ in own}
+    usual = [(e, c.damage) for e, c in fighter.conditions() if c.damage and e.name not in names]
+    for effect, amount in (*own, *usual):
+        if not fighter.run.system.is_out(fighter):
+            dealt = rolls.roll_for_gm(fighter.run, amount, effect.name)
+            damage.hurt(
+                fighter, dealt, tags=("ongoing",), cause="" if effect.secret else effect.name
+            )
+
+
+def _turn_the_round(run: Run) -> None:
+    run.system.round_ended(run)
+    if run.state.departed:
+        timers = {effect.ends.creature for _, effect in effects.all_effects(run) if effect.ends}
+        kept = timers | run.state.creatures.keys()
+        order.set_order(run, [who for who in run.state.order if who in kept])
+    run.emit(RoundStarted(run.state.round + 1))
+    if any(run.system.refill(run, pool) == "round" for pool in run.system.pools):
+        for fighter in run.everyone():
+            refill(fighter, "round")
+
+
+def _require_fight(run: Run) -> None:
+    if not run.state.round:
+        raise Refusal("bad_request", "No fight is under way.")

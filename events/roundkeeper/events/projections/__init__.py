@@ -1,0 +1,1 @@
+"""What each audience may see. Every exit goes through `sight`."""

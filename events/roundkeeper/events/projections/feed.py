@@ -1,0 +1,84 @@
+"""Each commit as updates, made once for all the seats that see it alike."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from roundkeeper.events.commits import Commit, cursor_of
+from roundkeeper.events.projections.lines import NUMBERS_ONLY, lines_of, plain_lines
+from roundkeeper.events.projections.patch import numbers_patch, patch_between
+from roundkeeper.events.projections.sight import Sight, sight_of
+from roundkeeper.events.state import PARTY, Encounter
+from roundkeeper.events.timeline import Moment, spans_without
+from roundkeeper.events.wire.messages import Update
+
+Updates = list[tuple[list[str], Update]]
+
+
+class Feed:
+    """Give it every commit of one table, in order. It remembers which seats see alike."""
+
+    __slots__ = ("_audiences", "_seats", "_state")
+
+    def __init__(self) -> None:
+        self._seats: tuple[str, ...] = ()
+        self._state: Encounter | None = None
+        self._audiences: list[tuple[Sight, list[str]]] = []
+
+    def updates(
+        self,
+        before: Moment,
+        commit: Commit,
+        after: Moment,
+        seats: Iterable[str],
+        past: Moment | None = None,
+    ) -> Updates:
+        """`past` is the moment that a rewind goes to. Seats that are shown nothing are left out."""
+        seats = tuple(seats)
+        if not NUMBERS_ONLY.issuperset(map(type, commit.events)):
+            return _seat_by_seat(before, commit, after, seats, past)
+        old, new = before.encounter, after.encounter
+        if self._state is not old or self._seats != seats:
+            self._seats, self._audiences = seats, _audiences(old, seats)
+        self._state = new
+        was = old.creatures
+        changed = [(was[who], now) for who, now in new.creatures.items() if was[who] is not now]
+        cursor = cursor_of(commit.seq, commit.hash)
+        updates = []
+        for sight, alike in self._audiences:
+            patch, log = numbers_patch(old, new, changed, sight), plain_lines(commit, new, sight)
+            if patch or log:
+                updates.append((alike, Update(commit.seq, cursor, patch, log)))
+        return updates
+
+
+def _audiences(encounter: Encounter, seats: tuple[str, ...]) -> list[tuple[Sight, list[str]]]:
+    """Whose party member is whose makes no difference to a commit that changes only numbers."""
+    audiences: dict[Sight, list[str]] = {}
+    for seat in seats:
+        sight = sight_of(encounter, seat)
+        own = frozenset(who for who in sight.own if encounter.creatures[who].side != PARTY)
+        audiences.setdefault(replace(sight, own=own), []).append(seat)
+    return list(audiences.items())
+
+
+def _seat_by_seat(
+    before: Moment, commit: Commit, after: Moment, seats: tuple[str, ...], past: Moment | None
+) -> Updates:
+    old, new = before.encounter, after.encounter
+    blank = Update(commit.seq, cursor_of(commit.seq, commit.hash), {}, [])
+    if past:
+        struck = spans_without(after.struck, before.struck)
+        blank = replace(blank, struck=struck, restored=spans_without(before.struck, after.struck))
+    updates: Updates = []
+    for seat in seats:
+        patch = patch_between(old, sight_of(old, seat), new, sight_of(new, seat), seat)
+        log = lines_of(commit, past.encounter if past else old, new, seat)
+        if patch or log:
+            update = replace(blank, patch=patch, log=log)
+            alike = next((alike for alike, other in updates if other == update), None)
+            if alike is None:
+                updates.append(([seat], update))
+            else:
+                alike.append(seat)
+    return updates

@@ -1,0 +1,45 @@
+"""What undo, redo and override would act on, in the GM's words."""
+
+from collections.abc import Sequence
+
+from roundkeeper.events.commits import Commit
+from roundkeeper.events.events import Annotated, DiceRolled, FreeRolled
+from roundkeeper.events.projections.lines import lines_of
+from roundkeeper.events.projections.sight import sight_of
+from roundkeeper.events.projections.teller import TELLINGS, Teller
+from roundkeeper.events.reducers import fold
+from roundkeeper.events.state import GM
+from roundkeeper.events.timeline import Moment
+from roundkeeper.events.wire.queries import Overridable, StepsResult
+
+
+def steps(moment: Moment, commits: Sequence[Commit], before: Moment) -> StepsResult:
+    """`commits` are those in play from `moment.step` on, and `before` the moment ahead of them."""
+    return StepsResult(_undone(commits, before), bool(moment.redo), _overridable(moment))
+
+
+def _undone(commits: Sequence[Commit], before: Moment) -> tuple[str, ...]:
+    if not commits:
+        return ()
+    if commits[0].rewinds_to is not None:
+        return ("The GM's change to a roll.",)
+    texts: list[str] = []
+    state = before.encounter
+    for commit in commits:
+        if commit.rewinds_to is None and not isinstance(commit.events[0], FreeRolled | Annotated):
+            state, earlier = fold(state, commit.events), state
+            texts += (line.text for line in lines_of(commit, earlier, state, GM))
+    return tuple(texts) or (f"The change made in #{commits[0].seq}.",)
+
+
+def _overridable(moment: Moment) -> tuple[Overridable, ...]:
+    if moment.flow is None:
+        return ()
+    found = []
+    teller = Teller(moment.seq, GM, moment.encounter, sight_of(moment.encounter, GM))
+    for place in moment.flow.rolls():
+        event = moment.flow.record[place]
+        TELLINGS[type(event)](teller, event)
+        text = teller.lines[-1].text
+        found.append(Overridable(place, "roll" if type(event) is DiceRolled else "outcome", text))
+    return tuple(found)
