@@ -1,0 +1,1 @@
+"""action-dice: three dice a turn, spent on actions and reactions, and no action twice."""

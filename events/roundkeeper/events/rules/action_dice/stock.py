@@ -1,0 +1,118 @@
+"""Gear, creatures and the demo."""
+
+from roundkeeper.events.rules.kit import Consequence, CreatureSpec, EncounterSpec, Item, Map, Thing
+
+_PHYSICAL = ("physical",)
+
+GEAR = (
+    Item("baton", "shock baton", damage="3d8", types=_PHYSICAL),
+    Item("cutter", "hull cutter", damage="3d10", hands=2, types=_PHYSICAL),
+    Item("boathook", "cargo hook", damage="3d6", reach=2, hands=2, types=_PHYSICAL),
+    Item("knife", "utility knife", damage="2d8", types=_PHYSICAL, traits=("throwable",)),
+    Item("pistol", "slug pistol", damage="3d6", range=10, types=_PHYSICAL),
+    Item("carbine", "rail carbine", damage="3d8", range=20, hands=2, types=_PHYSICAL),
+    Item("laser", "mining laser", damage="4d6", range=6, hands=2, types=("instantaneous",), uses=4),
+    Item("screamer", "neural screamer", damage="3d6", range=6, types=("mental",)),
+    Item(
+        "charge",
+        "breaching charge",
+        damage="4d8",
+        types=("instantaneous",),
+        traits=("throwable", "consumable"),
+        effects=(Consequence(condition="prone"),),
+        text="Knocks down whoever it hurts.",
+    ),
+    Item("medkit", uses=2, effects=(Consequence(heal="2d8"),)),
+    Item(
+        "smoke",
+        "smoke canister",
+        traits=("consumable",),
+        effects=(Consequence(condition="obscured", rounds=2),),
+        text="Obscures one creature for two rounds, so that it can hide in the open.",
+    ),
+    Item("keycard", hands=0, text="Opens a lock whose `key` is `keycard`."),
+)
+
+CREATURES = (
+    CreatureSpec(
+        id="drone",
+        name="Security drone",
+        hp=18,
+        size="small",
+        stats={"acrobatics": 2, "observation": 6, "speed": 8},
+        items=(Item("pistol", held=True),),
+    ),
+    CreatureSpec(
+        id="raider",
+        name="Raider",
+        hp=26,
+        stats={"might": 2, "athletics": 3, "acrobatics": 1, "small_melee": 6, "observation": 3},
+        items=(Item("baton", held=True), "knife"),
+    ),
+    CreatureSpec(
+        id="whisperer",
+        name="Whisperer",
+        hp=20,
+        stats={"acrobatics": 2, "endurance": 4, "stealth": 4, "observation": 8},
+        items=(Item("screamer", held=True), "smoke"),
+    ),
+    CreatureSpec(
+        id="loader",
+        name="Cargo loader",
+        hp=36,
+        size="large",
+        stats={"might": 6, "athletics": 4, "acrobatics": -4, "small_melee": 10, "speed": 4},
+        items=(Item("cutter", held=True),),
+    ),
+)
+
+DEMO = EncounterSpec(
+    rules="action-dice",
+    name="Boarders in the cargo bay",
+    map=Map(
+        16,
+        10,
+        walls=frozenset(
+            {(7, 0), (7, 1), (8, 0), (8, 1), (7, 8), (8, 8), (0, 7), (1, 7), (3, 7), (3, 8), (3, 9)}
+        ),
+        cover=frozenset({(4, 2), (4, 3), (5, 6), (10, 3), (11, 6), (11, 7)}),
+        difficult=frozenset({(7, 5), (8, 5), (8, 6)}),
+        zero_gravity=frozenset({(6, 9), (7, 9), (8, 9), (9, 9), (6, 8), (9, 8)}),
+    ),
+    objects=(
+        Thing("hatch", "Stores hatch", "door", (2, 7), locked=True, key="keycard"),
+        Thing("locker", "Arms locker", "container", (0, 9), items=(GEAR[6],)),
+        Thing(
+            "cable",
+            "Live cable",
+            "trap",
+            (7, 3),
+            dc=10,
+            effects=(Consequence(damage="3d6", types=("instantaneous",)),),
+            hidden=True,
+        ),
+    ),
+    creatures=(
+        CreatureSpec(
+            name="Kira",
+            player="red",
+            hp=36,
+            at=(4, 4),
+            initiative=9,
+            stats={"might": 3, "athletics": 4, "acrobatics": 2, "endurance": 2, "small_melee": 8},
+            items=(Item("baton", held=True), "charge", "keycard"),
+        ),
+        CreatureSpec(
+            name="Juno",
+            player="blue",
+            hp=30,
+            at=(3, 5),
+            initiative=6,
+            stats={"acrobatics": 3, "endurance": 3, "stealth": 4, "observation": 4, "melee": 4},
+            items=(Item("carbine", held=True), "knife", "medkit", "smoke"),
+        ),
+        CreatureSpec(like="raider", at=(10, 4), initiative=7),
+        CreatureSpec(like="drone", at=(12, 2), initiative=5),
+        CreatureSpec(like="whisperer", at=(12, 7), initiative=3),
+    ),
+)
