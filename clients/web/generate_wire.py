@@ -1,9 +1,11 @@
 """Writes the wire protocol as JSON Schema and as TypeScript types, from the msgspec structs.
 
-Run `python clients/web/generate_wire.py` after changing a message.
+Run `python clients/web/generate_wire.py` after changing a message. With `--check`, it writes
+nothing and fails if either file is out of date.
 """
 
 import json
+import sys
 import textwrap
 import typing
 from pathlib import Path
@@ -151,4 +153,7 @@ def generated() -> dict[Path, str]:
 
 if __name__ == "__main__":
     for path, content in generated().items():
-        path.write_text(content, encoding="utf-8")
+        if "--check" not in sys.argv:
+            path.write_text(content, encoding="utf-8")
+        elif path.read_text(encoding="utf-8") != content:
+            sys.exit(f"{path.name} is out of date. Run: python clients/web/generate_wire.py")

@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.inspection import DESKTOP, LAN_HOST, PHONE, Watch
-from tests.browser.tables import Table
+from tests.browser.tables import Table, as_host
 from tests.support.server import ServerProcess
 
 BUILD = Path(__file__).parents[2] / "clients" / "web" / "build_page.py"
@@ -86,7 +86,7 @@ def new_table(site):
         def create(encounter=None, *, server=site, **fields):
             if encounter is not None:
                 fields["encounter"] = encounter
-            table = Table(server, fields)
+            table = Table(server, as_host(server, "create", **fields))
             stack.callback(table.close)
             return table
 

@@ -20,7 +20,8 @@ FIND_CLIPPED = """() => {
     const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
     const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflowX);
     const clipped = [root, ...root.querySelectorAll("*")].filter((element) => {
-        if (element.closest("svg, .visually-hidden") || !element.checkVisibility()) return false;
+        if (element.closest("svg, .visually-hidden, .map-world")) return false;
+        if (!element.checkVisibility()) return false;
         const box = element.getBoundingClientRect();
         if (box.width > 0 && (box.left < -1 || box.right > innerWidth + 1)) return true;
         const spills = element.scrollWidth > element.clientWidth + 1;

@@ -26,10 +26,14 @@ def as_host(server, type, /, **fields):
 
 
 class Table:
-    def __init__(self, server, fields):
-        created = as_host(server, "create", **fields)
+    def __init__(self, server, created):
         self.server, self.id, self.tokens = server, created["table"], created["tokens"]
         self._sockets = {}
+
+    @classmethod
+    def at(cls, server, link):
+        """The table that a GM's link leads to."""
+        return cls(server, {"table": None, "tokens": {"gm": link.partition("#")[2]}})
 
     def link(self, seat="gm"):
         return self.server.link(self.tokens[seat])

@@ -12,13 +12,14 @@ export interface Reply<R extends Request> {
   result: ResultOf<R>;
 }
 
-/** `offline` mends itself. `closed` is final, and `Client.refusal` says why. */
+/** `offline` mends itself, and `closed` is final. For both, `Client.refusal` says why. */
 export type Status = "connecting" | "live" | "offline" | "closed";
 
 export interface ClientOptions {
   projections?: wire.Join["projections"];
   /** Called with each message but replies, once `view` has taken it in. */
   onMessage?: (message: wire.Snapshot | wire.Update | wire.Presence | wire.Notice) => void;
+  /** Called when the status changes, and again for each failed try while `offline`. */
   onStatus?: (status: Status) => void;
   /** The first wait before trying again, in milliseconds. It doubles, up to 20 times this. */
   retryDelay?: number;
@@ -46,10 +47,12 @@ interface Pending {
 }
 
 /** The server does not remember these by id, so sending one twice could do it twice. */
-const UNREPEATABLE = new Set(["create", "fork", "import", "replace_link", "delete_table"]);
+const UNREPEATABLE = new Set(["import", "replace_link", "delete_table"]);
 /** A join refused with one of these may work later. */
 const PASSING = new Set(["unavailable", "rate_limited"]);
 const FRAME_TOO_BIG = 1009;
+const UNREACHABLE = new Refusal("unreachable", "The server cannot be reached.");
+const DROPPED = new Refusal("dropped", "The connection was lost.");
 
 /** `crypto.randomUUID` is missing from pages served over plain http. */
 function randomId(): string {
@@ -91,7 +94,7 @@ export class Client {
 
   /** As `request`, with the seq of the command's commit, or of the head that a query saw. */
   exchange<R extends Request>(request: R): Promise<Reply<R>> {
-    if (this.refusal) return Promise.reject(this.refusal);
+    if (this.status === "closed") return Promise.reject(this.refusal);
     return new Promise((resolve, reject) => {
       const id = randomId();
       this.#pending.set(id, {
@@ -110,7 +113,9 @@ export class Client {
     if (this.status === "closed") return;
     this.#drop();
     this.#connect();
-    if (this.status === "live") this.#setStatus("offline");
+    if (this.status !== "live") return;
+    this.refusal = DROPPED;
+    this.#setStatus("offline");
   }
 
   close(): void {
@@ -119,11 +124,16 @@ export class Client {
 
   #connect(): void {
     const socket = this.#socket = new WebSocket(this.#url);
-    socket.onopen = () => this.#token ? this.#join() : this.#goLive();
+    let why = UNREACHABLE;
+    socket.onopen = () => {
+      why = DROPPED;
+      if (this.#token) this.#join();
+      else this.#goLive();
+    };
     socket.onmessage = ({ data }) => this.#receive(parseFrame(data) as wire.ServerMessage);
     socket.onclose = ({ code }) => {
       if (code === FRAME_TOO_BIG) this.#refuseLargest();
-      this.#lose();
+      this.#lose(why);
     };
     this.#watch();
   }
@@ -144,6 +154,7 @@ export class Client {
     this.#failures = 0;
     this.#joinId = undefined;
     this.status = "live";
+    this.refusal = undefined;
     this.#stopWatching();
     for (const id of this.#pending.keys()) this.#send(id);
     this.#options.onStatus?.("live");
@@ -211,7 +222,7 @@ export class Client {
     if (reply.type === "ok") {
       this.joined = reply.result as wire.Joined;
       this.#goLive();
-    } else if (PASSING.has(reply.code)) this.#lose();
+    } else if (PASSING.has(reply.code)) this.#lose(new Refusal(reply.code, reply.message));
     else this.#end(new Refusal(reply.code, reply.message));
   }
 
@@ -231,7 +242,7 @@ export class Client {
 
   /** A dead link gives no close event, only silence. */
   #watch(): void {
-    this.#watchdog ??= setTimeout(() => this.#lose(), this.#options.patience ?? 20_000);
+    this.#watchdog ??= setTimeout(() => this.#lose(DROPPED), this.#options.patience ?? 20_000);
   }
 
   #stopWatching(): void {
@@ -239,7 +250,8 @@ export class Client {
     this.#watchdog = undefined;
   }
 
-  #lose(): void {
+  #lose(why: Refusal): void {
+    this.refusal = why;
     this.#drop();
     this.#retry = setTimeout(() => this.#connect(), this.#delay());
     this.#setStatus("offline");
@@ -264,7 +276,7 @@ export class Client {
   }
 
   #end(refusal: Refusal): void {
-    if (this.refusal) return;
+    if (this.status === "closed") return;
     this.refusal = refusal;
     this.#drop();
     for (const pending of this.#pending.values()) pending.reject(refusal);
@@ -273,7 +285,6 @@ export class Client {
   }
 
   #setStatus(status: Status): void {
-    if (status === this.status) return;
     this.status = status;
     this.#options.onStatus?.(status);
   }

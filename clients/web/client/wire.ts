@@ -1384,6 +1384,7 @@ export interface VerifyResult {
   more: boolean;
   bad?: number;
   message?: string;
+  head?: string;
 }
 
 export interface View {

@@ -18,12 +18,15 @@ export function linkTo(token: string): string {
 /** The page's socket as signals. With no token it takes no seat, which is how the host works. */
 export class Connection {
   readonly status = signal<Status>("connecting");
-  /** Why the status is `closed`. */
+  /** Why the status is `offline` or `closed`. */
   readonly refusal = signal<Refusal | undefined>(undefined);
   /** Every rule system by id. Empty until it has loaded. */
   readonly rules = signal<Record<string, SystemEntry>>({});
+  /** Whether the server answers plain requests while its websocket keeps failing. */
+  readonly blocked = signal(false);
   protected readonly client: Client;
   readonly #listening = new AbortController();
+  #blockedTries = 0;
 
   constructor(token = "", options: ClientOptions = {}) {
     this.client = new Client(linkTo(token), {
@@ -33,6 +36,7 @@ export class Connection {
         options.onStatus?.(status);
         this.status.value = status;
         if (status === "live" && !Object.keys(this.rules.peek()).length) this.#loadRules();
+        this.#diagnose();
       },
     });
     let hiddenAt = Infinity;
@@ -53,6 +57,17 @@ export class Connection {
   close(): void {
     this.#listening.abort();
     this.client.close();
+  }
+
+  /** A browser never says why a websocket failed, so ask for the page itself and compare. */
+  async #diagnose(): Promise<void> {
+    const unreachable = () => this.client.refusal?.code === "unreachable";
+    const served = unreachable() &&
+      await fetch(pageAddress(), { method: "HEAD", cache: "no-store" })
+        .then((response) => response.ok, () => false);
+    this.#blockedTries = served && unreachable() ? this.#blockedTries + 1 : 0;
+    // Once could be a server that came up between the two.
+    this.blocked.value = this.#blockedTries > 1;
   }
 
   #loadRules(): void {

@@ -1,0 +1,63 @@
+/** The host key, which this browser remembers once a server has accepted it. */
+
+import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import type { Refusal, Request, ResultOf } from "../../client/mod.ts";
+import type { Connection } from "../connection.ts";
+import { Button } from "../ui/button.tsx";
+import { TextField } from "../ui/fields.tsx";
+import { Form } from "../ui/form.tsx";
+import { toast } from "../ui/toasts.tsx";
+
+/** Servers behind one proxy share an origin, and so its storage. */
+const SLOT = `roundkeeper.host-key:${location.pathname}`;
+
+export const hostKey = signal(localStorage.getItem(SLOT) ?? "");
+
+export function forgetKey(): void {
+  localStorage.removeItem(SLOT);
+  hostKey.value = "";
+}
+
+type Keyless<R> = R extends { key?: string } ? Omit<R, "key"> : never;
+
+/** Make a request with the remembered key. One that the server no longer takes is forgotten. */
+export async function asHost<R extends Keyless<Request>>(
+  connection: Connection,
+  request: R,
+): Promise<ResultOf<Extract<Request, { type: R["type"] }>>> {
+  try {
+    return await connection.request({ ...request, key: hostKey.peek() } as never);
+  } catch (error) {
+    if ((error as Refusal).code === "unauthorized") {
+      forgetKey();
+      toast("The server's host key has changed. Enter the new one.", "danger");
+    }
+    throw error;
+  }
+}
+
+/** Remember `key`, or reject with the server's refusal of it. */
+export async function adoptKey(connection: Connection, key: string): Promise<void> {
+  await connection.request({ type: "tables", key });
+  localStorage.setItem(SLOT, key);
+  hostKey.value = key;
+}
+
+/** Takes the key, or the whole link that holds it. */
+export function KeyForm({ connection }: { connection: Connection }) {
+  const [text, setText] = useState("");
+  const key = new URLSearchParams(text.trim().split("#")[1]).get("host") ?? text.trim();
+  return (
+    <Form class="stack host-key" onSubmit={() => adoptKey(connection, key)}>
+      <TextField
+        label="Host key"
+        hint="The server prints it, in a link, when it starts. This browser will remember it."
+        required
+        value={text}
+        onChange={setText}
+      />
+      <Button type="submit" kind="primary">Use this key</Button>
+    </Form>
+  );
+}

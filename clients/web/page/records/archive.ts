@@ -1,0 +1,54 @@
+import { signal } from "@preact/signals";
+import type { Session } from "../session.ts";
+import { type Reel, tableReel } from "./reels/reel.ts";
+
+export type Shelf =
+  | "timeline"
+  | "audit"
+  | "explain"
+  | "replay"
+  | "fights"
+  | "statistics"
+  | "export";
+
+/** What the tabs of the records share, so that one can lead to another. */
+export class Archive {
+  readonly shelf = signal<Shelf>("audit");
+  /** The seat whose sight filters everything but the timeline. */
+  readonly seat = signal("");
+  /** The fight picked for the replay and the statistics. */
+  readonly fight = signal<number | undefined>(undefined);
+  /** The commit that the timeline shows. Without one, it shows the present. */
+  readonly moment = signal<number | undefined>(undefined);
+  readonly gm: boolean;
+
+  constructor(readonly session: Session, shelf: Shelf, readonly close: () => void) {
+    const { seat, role } = session.joined.peek()!;
+    this.shelf.value = shelf;
+    this.seat.value = seat;
+    this.gm = role === "gm";
+  }
+
+  get view() {
+    return this.session.view.value!;
+  }
+
+  get rules() {
+    return this.session.rules.value[this.view.rules] as
+      | Session["rules"]["value"][string]
+      | undefined;
+  }
+
+  get reel(): Reel {
+    return tableReel(this.session, this.seat.value);
+  }
+
+  /** Whether this is the GM, looking through nobody else's eyes. */
+  get allSeeing(): boolean {
+    return this.gm && this.seat.value === "gm";
+  }
+}
+
+export interface Archived {
+  archive: Archive;
+}

@@ -1,0 +1,56 @@
+import type { ReadonlySignal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import type { AuditEntry } from "../../../client/wire.ts";
+import { Answer } from "../../shell/outcome.tsx";
+import type { Archived } from "../archive.ts";
+import { type Edge, Pager, usePage } from "../paging.tsx";
+import type { Stretch } from "../reels/reel.ts";
+import { Chain } from "./chain.tsx";
+import { Filters } from "./filters.tsx";
+
+/** Commits by the step that they belong to. Chains are newest first, and each reads in order. */
+function chainsOf(newestFirst: AuditEntry[]): AuditEntry[][] {
+  const chains = new Map<number, AuditEntry[]>();
+  for (const entry of newestFirst) chains.set(entry.step, [entry, ...chains.get(entry.step) ?? []]);
+  return [...chains.values()];
+}
+
+export function Audit({ archive }: Archived) {
+  const [filters, setFilters] = useState<Stretch>({});
+  const [edge, setEdge] = useState<Edge>({});
+  const page = usePage(archive.session, archive.reel, filters, edge);
+  return (
+    <div class="records-page">
+      <Filters
+        archive={archive}
+        value={filters}
+        onChange={(next) => {
+          setFilters(next);
+          setEdge({});
+        }}
+      />
+      {page.stale ? <Searching share={page.searched} /> : (
+        <Answer query={page}>
+          {(shown) => (
+            <>
+              {shown.entries.length
+                ? (
+                  <ol class="card audit-chains" aria-label="Entries, newest first">
+                    {chainsOf(shown.entries).map((entries) => (
+                      <Chain key={entries[0].step} archive={archive} entries={entries} />
+                    ))}
+                  </ol>
+                )
+                : <p class="card empty" role="status">Nothing in the log matches.</p>}
+              <Pager page={shown} onTurn={setEdge} />
+            </>
+          )}
+        </Answer>
+      )}
+    </div>
+  );
+}
+
+function Searching({ share }: { share: ReadonlySignal<number> }) {
+  return <progress aria-label="Searching the log" value={share.value} />;
+}

@@ -1,0 +1,78 @@
+import { useState } from "preact/hooks";
+import type { AuditEntry } from "../../../client/wire.ts";
+import { when } from "../../shell/outcome.tsx";
+import { Button } from "../../ui/button.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { Form } from "../../ui/form.tsx";
+import type { Archived } from "../archive.ts";
+import { Badges, Lines, senderName } from "../entries.tsx";
+import { Correction } from "./correction.tsx";
+
+type Task = "note" | "correct" | "events";
+
+/** One commit in full, with what the GM can do about it. */
+export function Commit({ archive, entry }: Archived & { entry: AuditEntry }) {
+  const { seq, seat, time, log, notes = [], amends, command, events } = entry;
+  const [task, setTask] = useState<Task>();
+  const [note, setNote] = useState("");
+  const close = () => setTask(undefined);
+  const opens = (id: Task) => ({
+    "aria-expanded": task === id,
+    onClick: () => setTask(task === id ? undefined : id),
+  });
+  async function annotate() {
+    await archive.session.request({ type: "annotate", seq, text: note.trim() });
+    setNote("");
+    close();
+  }
+  function look() {
+    archive.moment.value = seq;
+    archive.shelf.value = "timeline";
+  }
+  const about = [`#${seq}`, seat && senderName(seat), when(time), amends && `amends #${amends}`];
+  return (
+    <article class="stack tight audit-commit" aria-label={`Commit ${seq}`}>
+      <p class="row small muted">
+        <span>{about.filter(Boolean).join(" · ")}</span>
+        <Badges entries={[entry]} />
+      </p>
+      <Lines lines={log} />
+      {notes.map((each) => (
+        <p key={each.seq} class="notice tone-good small">
+          <span class="records-seq">#{each.seq}</span> {each.text}
+        </p>
+      ))}
+      {archive.allSeeing && (
+        <div class="chips">
+          <Button small kind="quiet" icon="edit" {...opens("note")}>Annotate</Button>
+          {!entry.struck && seq > 1 && (
+            <Button
+              small
+              kind="quiet"
+              icon="scales"
+              onClick={() => setTask("correct")}
+            >
+              Correct
+            </Button>
+          )}
+          <Button small kind="quiet" icon="history" onClick={look}>Look</Button>
+          <Button small kind="quiet" icon="list" {...opens("events")}>Events</Button>
+        </div>
+      )}
+      {task === "note" && (
+        <Form class="row bottom" onSubmit={annotate}>
+          <TextField
+            class="grow"
+            label="Note, for the GM only"
+            required
+            value={note}
+            onChange={setNote}
+          />
+          <Button type="submit" kind="primary">Save note</Button>
+        </Form>
+      )}
+      {task === "events" && <pre>{JSON.stringify({ command, events }, null, 2)}</pre>}
+      {task === "correct" && <Correction archive={archive} entry={entry} onClose={close} />}
+    </article>
+  );
+}

@@ -1,0 +1,94 @@
+import { titled } from "../../table/wording.ts";
+import { Button } from "../../ui/button.tsx";
+import { Chips, NumberField, type Option, Select } from "../../ui/fields.tsx";
+import { useQuery } from "../../shell/hooks.ts";
+import type { Archived } from "../archive.ts";
+import { senderName } from "../entries.tsx";
+import { FightPicker, playersOf, SeatPicker, useFights } from "../pickers.tsx";
+import type { Stretch } from "../reels/reel.ts";
+
+const KINDS: Option<NonNullable<Stretch["only"]>>[] = [
+  { id: "rulings", label: "Rulings" },
+  { id: "overrides", label: "Overrides" },
+  { id: "typed", label: "Typed dice" },
+  { id: "struck", label: "Struck" },
+  { id: "notes", label: "Notes" },
+];
+
+function named(things: Record<string, object>): Option[] {
+  return Object.entries(things)
+    .map(([id, thing]) => ({ id, label: (thing as { name?: string }).name || titled(id) }))
+    .sort((a, b) => a.label.localeCompare(b.label, undefined, { numeric: true }));
+}
+
+export function Filters(props: Archived & { value: Stretch; onChange: (value: Stretch) => void }) {
+  const { archive, value, onChange } = props;
+  const { view, rules, session, reel } = archive;
+  const fights = useFights(archive).value;
+  const set = (change: Stretch) => onChange({ ...value, ...change });
+
+  // Those who have left the table can still be asked about, in the fights that they were in.
+  const fight = fights?.find((each) => each.fight === value.fight) ?? fights?.at(-1);
+  const cast = useQuery(async () => {
+    if (!fight) return {};
+    const { request } = session;
+    return (await request({ type: "statistics", fight: fight.fight, as_seat: reel.name }))
+      .creatures;
+  }, [fight?.fight, reel.name]);
+
+  const homebrew = Object.entries(view.definitions ?? {})
+    .filter(([, { kind }]) => kind !== "item" && kind !== "condition");
+  const choices = {
+    creature: named({ ...cast.value, ...view.creatures }),
+    seat: ["gm", ...playersOf(view), "@bot", "@clock"].map((id) => ({ id, label: senderName(id) })),
+    action: named({ ...rules?.actions, ...rules?.reactions, ...Object.fromEntries(homebrew) }),
+  };
+  return (
+    <div class="stack" role="search" aria-label="Filters">
+      <div class="audit-filters">
+        {(["creature", "seat", "action"] as const).map((field) => (
+          <Select
+            key={field}
+            label={titled(field)}
+            value={value[field] ?? ""}
+            options={[{ id: "", label: "Any" }, ...choices[field]]}
+            onChange={(id) => set({ [field]: id || undefined })}
+          />
+        ))}
+        <FightPicker
+          fights={fights}
+          none="Any"
+          value={value.fight}
+          onChange={(fight) => set({ fight })}
+        />
+        <NumberField
+          label="Round"
+          placeholder="Any"
+          min={0}
+          value={value.round}
+          onChange={(round) => set({ round })}
+        />
+        <SeatPicker archive={archive} />
+      </div>
+      <div class="row">
+        <Chips
+          bare
+          class="grow"
+          label="Show only"
+          options={KINDS.filter(({ id }) => archive.allSeeing || id !== "notes")}
+          value={value.only}
+          onPick={(only) => set({ only: only === value.only ? undefined : only })}
+        />
+        {Object.values(value).some((each) => each !== undefined) && (
+          <Button
+            small
+            kind="quiet"
+            onClick={() => onChange({})}
+          >
+            Clear
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+/** How a commit reads. */
+
+import type { AuditEntry, Line } from "../../client/wire.ts";
+import { LineText } from "../table/line.tsx";
+import { seatName, titled } from "../table/wording.ts";
+
+const MACHINES = new Map([["@clock", "Time limit"], ["@bot", "Bot"]]);
+
+const FLAGS = {
+  ruling: ["Ruling", "tone-arcane"],
+  override: ["Override", "tone-arcane"],
+  correction: ["Correction", "tone-arcane"],
+  typed: ["Typed dice", "tone-party"],
+  rewind: ["Rewind", "tone-accent"],
+};
+
+export function senderName(seat: string): string {
+  return MACHINES.get(seat) ?? seatName(seat);
+}
+
+export function placeOf({ fight, round }: Pick<AuditEntry, "fight" | "round">): string {
+  if (round) return `Fight ${fight}, round ${round}`;
+  return fight ? `After fight ${fight}` : "Before the first fight";
+}
+
+/** The line that best stands for a commit. */
+export function Headline({ entry }: { entry: AuditEntry }) {
+  const line = entry.log.find(({ kind }) => kind === "action" || kind === "turn") ?? entry.log[0];
+  const words = line ? <LineText line={line} /> : titled(entry.type ?? "change");
+  return entry.struck ? <s class="muted">{words}</s> : <span>{words}</span>;
+}
+
+export function Badges({ entries }: { entries: readonly AuditEntry[] }) {
+  const flags = new Set(entries.flatMap(({ flags = [] }) => flags));
+  return (
+    <>
+      {entries.some(({ struck }) => struck) && <span class="badge tone-danger">Struck</span>}
+      {[...flags].map((flag) => {
+        const [label, tone] = FLAGS[flag] ?? [titled(flag), ""];
+        return <span key={flag} class={`badge ${tone}`}>{label}</span>;
+      })}
+      {entries.some(({ notes }) => notes?.length) && <span class="badge tone-good">Note</span>}
+    </>
+  );
+}
+
+export function Lines({ lines }: { lines: readonly Line[] }) {
+  return (
+    <ul class="records-lines">
+      {lines.map((line, index) => (
+        <li key={index} data-kind={line.kind}>
+          <LineText line={line} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,115 @@
+/** Taking the log away, and checking the one that the server keeps. */
+
+import type { Export, VerifyResult } from "../../client/wire.ts";
+import { pageAddress } from "../connection.ts";
+import { WholeChain } from "../host/import.tsx";
+import type { Session } from "../session.ts";
+import { useJob, type Work } from "../shell/hooks.ts";
+import { JobProgress, Problem } from "../shell/outcome.tsx";
+import { Button } from "../ui/button.tsx";
+import type { Archive, Archived } from "./archive.ts";
+import { SeatPicker } from "./pickers.tsx";
+
+type Format = NonNullable<Export["format"]>;
+
+const FORMATS: Record<Format, { title: string; text: string; suffix: string }> = {
+  jsonl: { title: "Log", text: "All that this seat saw. It can be replayed.", suffix: "jsonl" },
+  markdown: { title: "Report", text: "A combat report to read or to post.", suffix: "md" },
+  csv: { title: "Spreadsheet", text: "A row for each line of the log.", suffix: "csv" },
+};
+
+const WHOLE_LOG = "Every commit, secrets and all. It can be replayed, verified and imported.";
+/** Long enough for a browser to have asked where to save. */
+const DOWNLOAD_LIFE = 10 * 60_000;
+
+async function save({ session, seat, view }: Archive, format: Format, { report }: Work) {
+  const as_seat = seat.value;
+  // A blob is the browser's to keep, on disk if need be, so the page holds one piece at a time.
+  const pieces: Blob[] = [];
+  let resume: string | undefined;
+  do {
+    const piece = await session.request({ type: "export", format, as_seat, resume });
+    report(piece.done, piece.total);
+    pieces.push(new Blob([piece.text]));
+    resume = piece.next;
+  } while (resume);
+  const words = `${view.name || "table"} ${as_seat}`.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
+  const link = document.createElement("a");
+  link.download = `${words?.join("-") ?? "table"}.${FORMATS[format].suffix}`;
+  link.href = URL.createObjectURL(new Blob(pieces, { type: "application/octet-stream" }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFE);
+  return link.download;
+}
+
+async function verify(session: Session, { report }: Work): Promise<VerifyResult> {
+  for (let after = 0;;) {
+    const stretch = await session.request({ type: "verify", after });
+    report(stretch.done, stretch.total);
+    if (!stretch.more || stretch.bad) return stretch;
+    after = stretch.done;
+  }
+}
+
+export function Exports({ archive }: Archived) {
+  const job = useJob<string>();
+  return (
+    <div class="records-page">
+      <section class="stack">
+        <div class="row bottom">
+          <h2 class="grow">Export</h2>
+          <SeatPicker archive={archive} />
+        </div>
+        <ul class="card listing">
+          {Object.entries(FORMATS).map(([format, { title, text, suffix }]) => (
+            <li key={format}>
+              <div class="stack tight">
+                <h3>{title}</h3>
+                <p class="small muted">
+                  {format === "jsonl" && archive.allSeeing ? WHOLE_LOG : text}
+                </p>
+              </div>
+              <Button
+                icon="download"
+                onClick={() => job.start((work) => save(archive, format as Format, work))}
+              >
+                Save .{suffix}
+              </Button>
+            </li>
+          ))}
+        </ul>
+        <JobProgress job={job} label="Exporting" />
+        {job.result && <p class="notice tone-good" role="status">Saved {job.result}.</p>}
+      </section>
+      {archive.gm && <Verify session={archive.session} />}
+      <p class="small muted">
+        To import, verify or replay a saved log, go to the{" "}
+        <a href={pageAddress()} target="_blank">front page</a>.
+      </p>
+    </div>
+  );
+}
+
+function Verify({ session }: { session: Session }) {
+  const job = useJob<VerifyResult>();
+  return (
+    <section class="stack">
+      <h2>Verify</h2>
+      <div class="row">
+        <p class="small muted records-aside">
+          Each commit holds the hash of the one before, so one that was altered, dropped or moved
+          shows. Someone who can rewrite the whole store can rewrite the hashes too: an export that
+          you keep is the check on that.
+        </p>
+        <Button icon="shield" onClick={() => job.start((work) => verify(session, work))}>
+          Verify the log
+        </Button>
+      </div>
+      <JobProgress job={job} label="Verifying" />
+      {job.result &&
+        (job.result.bad
+          ? <Problem text={job.result.message} />
+          : <WholeChain commits={job.result.done} head={job.result.head} />)}
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+/** The choices that several tabs offer: whose eyes, and which fight. */
+
+import type { FightEntry, View } from "../../client/wire.ts";
+import { type Query, useQuery } from "../shell/hooks.ts";
+import { seatName } from "../table/wording.ts";
+import { Select } from "../ui/fields.tsx";
+import type { Archive, Archived } from "./archive.ts";
+
+export function playersOf(view: View): string[] {
+  return [...new Set(Object.values(view.creatures).flatMap(({ player }) => player ?? []))];
+}
+
+export function SeatPicker({ archive }: Archived) {
+  if (!archive.gm) return null;
+  const seats = ["gm", ...playersOf(archive.view), "spectator"];
+  return (
+    <Select
+      label="Seen by"
+      value={archive.seat.value}
+      options={seats.map((id) => ({ id, label: seatName(id) }))}
+      onChange={(seat) => (archive.seat.value = seat)}
+    />
+  );
+}
+
+export function useFights({ session }: Archive): Query<FightEntry[]> {
+  return useQuery(() => session.request({ type: "fights" }), "fights", session.seq.value);
+}
+
+export function fightName({ fight, name }: FightEntry): string {
+  return name ? `${fight}. ${name}` : `Fight ${fight}`;
+}
+
+interface FightPickerProps {
+  fights?: FightEntry[];
+  /** What it means to pick none. */
+  none: string;
+  value: number | undefined;
+  onChange: (fight: number | undefined) => void;
+}
+
+export function FightPicker({ fights = [], none, value, onChange }: FightPickerProps) {
+  const options = fights.map((each) => ({ id: String(each.fight), label: fightName(each) }));
+  return (
+    <Select
+      label="Fight"
+      value={String(value ?? "")}
+      options={[{ id: "", label: none }, ...options]}
+      onChange={(id) => onChange(id ? Number(id) : undefined)}
+    />
+  );
+}

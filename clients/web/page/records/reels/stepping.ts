@@ -1,0 +1,56 @@
+/** Where a replay stops when it moves by an action, a turn or a round. */
+
+import type { AuditEntry } from "../../../client/wire.ts";
+import type { Span } from "../../spans.ts";
+import { entriesOf, type Reel, type Stretch } from "./reel.ts";
+
+export type Unit = "action" | "turn" | "round";
+
+const LIMITS = { action: 12, turn: 40, round: 200 };
+
+function groupOf(entry: AuditEntry, unit: Unit): string {
+  if (unit === "action") return String(entry.step);
+  return `${entry.fight} ${unit === "turn" ? entry.turn : entry.round}`;
+}
+
+/** A replay tells the story that stands, without what was taken back or the taking back. */
+async function* story(reel: Reel, stretch: Stretch, [first, last]: Span) {
+  for await (const entry of entriesOf(reel, stretch)) {
+    if (entry.seq < first || entry.seq > last) return;
+    const told = entry.type !== "annotate" && entry.log.some(({ kind }) => kind !== "rewind");
+    if (told && !entry.struck) yield entry;
+  }
+}
+
+/** The end of the next action, or the start of the next turn or round. */
+export async function stepForward(reel: Reel, from: number, unit: Unit, span: Span) {
+  const onwards = story(reel, { after: from, limit: LIMITS[unit] }, span);
+  if (unit === "action") return await farEnd(onwards, unit) ?? span[1];
+  const { value: here } = await story(reel, { before: from + 1, limit: 4 }, span).next();
+  for await (const entry of onwards) {
+    if (!here || groupOf(entry, unit) !== groupOf(here, unit)) return entry.seq;
+  }
+  return span[1];
+}
+
+/** The end of the action before, or the latest start of a turn or round. */
+export async function stepBack(reel: Reel, from: number, unit: Unit, span: Span) {
+  const backwards = (before: number) => story(reel, { before, limit: LIMITS[unit] }, span);
+  if (unit !== "action") return await farEnd(backwards(from), unit) ?? span[0];
+  let step;
+  for await (const entry of backwards(from + 1)) {
+    step ??= entry.step;
+    if (entry.step !== step) return entry.seq;
+  }
+  return span[0];
+}
+
+/** The last of the entries that belong with the first. */
+async function farEnd(entries: AsyncIterable<AuditEntry>, unit: Unit) {
+  let end: AuditEntry | undefined;
+  for await (const entry of entries) {
+    if (end && groupOf(entry, unit) !== groupOf(end, unit)) break;
+    end = entry;
+  }
+  return end?.seq;
+}

@@ -1,0 +1,37 @@
+import { Answer } from "../shell/outcome.tsx";
+import type { Archived } from "./archive.ts";
+import { ForkButton } from "./fork.tsx";
+import { FightPicker, SeatPicker, useFights } from "./pickers.tsx";
+import { Player } from "./player.tsx";
+
+/** A table's own log, or one fight of it, through any seat's eyes. */
+export function Replay({ archive }: Archived) {
+  const { session, gm } = archive;
+  return (
+    <Answer query={useFights(archive)}>
+      {(fights) => {
+        const fight = fights.find((each) => each.fight === archive.fight.value);
+        return (
+          <Player
+            reel={archive.reel}
+            span={[fight?.first ?? 1, fight?.ended ? fight.last : session.seq.value]}
+            rules={session.rules.value}
+            version={session.struck.value}
+            settings={
+              <>
+                <FightPicker
+                  fights={fights}
+                  none="Whole log"
+                  value={fight?.fight}
+                  onChange={(picked) => (archive.fight.value = picked)}
+                />
+                <SeatPicker archive={archive} />
+              </>
+            }
+            actions={(seq) => gm && <ForkButton session={session} seq={seq} />}
+          />
+        );
+      }}
+    </Answer>
+  );
+}

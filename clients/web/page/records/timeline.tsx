@@ -1,0 +1,132 @@
+/** The GM's look at any past moment. Nobody else sees anything until it is rewound to. */
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { AuditEntry } from "../../client/wire.ts";
+import { Answer, count } from "../shell/outcome.tsx";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Checkbox, TextField } from "../ui/fields.tsx";
+import { Form } from "../ui/form.tsx";
+import { toast } from "../ui/toasts.tsx";
+import type { Archived } from "./archive.ts";
+import { Badges, Headline, placeOf } from "./entries.tsx";
+import { ForkButton } from "./fork.tsx";
+import { isStruck, MomentScene, Scrubber, useMoment } from "./moment.tsx";
+import { type Edge, Pager, usePage } from "./paging.tsx";
+import { tableReel } from "./reels/reel.ts";
+
+/** How many later commits are listed above one that is jumped to. */
+const HEADROOM = 20;
+
+export function Timeline({ archive }: Archived) {
+  const { session } = archive;
+  const reel = tableReel(session, "gm");
+  const head = session.seq.value;
+  const seq = Math.min(archive.moment.value ?? head, head);
+  const [edge, setEdge] = useState<Edge>({});
+  const [rewinding, setRewinding] = useState(false);
+  const page = usePage(session, reel, {}, edge);
+  const moment = useMoment(reel, seq, session.struck.value);
+  const struck = moment.value !== undefined && isStruck(moment.value);
+  const look = (at: number) => (archive.moment.value = at < head ? at : undefined);
+
+  useEffect(() => {
+    const listed = page.value?.entries ?? [];
+    if (listed[0]?.seq >= seq && listed.at(-1)!.seq <= seq) return;
+    setEdge(seq + HEADROOM > head ? {} : { before: seq + HEADROOM });
+  }, [archive.moment.value]);
+
+  return (
+    <div class="timeline">
+      <div class="timeline-list">
+        <Answer query={page}>
+          {(shown) => (
+            <>
+              <Commits entries={shown.entries} chosen={seq} onPick={look} />
+              <Pager page={shown} onTurn={setEdge} />
+            </>
+          )}
+        </Answer>
+      </div>
+      <MomentScene reel={reel} moment={moment} rules={session.rules.value} />
+      <div class="records-bar">
+        <Scrubber span={[1, head]} seq={seq} onChange={look} />
+        <ForkButton session={session} seq={seq} />
+        <Button
+          kind="primary"
+          icon={struck ? "redo" : "undo"}
+          disabled={seq === head}
+          onClick={() => setRewinding(true)}
+        >
+          {struck ? "Restore to here" : "Rewind to here"}
+        </Button>
+      </div>
+      {rewinding && <Rewind {...{ archive, seq, struck }} onClose={() => setRewinding(false)} />}
+    </div>
+  );
+}
+
+function Commits(props: { entries: AuditEntry[]; chosen: number; onPick: (seq: number) => void }) {
+  const { entries, chosen } = props;
+  const current = useRef<HTMLButtonElement>(null);
+  const listed = entries.some(({ seq }) => seq === chosen);
+  useLayoutEffect(() => void current.current?.scrollIntoView({ block: "nearest" }), [
+    chosen,
+    listed,
+  ]);
+  return (
+    <ol class="timeline-commits" aria-label="Commits, newest first">
+      {entries.map((entry, index) => (
+        <li key={entry.seq} class={entry.struck ? "struck" : undefined}>
+          {(!index || placeOf(entries[index - 1]) !== placeOf(entry)) && (
+            <h3 class="eyebrow">{placeOf(entry)}</h3>
+          )}
+          <button
+            ref={entry.seq === chosen ? current : undefined}
+            type="button"
+            aria-current={entry.seq === chosen}
+            onClick={() =>
+              props.onPick(entry.seq)}
+          >
+            <span class="records-seq">#{entry.seq}</span>{" "}
+            <span class="records-headline">
+              <Headline entry={entry} /> <Badges entries={[entry]} />
+            </span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Rewind(props: Archived & { seq: number; struck: boolean; onClose: () => void }) {
+  const { archive, seq, struck } = props;
+  const [reason, setReason] = useState("");
+  const [fresh, setFresh] = useState(false);
+  const verb = struck ? "Restore" : "Rewind";
+  async function rewind() {
+    await archive.session.request({ type: "rewind", to: seq, reason, fresh_dice: fresh });
+    archive.close();
+    toast(`The table is as it was after #${seq}.`);
+  }
+  return (
+    <Dialog title={`${verb} to #${seq}`} onClose={props.onClose}>
+      <Form onSubmit={rewind}>
+        <p>
+          {struck
+            ? "This branch comes back into play on every screen, and the present one is struck."
+            : `Every screen goes back by ${count(archive.session.seq.value - seq, "commit")}.`}{" "}
+          Nothing is deleted: what is struck stays in the timeline, and can be restored.
+        </p>
+        <TextField label="Reason" autofocus value={reason} onChange={setReason} />
+        <Checkbox
+          label="Fresh dice"
+          hint="Otherwise the same action in the same turn rolls the same faces."
+          value={fresh}
+          onChange={setFresh}
+        />
+        <Button type="submit" kind="primary">{verb}</Button>
+      </Form>
+    </Dialog>
+  );
+}

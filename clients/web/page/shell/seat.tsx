@@ -1,0 +1,52 @@
+import { useEffect } from "preact/hooks";
+import { Session } from "../session.ts";
+import { Table } from "../table/table.tsx";
+import { callOf } from "./call.ts";
+import { useConnection } from "./hooks.ts";
+import { Arriving, ConnectionStrip, Screen } from "./screens.tsx";
+
+const ENDINGS: Record<string, [title: string, advice: string]> = {
+  unauthorized: [
+    "This link does not work",
+    "It may have been cut short when it was copied, or replaced since. Ask your GM to send it again.",
+  ],
+  revoked: ["This link was revoked", "Ask your GM for a new one. Your creatures are not lost."],
+  deleted: ["This table was deleted", "The host removed it, along with its log and its links."],
+};
+
+/** Everything behind a seat link, from the first connection to the link's end. */
+export function Seat({ token }: { token: string }) {
+  const session = useConnection(() => new Session(token));
+  if (session.status.value === "closed") {
+    const { code, message } = session.refusal.value!;
+    // A token too long to be one is a bad request, but to its holder just another bad link.
+    const [title, advice] = ENDINGS[code === "bad_request" ? "unauthorized" : code] ??
+      ["This table cannot be opened", message];
+    return (
+      <Screen icon="link" title={title}>
+        <p>{advice}</p>
+        <a class="button" href="#">Go to the front page</a>
+      </Screen>
+    );
+  }
+  if (!session.joined.value) return <Arriving connection={session} />;
+  return (
+    <>
+      <Title session={session} />
+      <ConnectionStrip connection={session} notice={session.notice} />
+      <Table session={session} />
+    </>
+  );
+}
+
+/** The tab's title also calls a player back from another tab. */
+function Title({ session }: { session: Session }) {
+  const title = [callOf(session), session.view.value!.name, "Roundkeeper"].filter(Boolean).join(
+    " · ",
+  );
+  useEffect(() => {
+    document.title = title;
+    return () => void (document.title = "Roundkeeper");
+  }, [title]);
+  return null;
+}

@@ -1,0 +1,109 @@
+import { deepStrictEqual as equal, ok, rejects } from "node:assert";
+import type { Request, Status } from "../../clients/web/client/mod.ts";
+import { KEY, test, until } from "./rig.ts";
+
+function wound(amount: number): Request {
+  return { type: "damage", targets: ["ana"], amount };
+}
+
+test("the patched view equals a fresh join's, rewinds included", async ({ gm, open }) => {
+  const red = await open("red");
+  equal([red.joined?.seat, [...red.joined!.creatures]], ["red", ["ana"]]);
+  await gm.request({ type: "start" });
+  await gm.request(wound(3));
+  await gm.request({ type: "remove", creature: "orc" });
+  const { seq } = await gm.exchange({ type: "undo" });
+  await until(() => red.seq === seq);
+  equal([red.view!.creatures.ana.hp, red.view!.creatures.orc.name], [17, "Orc"]);
+  equal(red.view, (await open("red")).view);
+});
+
+test("a refusal has its code, and the client goes on", async ({ open }) => {
+  const red = await open("red");
+  await rejects(red.request({ type: "undo" }), { name: "Refusal", code: "forbidden" });
+  equal((await red.exchange({ type: "roll", dice: "1d6" })).seq, 2);
+});
+
+for (const fault of ["cut", "silence"] as const) {
+  test(`a command whose reply is lost to ${fault} counts once`, async ({ relay, open }) => {
+    const statuses: Status[] = [];
+    const gm = await open("gm", { patience: 1000, onStatus: (status) => statuses.push(status) });
+    statuses.length = 0;
+    relay.losing = fault;
+    equal((await gm.exchange(wound(3))).seq, 2);
+    equal([gm.seq, gm.view!.creatures.ana.hp], [2, 17]);
+    equal([statuses[0], statuses.at(-1)], ["offline", "live"]);
+  });
+}
+
+test("what was missed offline arrives once, and what was asked is sent", async (rig) => {
+  const { relay, gm, open } = rig;
+  const seqs = new Set<number>();
+  const texts: string[] = [];
+  const red = await open("red", {
+    onMessage(message) {
+      for (const { seq, text } of message.type === "update" ? message.log : []) {
+        seqs.add(seq);
+        texts.push(`${seq} ${text}`);
+      }
+    },
+  });
+  for (const amount of [2, 5]) {
+    relay.down = true;
+    relay.cut();
+    await until(() => red.refusal?.code === "unreachable");
+    await gm.request(wound(amount));
+    const rolled = red.request({ type: "roll", dice: "1d6" });
+    relay.down = false;
+    await rolled;
+  }
+  equal([...seqs], [2, 3, 4, 5]);
+  equal(texts, [...new Set(texts)]);
+  equal(red.view!.creatures.ana.hp, 13);
+});
+
+test("a table whose reply is lost is made once", async ({ relay, open }) => {
+  const host = await open();
+  const name = crypto.randomUUID();
+  relay.losing = "cut";
+  const encounter = { rules: "five-ap", name };
+  const { table } = await host.request({ type: "create", key: KEY, encounter });
+  const tables = await host.request({ type: "tables", key: KEY });
+  equal(tables.filter((entry) => entry.name === name).map((entry) => entry.table), [table]);
+});
+
+test("a request that cannot be repeated is reported as in doubt", async ({ relay, open }) => {
+  const gm = await open("gm");
+  relay.losing = "cut";
+  await rejects(gm.request({ type: "replace_link", seat: "red" }), { code: "unavailable" });
+});
+
+test("a frame too large is refused, not sent for ever", async ({ open }) => {
+  const gm = await open("gm");
+  await rejects(gm.request({ type: "rule", text: "x".repeat(1_100_000) }), { code: "too_large" });
+  equal((await gm.exchange(wound(1))).seq, 2);
+});
+
+test("a bad link, a revoked one and a deleted table are final", async ({ gm, table, open }) => {
+  const [stranger, red, host] = [await open("nobody"), await open("red"), await open()];
+  await gm.request({ type: "revoke_link", seat: "red" });
+  await host.request({ type: "delete_table", key: KEY, table });
+  const clients = [stranger, red, gm];
+  await until(() => clients.every(({ status }) => status === "closed"));
+  equal(clients.map(({ refusal }) => refusal?.code), ["unauthorized", "revoked", "deleted"]);
+  await rejects(red.request({ type: "roll", dice: "1d6" }), { code: "revoked" });
+});
+
+test("closing rejects what is waiting", async ({ relay, open }) => {
+  const red = await open("red");
+  relay.losing = "silence";
+  const asked = red.request({ type: "view_at" });
+  red.close();
+  await rejects(asked, { code: "closed" });
+});
+
+test("an id that JavaScript has a meaning for is just a key", async ({ gm }) => {
+  ok(!("constructor" in gm.view!.creatures));
+  await gm.request({ type: "add", creatures: [{ id: "constructor", hp: 4 }] });
+  equal(Object.keys(gm.view!.creatures).sort(), ["ana", "constructor", "orc"]);
+});
