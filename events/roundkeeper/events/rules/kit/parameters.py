@@ -130,8 +130,8 @@ def cell(
     return Parameter("to", "cell", label, required, when, cells=among)
 
 
-def text(label: str = "Text", *, when: When = ()) -> Parameter:
-    return Parameter("text", "text", label, False, when)
+def text(label: str = "Text", *, required: bool = False, when: When = ()) -> Parameter:
+    return Parameter("text", "text", label, required, when)
 
 
 def then(among: Callable[[Act], Iterable[Pick]], *, required: bool = True) -> Parameter:

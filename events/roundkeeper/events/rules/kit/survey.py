@@ -114,6 +114,8 @@ class Survey:
             values.append(parameter.minimum)
         elif parameter.kind == "trigger":
             values.append("moves")
+        elif parameter.kind == "text":
+            values.append("?")
         if not values:
             self._note_lack(parameter, act)
         if self.rng:
