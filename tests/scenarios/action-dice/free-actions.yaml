@@ -15,8 +15,8 @@ script:
     refused: out_of_range
   - do: {actor: kira, action: pick_up, target: locker}  # closed
     refused: bad_target
-  - do: {actor: kira, action: unlock, target: locker}   # not locked
-    refused: bad_target
+  - do: {actor: kira, action: unlock, target: locker}   # she has no key to it
+    refused: forbidden
   - do: {actor: kira, action: unlock, target: safe}     # neither key nor code
     refused: forbidden
   - do: {actor: kira, action: interact, target: hatch}  # a locked door stays shut
@@ -24,6 +24,8 @@ script:
     refused: true
   - do: {actor: kira, action: unlock, target: hatch}    # each is free once; this also opens
     expect: {kira: {action_dice: 3}}
+  - do: {actor: kira, action: unlock, target: hatch}    # it is open
+    refused: bad_target
   - do: {actor: kira, action: move, path: [[2, 1], [3, 1], [2, 1], [1, 1]]}
   - do: {actor: kira, action: interact, target: locker}
     expect: {kira: {action_dice: 2}}
@@ -53,7 +55,7 @@ script:
   - do: {actor: juno, action: unlock, target: safe, text: vega}
   - do: {actor: juno, action: pick_up, item: chip}
     refused: bad_target
-  - do: {actor: juno, action: unlock, text: " orion"}
+  - do: {actor: juno, action: unlock, target: safe, text: " orion"}
     expect: {juno: {action_dice: 2}}
   - do: {actor: juno, action: pick_up, item: chip}
     expect: {juno: {holds: [baton, chip], action_dice: 1}}

@@ -1,5 +1,6 @@
 """Doing damage: attack, unarmed, improvised and throw, and the steady aim that helps."""
 
+from roundkeeper.events import board
 from roundkeeper.events.rules.action_dice.belongings import carried, chosen, require_floor
 from roundkeeper.events.rules.kit import (
     Act,
@@ -16,6 +17,7 @@ from roundkeeper.events.rules.kit import (
     rolls,
 )
 from roundkeeper.events.rules.kit.parameters import cell, item, option, target
+from roundkeeper.events.state import Point
 
 book = Rulebook()
 THROW = 6
@@ -103,6 +105,13 @@ def _kinds_of_throw(act: Act) -> list[Pick]:
     return kinds[::-1] if act.args.to and not act.args.target else kinds
 
 
+def _short_of_solid(thrower: Fighter, spot: Point | None) -> Point | None:
+    """What hits something solid falls on the near side of it."""
+    if thrower.at and spot and spot in places.walls(thrower.run.state):
+        return [thrower.at, *board.line(thrower.at, spot)[:-1]][-1]
+    return spot
+
+
 def throw_tags(act: Act) -> tuple[str, ...]:
     return ("attack", "ranged") if act.option == "attack" else ()
 
@@ -136,7 +145,7 @@ def throw(act: Act) -> None:
     else:
         _strike_improvised(act, victim)
     if me.item(missile.id):
-        objects.drop(me, missile, spot)
+        objects.drop(me, missile, _short_of_solid(me, spot))
 
 
 @book.action(verb="takes steady aim")

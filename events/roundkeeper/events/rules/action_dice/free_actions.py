@@ -12,13 +12,14 @@ from roundkeeper.events.rules.kit import (
     Act,
     Fighter,
     Item,
+    Pick,
     Rulebook,
     Thing,
     effects,
     objects,
     places,
 )
-from roundkeeper.events.rules.kit.parameters import Parameter, cell, item, target, text
+from roundkeeper.events.rules.kit.parameters import Parameter, cell, item, option, target, text
 from roundkeeper.events.rules.kit.rulebook import Rule
 
 book = Rulebook()
@@ -59,7 +60,7 @@ def interact(act: Act) -> None:
     elif used:
         has_hands = used.held or free_hands(me) >= used.hands
         act.require(has_hands, "bad_target", f"{me.name} has no hand free for the {used.title}.")
-        act.declare(verb=f"{'stows' if used.held else 'draws'} the {used.title}")
+        act.declare(verb=f"interacts with the {used.title}")
         objects.alter_item(me, used, held=not used.held)
     elif subject:
         if subject.kind == "item":
@@ -72,25 +73,44 @@ def interact(act: Act) -> None:
             act.run.note(me, f": {act.args.text}")
 
 
-@_free_action(_AN_OBJECT, text("Code"), verb="tries to unlock")
+def _ways_to_unlock(act: Act) -> list[Pick]:
+    """The first is the default, so a code need not be announced as one."""
+    ways = [Pick("key", "With a key"), Pick("code", "With a code")]
+    return ways[::-1] if act.args.text else ways
+
+
+@_free_action(
+    option(among=_ways_to_unlock, label="Means"),
+    _AN_OBJECT,
+    text("Code", required=True, when=("code",)),
+    verb="tries to unlock",
+)
 def unlock(act: Act) -> None:
     """Unlock something within 5 ft, and open it. You need its key or its code: carry the item whose
     id is the object's `key`, or give that as `text`. A wrong code uses up the action (R)."""
-    me, code = act.me, (act.args.text or "").strip().casefold()
-    locks = [each for each in _at_hand(act) if each.locked]
-    if not locks:
-        act.refuse("bad_target", "There is no such lock within 5 ft.")
-    lock = next((each for each in locks if objects.key_for(me, each)), locks[0])
+    me = act.me
+    # Whether a thing is locked is the GM's secret until someone tries it.
+    shut = [each for each in _at_hand(act) if each.kind not in ("item", "trap") and not each.open]
+    if not shut:
+        act.refuse("bad_target", "There is nothing like that to unlock within 5 ft.")
+    lock = next((each for each in shut if objects.key_for(me, each)), shut[0])
     has_key = act.forced or objects.key_for(me, lock)
-    act.require(has_key or code, "forbidden", f"{places.title(lock)} needs its key or its code.")
+    act.require(
+        has_key or act.option == "code",
+        "forbidden",
+        f"Unlocking takes the key or the code, and {me.name} has no key to {places.title(lock)}.",
+    )
     act.declare(target=lock)
-    if has_key or code == (lock.key or "").casefold():
+    code = (act.args.text or "").strip().casefold()
+    if not lock.locked:
+        act.run.note(lock, " is not locked.")
+    elif has_key or (lock.key and code == lock.key.casefold()):
         lock = objects.alter(act.run, lock, locked=False)
         act.run.note(lock, " is unlocked.")
-        if lock.kind in ("door", "container") and not lock.open:
-            objects.operate(me, lock)
-    else:
+    if lock.locked:
         act.run.note(lock, " stays locked.")
+    elif lock.kind in ("door", "container"):
+        objects.operate(me, lock)
 
 
 def _lying_about(act: Act) -> list[tuple[Thing, Item]]:
@@ -108,10 +128,7 @@ def pick_up(act: Act) -> None:
     if not found:
         act.refuse("bad_target", "There is nothing like that to pick up within 5 ft.")
     source, taken = found[0]
-    if source.kind == "item":
-        act.declare(verb="picks up", target=source)
-    else:
-        act.declare(verb=f"takes the {taken.title} from", target=source)
+    act.declare(verb="reaches for" if source.kind == "item" else "reaches into", target=source)
     objects.take(me, source, taken, hold=free_hands(me) >= taken.hands)
 
 

@@ -18,6 +18,7 @@ from roundkeeper.events.rules.kit import (
     homebrew,
     objects,
     perform,
+    places,
     triggered,
     why_not,
 )
@@ -85,6 +86,7 @@ def hold(act: Act) -> None:
     if later.action.id == "move":
         me.set_tally("held movement", pace.movement_left(me), "own_turn")
         me.count("moved", by=pace.movement_left(me))
+    act.run.note(me, f" is holding {later.action.name}.", private=True)
     ends = effects.turn_start(me)
     effects.apply(me, "holding", ends=ends, held=later.declaration(), trigger=awaited)
 
@@ -94,7 +96,10 @@ def _is_triggered(act: Act) -> bool:
     holding, cue = act.me.effect("holding"), act.cue
     if holding is None or holding.trigger is None:
         return False
-    return cue.kind in ("fired", holding.trigger.kind) and triggered(act.me, holding, cue)
+    kind = holding.trigger.kind
+    if kind == "approaches" and not places.on_board(cue.actor):
+        kind = "moves"  # Off a map, any move may be an approach.
+    return cue.kind in ("fired", kind) and triggered(act.me, holding, cue)
 
 
 def _completed(held: Declaration, given: Arguments) -> Declaration:
