@@ -84,7 +84,7 @@ class Check(Frozen):
     against: Names = ()
     """Stats that the target may choose from to contest `stat`."""
     save: Name | None = None
-    """A stat that the target rolls against `dc`, or else the user's `stat`. Failing lets it work."""
+    """A stat that the target rolls against `dc`, or the user's `stat`. Failing lets it work."""
 
 
 class Ability(Frozen, tag_field="kind"):

@@ -1,8 +1,11 @@
 """The base of every stored or transmitted value."""
 
-from msgspec import Struct
+from typing import dataclass_transform
+
+from msgspec import Struct, field
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Frozen(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """An immutable value. Its dicts are shared between states and must never be mutated.
 

@@ -14,7 +14,7 @@ from roundkeeper.events.wire.views import Line
 
 
 class Rehearsal:
-    """`moments[n]` is the table just after `commits[n - 1]`, whose stored bytes are `log[n - 1]`."""
+    """`moments[n]` is the table just after `commits[n - 1]`, which is stored as `log[n - 1]`."""
 
     def __init__(self, spec: EncounterSpec, seed: int | str | None = None) -> None:
         self.secret = sha256(str(seed).encode()).digest()

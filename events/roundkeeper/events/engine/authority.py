@@ -60,7 +60,7 @@ def _authorise_end(encounter: Encounter, seat: str, command: EndTurn) -> None:
     active = encounter.creatures.get(turn.creature)
     if seat not in _TRUSTED and (active is None or active.player != seat):
         raise Refusal("forbidden", "It is not your turn.")
-    if command.force and seat != GM:
+    if command.force and seat not in _TRUSTED:
         raise Refusal("forbidden", "Only the GM can force a turn to end.")
 
 

@@ -1,6 +1,6 @@
 """The GM's last word on creatures."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -219,7 +219,8 @@ def reveal(run: Run, command: do.Reveal) -> None:
             knowledge.find(knower, subject)
         if not knowers:
             knowledge.reveal(run, subject)
-    for learner in knowers or [None]:
+    learners: Sequence[Fighter | None] = knowers
+    for learner in learners or [None]:
         for stat in command.stats if isinstance(subject, Fighter) else ():
             assert isinstance(subject, Fighter)
             known = ("hp", *run.system.stats, *subject.creature.stats)

@@ -119,7 +119,8 @@ def _cancellation(state: Encounter, flow: Flow, reason: str) -> ActionCancelled:
     declared = _declaration(flow)
     if declared is None or declared.actor not in state.creatures:
         return ActionCancelled(reason)
-    marks, then = {}, flow.before
+    marks: dict[str, Marked] = {}
+    then = flow.before
     for event in flow.record:
         if type(event) is PromptOpened:
             break

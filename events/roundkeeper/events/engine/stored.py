@@ -15,7 +15,7 @@ read_stored = msgspec.json.Decoder(Command).decode
 
 
 def stored_form(command: Command) -> bytes:
-    """The same for a command and its resend. A picture is in the events, so it is not kept twice."""
+    """The same for a command and its resend. A picture is kept in the events alone."""
     if type(command) is SetPicture and command.data:
         return _encode(SetPicture(data=f"sha256:{sha256(command.data.encode()).hexdigest()}"))
     return _encode(replace(command, id=""))

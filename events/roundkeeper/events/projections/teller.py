@@ -10,7 +10,7 @@ from roundkeeper.events.wire.views import Line, LineKind
 
 
 class Teller:
-    """`state` and `sight` are as the event left them; `before` and `earlier_sight` as it found them."""
+    """An event finds `before` and `earlier_sight`, and leaves `state` and `sight`."""
 
     __slots__ = (
         "before", "earlier_sight", "last_move", "last_roll", "lines", "reader", "sender", "seq",

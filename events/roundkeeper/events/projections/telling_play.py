@@ -31,16 +31,17 @@ def _faces(roll: ev.DiceRolled) -> str:
     return ", ".join(marked)
 
 
+def _advantage(why: str, amount: int) -> str:
+    kind = "advantage" if amount > 0 else "disadvantage"
+    return f"{kind}{f' {abs(amount)}' if abs(amount) > 1 else ''}: {plain(why)}"
+
+
 def _working(roll: ev.DiceRolled) -> str:
     text = f"{roll.notation} [{_faces(roll)}]{_terms(roll.modifiers) if roll.modifiers else ''}"
     text += f", changed by the GM to {roll.total}" if roll.overridden else f" = {roll.total}"
     if not (roll.advantages or roll.typed):
         return text
-    remarks = [
-        f"{'advantage' if n > 0 else 'disadvantage'}{f' {abs(n)}' if abs(n) > 1 else ''}: {plain(why)}"
-        for why, n in roll.advantages
-        if n
-    ] + ["typed"] * roll.typed
+    remarks = [_advantage(why, n) for why, n in roll.advantages if n] + ["typed"] * roll.typed
     return f"{text} ({'; '.join(remarks)})" if remarks else text
 
 

@@ -27,6 +27,7 @@ def _describe(key: str) -> SystemEntry:
         reactions={each.id: _entry(each) for each in rules.rulebook.reactions.values()},
         conditions={condition.id: condition.text for condition in rules.conditions},
         gear={item.id: item for item in rules.gear},
+        abilities={each.id: each for each in rules.abilities},
         creatures={creature.id or "": creature for creature in rules.creatures},
     )
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from roundkeeper.events.declarations import Arguments, Field
-from roundkeeper.events.definitions import Item
+from roundkeeper.events.definitions import Definition, Item
 from roundkeeper.events.frozen import Frozen
 from roundkeeper.events.limits import Label, Seq, Setting
 from roundkeeper.events.specs import CreatureSpec, EncounterSpec
@@ -131,6 +131,7 @@ class SystemEntry(Frozen):
     reactions: dict[str, RuleEntry]
     conditions: dict[str, str]
     gear: dict[str, Item]
+    abilities: dict[str, Definition]
     creatures: dict[str, CreatureSpec]
 
 

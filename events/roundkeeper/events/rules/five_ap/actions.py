@@ -161,7 +161,9 @@ def use_tool(act: Act) -> None:
         act.within(act.args.to, 1)
     if tool:
         objects.require_uses(act, tool)
-    act.declare(tool and tool.cost, item=tool, verb="works on" if thing else "sets to work")
+    act.declare(
+        tool.cost if tool else None, item=tool, verb="works on" if thing else "sets to work"
+    )
     if tool:
         objects.spend_use(me, tool)
     if thing is None:
@@ -218,7 +220,7 @@ def grapple(act: Act) -> None:
         effects.apply(victim, "grappled", source=me)
 
 
-@book.action(target(required=False), cost=2, verb="tries to escape")
+@book.action(target(required=False), cost=2, tags=("recover",), verb="tries to escape")
 def escape(act: Act) -> None:
     """Your agility or power against the grappler's power. The cost is ours (R)."""
     me = act.me

@@ -140,13 +140,11 @@ class Act:
         for each in among:
             if wanted is None or each.id == wanted:
                 return each
-        if wanted is None:
-            return None
         mine = self.me.item(wanted)
-        if mine and self.forced:
-            return mine
-        why = " It is not in hand." if mine and not mine.held else ""
-        self.refuse("bad_target", f"{self.action.name} cannot use {wanted!r} now.{why}")
+        if wanted is not None and not (mine and self.forced):
+            why = " It is not in hand." if mine and not mine.held else ""
+            self.refuse("bad_target", f"{self.action.name} cannot use {wanted!r} now.{why}")
+        return mine
 
     @property
     def then(self) -> Declaration:

@@ -20,7 +20,7 @@ When = tuple[str, ...]
 
 @dataclass(frozen=True, slots=True)
 class Parameter:
-    """`picks` and `cells` see the arguments that come before them. `when` lists values of `option`."""
+    """`picks` and `cells` see the arguments before them. `when` lists values of `option`."""
 
     name: str
     kind: Literal["creature", "choice", "cell", "number", "text", "action", "trigger"]

@@ -40,8 +40,9 @@ class Rulebook:
     checks what it requires, calls `act.declare()`, and then does what it does. Nothing may change
     before `declare`, because the part before it is also run to find out what is legal.
 
-    The kit acts on the tag `attack`. Bots read `attack`, `move` and `defend`, and a reaction with
-    `defend` or `attack` is one that they take.
+    The kit acts on the tag `attack`. The sensible bot tries actions tagged `attack`, `harm`,
+    `spell` or `finish`, then `recover`, `move` and `defend`. It takes a reaction that is tagged
+    `attack` or `defend`.
     """
 
     def __init__(self, *parts: Rulebook) -> None:

@@ -1,4 +1,4 @@
-"""What a rule system tells the kit. Every method has a default, to override where a game differs."""
+"""What a rule system tells the kit. Override a method where a game differs from its default."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
-from roundkeeper.events.definitions import Condition, Definition, Item, SpellDefinition
+from roundkeeper.events.definitions import Condition, Definition, Item
 from roundkeeper.events.events import Degree, Modifier
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.specs import CreatureSpec, EncounterSpec
@@ -59,8 +59,6 @@ class System:
     settings: dict[str, SettingEntry] = {}
     conditions: tuple[Condition, ...] = ()
     gear: tuple[Item, ...] = ()
-    spells: tuple[SpellDefinition, ...] = ()
-    """Stock spells, which creatures may list in `abilities` without defining them."""
     creatures: tuple[CreatureSpec, ...] = ()
     abilities: tuple[Definition, ...] = ()
     """Stock spells and the like. A table takes one in when a creature lists it."""

@@ -1,0 +1,1 @@
+"""Players that choose among the legal actions and reactions of any rule system."""
