@@ -8,7 +8,7 @@ from roundkeeper.events.naming import did_you_mean
 from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.rules.kit.system import System
 
-_OURS = ("five-ap", "action-dice", "dc20")
+_OURS = ("five-ap", "action-dice", "three-action", "dc20")
 _GROUP = "roundkeeper.rules"
 
 
