@@ -1,5 +1,6 @@
 """Turns what a server sent into structs, ignoring fields that a newer server added."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -8,7 +9,7 @@ from msgspec import inspect
 
 T = TypeVar("T")
 
-_shape_of = cache(inspect.type_info)
+_shape_of: Callable[[Any], inspect.Type] = cache(inspect.type_info)
 
 
 def typed(value: Any, kind: type[T]) -> T:

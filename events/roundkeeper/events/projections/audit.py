@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Literal
 
 import msgspec
-from roundkeeper.events.projections.sight import sight_of
 
 from roundkeeper.events import events as ev
 from roundkeeper.events.projections.passage import Passage
-from roundkeeper.events.state import BOT, GM, Creature, Mention
+from roundkeeper.events.projections.sight import sight_of
+from roundkeeper.events.state import BOT, GM, Creature, Encounter, Mention
 from roundkeeper.events.wire.history import AuditEntry, History
 from roundkeeper.events.wire.views import Line
 
@@ -32,14 +32,16 @@ def entry_of(passage: Passage, seat: str, struck: bool) -> AuditEntry | None:
         return None
     cast = passage.base.encounter.creatures | after.creatures
     creatures = [cast[id] for id in dict.fromkeys(_involved(passage)) if id in cast]
-    declared = [event for event in _chain(passage) if isinstance(event, ev.ActionDeclared)]
+    start, chain = _chain(passage)
+    declared = [event for event in chain if isinstance(event, ev.ActionDeclared)]
     sender, kind = commit.seat, _type_of(commit.command)
     rulings = [event for event in commit.events if isinstance(event, ev.RulingMade)]
     if seat != GM:
         creatures = _named(creatures, log, passage, seat)
-        sight = sight_of(after, seat)
+        sight = sight_of(start, seat)
         declared = [event for event in declared if sight.sees(event.actor)]
-        rulings = [ruling for ruling in rulings if ruling.public]
+        told = any(line.kind == "ruling" for line in log) or any(e.forced for e in declared)
+        rulings = [ruling for ruling in rulings if told and ruling.kind != "correction"]
         sender = GM if sender == BOT else sender
         if sender != seat and kind not in _PLAIN_COMMANDS:
             kind = kind if kind in ("act", "answer") and declared else None
@@ -87,11 +89,11 @@ def _type_of(command: msgspec.Raw) -> str | None:
         return None
 
 
-def _chain(passage: Passage) -> tuple[ev.Event, ...]:
-    """An answer belongs to the action that asked for it."""
-    flow = passage.after.flow
-    answers = passage.step != passage.commit.seq
-    return flow.record if answers and flow else passage.commit.events
+def _chain(passage: Passage) -> tuple[Encounter, tuple[ev.Event, ...]]:
+    """Where it began, and its events: an answer belongs to the action that asked for it."""
+    if (flow := passage.after.flow) and passage.step != passage.commit.seq:
+        return flow.before, flow.record
+    return passage.base.encounter, passage.commit.events
 
 
 def _involved(passage: Passage) -> Iterator[str]:

@@ -1,10 +1,10 @@
-"""One commit with the table on either side of it, which is all that a projection of the past needs."""
+"""One commit with the table on either side of it: all that a projection of the past needs."""
 
 from msgspec import Struct
-from roundkeeper.events.projections.lines import lines_of
 
 from roundkeeper.events.commits import Commit
 from roundkeeper.events.events import PromptAnswered
+from roundkeeper.events.projections.lines import lines_of
 from roundkeeper.events.timeline import Moment
 from roundkeeper.events.wire.views import Line
 

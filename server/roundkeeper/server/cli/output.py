@@ -38,9 +38,9 @@ def say_table(rows: Sequence[Sequence[object]], indent: str = "") -> None:
 
 
 @contextmanager
-def progress(label: str) -> Iterator[Callable[[int, int], None]]:
+def progress(label: str, *, wanted: bool = True) -> Iterator[Callable[[int, int], None]]:
     """Give a function to call with the work done and the total. Only a terminal shows the bar."""
-    if not sys.stderr.isatty():
+    if not (wanted and sys.stderr.isatty()):
         yield lambda done, total: None
         return
 

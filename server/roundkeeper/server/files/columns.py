@@ -103,7 +103,7 @@ class Columns:
 
     def _weapon(self, fields: dict[str, Any]) -> dict[str, Any]:
         name = fields.get("id", "weapon")
-        weapon = fields | {"id": _identifier(name), "held": True}
+        weapon: dict[str, Any] = fields | {"id": _identifier(name), "held": True}
         if weapon["id"].replace("_", " ") != name.lower().replace("_", " "):
             weapon["name"] = name
         if "damage" in fields:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import PurePath
 
 from roundkeeper.events.casting import creatures_from
-
 from roundkeeper.events.frozen import Frozen
 from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.rules.catalog import catalog
@@ -69,7 +68,7 @@ def _read_document(text: str, name: str, rules: str) -> Iterator[tuple[str, Crea
     elif keys:
         specs = fit(document, _Roster).creatures
     else:
-        specs = fit(document, CreatureSpecs)  # type: ignore[arg-type]
+        specs = fit(document, CreatureSpecs)
     listed = document[keys["creatures"]] if "creatures" in keys else document
     for index, spec in enumerate(specs):
         yield line_of(listed, (index,)) or f"creature {index + 1}", spec

@@ -1,6 +1,7 @@
 """Fits a parsed document to a struct, or says in plain words which value does not fit."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -18,7 +19,7 @@ _LISTS = (inspect.CollectionType, inspect.TupleType)
 _MAPPINGS = (inspect.StructType, inspect.DictType)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
-shape_of = cache(inspect.type_info)
+shape_of: Callable[[Any], inspect.Type] = cache(inspect.type_info)
 
 
 def fit(document: Any, kind: type[T]) -> T:

@@ -22,7 +22,8 @@ async def history_page(log: Log, seat: str, query: History) -> HistoryResult:
     last = log.head.seq if query.before is None else min(query.before - 1, log.head.seq)
     if query.after is None and query.before is not None:
         return await _backwards(log, seat, query, limit, last)
-    entries, size, reached = [], 0, query.after or 0
+    entries: list[AuditEntry] = []
+    size, reached = 0, query.after or 0
     async for passage in log.walk(reached + 1, min(last, reached + SCAN)):
         if entry := await _entry(log, seat, query, passage):
             if len(entries) == limit or size > _PAGE_BYTES:

@@ -76,7 +76,7 @@ async def verify_stretch(log: Log, after: int) -> VerifyResult:
             raise Broken(total, "was replaced: it is not the one that the table was playing from.")
     except Broken as broken:
         return VerifyResult(broken.seq - 1, total, False, broken.seq, f"C{str(broken)[1:]}")
-    return VerifyResult(last, total, last < total)
+    return VerifyResult(last, total, last < total, head=chain.hash)
 
 
 async def _stored_hash(log: Log, seq: int) -> str:

@@ -1,4 +1,4 @@
-"""Answers that gather many commits in play: a fight's statistics, and why a number is what it is."""
+"""Answers that gather many commits: a fight's statistics, and why a number is what it is."""
 
 from roundkeeper.events.projections.explain import Subject
 from roundkeeper.events.projections.passage import Passage

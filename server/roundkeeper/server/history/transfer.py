@@ -4,12 +4,12 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 import msgspec
-from roundkeeper.events.projections.view import view_of
 
 from roundkeeper.events import limits
 from roundkeeper.events.commits import Commit, decode_commit
 from roundkeeper.events.events import CreatureAdded, CreatureAdjusted, Rewound, TableOpened
 from roundkeeper.events.projections.passage import Passage
+from roundkeeper.events.projections.view import view_of
 from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.rules.registry import system
 from roundkeeper.events.state import GM, SPECTATOR, Encounter
@@ -81,7 +81,7 @@ class Importer:
         self._reader = LogReader()
         self._pace = Pace()
         self._keys: set[int] = set()
-        self._players: set[str] = set()
+        self.players: set[str] = set()
 
     @property
     def commits(self) -> int:
@@ -100,7 +100,7 @@ class Importer:
         async with self._staging.or_nothing():
             self._reader.close()
             try:
-                for seat in (GM, SPECTATOR, *self._players):
+                for seat in (GM, SPECTATOR, *self.players):
                     view_of(moment.encounter, seat)
                     await self._pace.rest()
             except Exception as error:
@@ -151,12 +151,12 @@ class Importer:
                     self._check_player(event.creature.player)
 
     def _check_player(self, player: str) -> None:
-        if player in self._players:
+        if player in self.players:
             return
         if msgspec.convert(player, limits.Name) in (GM, SPECTATOR) or player.startswith("@"):
             raise ValueError(f'"{player}" cannot be a player')
-        if len(self._players) < 10 * limits.PLAYERS:
-            self._players.add(player)
+        if len(self.players) < 10 * limits.PLAYERS:
+            self.players.add(player)
 
     def _unplayable(self, seq: int, error: Exception) -> Refusal:
         plain = isinstance(error, ValueError | Refusal)

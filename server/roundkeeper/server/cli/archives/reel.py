@@ -1,0 +1,89 @@
+"""A place in a replay, and the ways to move it. Moves keep to the commits in play."""
+
+from collections.abc import AsyncIterator, Callable
+from typing import Literal
+
+from roundkeeper.events.wire.history import AuditEntry, History
+from roundkeeper.events.wire.views import View
+from roundkeeper.server.cli.archives.archive import Archive
+
+Unit = Literal["commit", "action", "turn", "round", "fight"]
+
+_RECENT = 40
+_KEYS: dict[Unit, Callable[[AuditEntry], object]] = {
+    "commit": lambda entry: entry.seq,
+    "action": lambda entry: entry.step,
+    "turn": lambda entry: entry.turn,
+    "round": lambda entry: (entry.fight, entry.round),
+    "fight": lambda entry: entry.fight,
+}
+
+
+class Reel:
+    """Call `go` first."""
+
+    seq: int
+    view: View
+    recent: list[AuditEntry]
+    """The entries up to `seq`."""
+
+    def __init__(self, archive: Archive, first: int = 1, last: int | None = None) -> None:
+        self.archive = archive
+        self.first = first
+        self._last = last
+        self.with_struck = False
+
+    @property
+    def last(self) -> int:
+        return self._last or self.archive.last()
+
+    async def go(self, seq: int) -> None:
+        """To any commit, struck or not."""
+        view = await self.archive.view_at(seq)
+        self.recent = await self.archive.latest(History(before=seq + 1), _RECENT)
+        self.seq, self.view = seq, view
+
+    async def scrub(self, share: float) -> None:
+        """To the commit in play at or before this share of the way through."""
+        seq = self.first + round(min(max(share, 0), 1) * (self.last - self.first))
+        entry = await anext(self._back_from(seq), None)
+        await self.go(entry.seq if entry else self.first)
+
+    async def forward(self, unit: Unit) -> bool:
+        """To the end of the next action, or the start of the next of any other unit."""
+        key, found = _KEYS[unit], None
+        here = await anext(self._back_from(self.seq), None)
+        async for entry in self.entries_after(self.seq):
+            if unit == "action" and found and key(entry) != key(found):
+                break
+            found = entry
+            if unit != "action" and (here is None or key(entry) != key(here)):
+                break
+        if found:
+            await self.go(found.seq)
+        return found is not None
+
+    async def back(self, unit: Unit) -> None:
+        """To just before this action, or to the latest start of any other unit."""
+        key, found = _KEYS[unit], None
+        async for entry in self._back_from(self.seq - (unit != "action")):
+            if found and key(entry) != key(found):
+                await self.go(entry.seq if unit == "action" else found.seq)
+                return
+            found = entry
+        await self.go(self.first)
+
+    async def entries_after(self, seq: int) -> AsyncIterator[AuditEntry]:
+        async for page in self.archive.pages(History(seq, self.last + 1)):
+            for entry in filter(self.shows, page.commits):
+                yield entry
+
+    def shows(self, entry: AuditEntry) -> bool:
+        return entry.seq >= self.first and (self.with_struck or not entry.struck)
+
+    async def _back_from(self, seq: int) -> AsyncIterator[AuditEntry]:
+        async for page in self.archive.pages(History(before=seq + 1, limit=_RECENT)):
+            for entry in filter(self.shows, reversed(page.commits)):
+                yield entry
+            if page.next <= self.first:
+                return

@@ -1,0 +1,44 @@
+"""The arguments that several commands take."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.server.cli.output import progress
+
+Link = Annotated[str, typer.Argument(metavar="LINK", help="A seat's link.")]
+Source = Annotated[
+    str, typer.Argument(metavar="FILE_OR_LINK", help="A JSONL export, or a seat's link.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+AsSeat = Annotated[
+    str | None, typer.Option("--as", metavar="SEAT", help="For the GM: as this seat saw it.")
+]
+Plain = Annotated[bool, typer.Option("--plain", help="Print lines, and draw no screen.")]
+
+_PIECE = 128 * 1024
+
+
+@contextmanager
+def pieces_of(path: Path, label: str) -> Iterator[Iterator[bytes]]:
+    """A log's bytes under a progress bar, and a line break in case the last one was trimmed."""
+    try:
+        file = path.open("rb")
+    except OSError as error:
+        raise Refusal("bad_request", f"{path}: {error.strerror}.") from None
+
+    def read() -> Iterator[bytes]:
+        done, size = 0, os.fstat(file.fileno()).st_size
+        while piece := file.read(_PIECE):
+            yield piece
+            done += len(piece)
+            advance(done, max(size, done))
+        yield b"\n"
+
+    with file, progress(label) as advance:
+        yield read()

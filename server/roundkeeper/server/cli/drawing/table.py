@@ -1,0 +1,132 @@
+"""A whole screen: the heading, the tracker beside the map, the log, and what lies below it."""
+
+import time
+from collections.abc import Collection, Iterable
+
+from roundkeeper.events.declarations import Choice
+from roundkeeper.events.state import Point
+from roundkeeper.events.wire.views import Line, PromptView, View
+from roundkeeper.server.cli.drawing.board import board, board_size
+from roundkeeper.server.cli.drawing.rows import (
+    BAD,
+    FAINT,
+    FRIENDLY,
+    GOOD,
+    NOTABLE,
+    PLAIN,
+    STRONG,
+    Row,
+    beside,
+    fitted,
+    width_of,
+    wrapped,
+)
+from roundkeeper.server.cli.drawing.tracker import tracker
+
+_LINE_STYLES = {
+    "turn": STRONG,
+    "reaction": FRIENDLY,
+    "damage": BAD,
+    "heal": GOOD,
+    "effect": NOTABLE,
+    "ruling": "ansimagenta",
+    "rewind": "ansimagenta",
+}
+_NARROWEST_TRACKER, _WIDEST_TRACKER = 34, 64
+_ASKING = "bg:ansiyellow ansiblack"
+
+
+def line_row(line: Line, *, struck: bool = False) -> Row:
+    if struck:
+        return [(FAINT, f"{line.seq:>4}  "), (f"{FAINT} strike", line.text), (FAINT, " (struck)")]
+    return [(FAINT, f"{line.seq:>4}  "), (_LINE_STYLES.get(line.kind, PLAIN), line.text)]
+
+
+def situation(view: View) -> str:
+    """The round, whose turn it is, and who is awaited."""
+    if view.turn is None:
+        return "Between fights" if view.fight else "The fight has not started"
+    active = view.creatures.get(view.turn.creature or "")
+    words = [f"Round {view.round}", f"{active.name}'s turn" if active else "Someone unseen acts"]
+    awaited = [view.creatures[id].name for id in view.waiting if id in view.creatures]
+    if awaited := awaited + ["the GM"] * view.waiting_for_gm:
+        words.append(f"waiting for {', '.join(awaited)}")
+    if view.bots_paused and any(c.bot != "none" for c in view.creatures.values()):
+        words.append("bots paused")
+    return " · ".join(words)
+
+
+def heading(view: View, status: str, width: int) -> Row:
+    """The scene's name gives way first."""
+    right = [("reverse", f" {status} ")]
+    left = [(f"reverse {STRONG}", f" {situation(view)}")]
+    room = max(width - width_of(right), 0)
+    if view.name and width_of(named := [*left, ("reverse", f"   {view.name}")]) <= room:
+        left = named
+    return fitted(left, room, "reverse") + right
+
+
+def scene(
+    view: View, width: int, height: int, pan: Point = (0, 0), reachable: Collection[Point] = ()
+) -> list[Row]:
+    """The tracker beside the map, in at most `height` rows."""
+    room = min(board_size(view)[0], width - _NARROWEST_TRACKER - 1)
+    if room < 12:
+        return tracker(view, width, height)
+    left = min(width - room - 1, _WIDEST_TRACKER)
+    return beside(tracker(view, left, height), board(view, room, height, pan, reachable), left + 1)
+
+
+def whole_scene(view: View) -> list[Row]:
+    """For a printout, where nothing needs to fit a screen."""
+    rows = [[(STRONG, situation(view))], *tracker(view, 100, 3 * len(view.creatures))]
+    return rows + board(view, *board_size(view))
+
+
+def log_pane(
+    newest_first: Iterable[Row], width: int, height: int, back: int = 0
+) -> tuple[list[Row], int]:
+    """A rule and the end of the log, `back` rows up. Also gives how far up it could really go."""
+    room = max(height - 1, 0)
+    rows: list[Row] = []
+    for row in newest_first:
+        if len(rows) > room + back:
+            break
+        rows[:0] = wrapped(row, width)
+    back = max(min(back, len(rows) - room), 0)
+    shown = rows[max(len(rows) - back - room, 0) : len(rows) - back]
+    title = f"── Log: {back} more below (PgDn) " if back else "── Log "
+    padding: list[Row] = [[]] * (room - len(shown))
+    return [[(FAINT, title.ljust(width, "─"))], *shown, *padding][:height], back
+
+
+def price(cost: dict[str, int]) -> str:
+    return ", ".join(f"{amount} {pool.upper()}" for pool, amount in cost.items() if amount)
+
+
+def prompt_rows(prompt: PromptView, view: View, others: int = 0) -> list[Row]:
+    """The question, and what to type."""
+    creature = view.creatures.get(prompt.creature)
+    question = f" {creature.name if creature else prompt.creature}: {prompt.text}"
+    if prompt.deadline is not None:
+        question += f" ({max(round(prompt.deadline / 1000 - time.time()), 0)} s left)"
+    if others:
+        question += f" (and {others} more to answer)"
+    if prompt.kind == "roll":
+        ways = f' Type the faces, with spaces between, or "{prompt.default}" to have them rolled.'
+    else:
+        numbered = enumerate(prompt.choices, 1)
+        ways = " " + "   ".join(f"{number})\u00a0{_choice(each)}" for number, each in numbered)
+    return [[(f"{_ASKING} {STRONG}", question)], [(_ASKING, ways)]]
+
+
+def prompt_pane(prompt: PromptView, view: View, others: int, width: int) -> list[Row]:
+    rows = prompt_rows(prompt, view, others)
+    return [fitted(part, width, _ASKING) for row in rows for part in wrapped(row, width)]
+
+
+def _choice(choice: Choice) -> str:
+    needs = "".join(f" {field.name.upper()}" for field in choice.arguments)
+    label = choice.label if choice.label.lower() != choice.id.replace("_", " ") else ""
+    notes = ", ".join(filter(None, (label, price(choice.cost))))
+    return choice.id + needs + (f" ({notes})" if notes else "")

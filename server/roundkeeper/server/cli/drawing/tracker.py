@@ -1,0 +1,101 @@
+"""The turn order, with each creature's health, pools and effects."""
+
+from collections import Counter
+from math import ceil
+
+from roundkeeper.events.state import PARTY
+from roundkeeper.events.wire.views import CreatureView, View
+from roundkeeper.server.cli.drawing.rows import (
+    BAD,
+    FAINT,
+    FRIENDLY,
+    GOOD,
+    NOTABLE,
+    PLAIN,
+    STRONG,
+    Row,
+    fitted,
+    width_of,
+    wrapped,
+)
+
+_HEALTH = {"unhurt": GOOD, "hurt": GOOD, "bloodied": NOTABLE, "critical": BAD, "down": FAINT}
+_BAR = 6
+_LONGEST_NAME = 20
+
+
+def marks_of(view: View) -> dict[str, str]:
+    """Two characters for each creature, to stand for it on the map and in typed commands."""
+    words = {id: "".join(c for c in id if c.isascii() and c.isalnum()) for id in view.creatures}
+    wanted = {
+        id: (word[0] + word[-1] if word[-1].isdigit() else word[:2].ljust(2, "1")).capitalize()
+        for id, word in ((id, word or "x") for id, word in words.items())
+    }
+    claims, taken, marks = Counter(wanted.values()), set(wanted.values()), {}
+    digits = "123456789abcdefghijklmnopqrstuvwxyz"
+    for id in sorted(wanted):
+        mark = wanted[id]
+        if claims[mark] > 1:
+            spare = (a.upper() + b for a in mark[0] + digits[9:] for b in digits)
+            mark = next(each for each in spare if each not in taken)
+            taken.add(mark)
+        marks[id] = mark
+    return marks
+
+
+def style_of(creature: CreatureView) -> str:
+    if creature.health == "down":
+        return FAINT
+    return f"{STRONG} {FRIENDLY if creature.side == PARTY else BAD}"
+
+
+def tracker(view: View, width: int, height: int) -> list[Row]:
+    """If there is not room for all, the list starts just above whoever acts."""
+    marks, active = marks_of(view), view.turn.creature if view.turn else None
+    order = [id for id in dict.fromkeys((*view.order, *view.creatures)) if id in view.creatures]
+    if not order:
+        return [[(FAINT, " No creatures are here.")]]
+    names = max(width_of([(PLAIN, c.name)]) for c in view.creatures.values())
+    names = min(names, _LONGEST_NAME, max(width - 26, 8))
+    start = max(order.index(active) - 1, 0) if active in order else 0
+    entries = [
+        _entry(view.creatures[id], marks[id], id == active, names, width)
+        for id in (order[start:] + order[:start] if len(order) > height else order)[: height + 1]
+    ]
+    if sum(map(len, entries)) <= height:
+        return [row for entry in entries for row in entry]
+    if len(order) <= height:
+        entries = entries[start:] + entries[:start]
+    rows: list[Row] = []
+    while entries and len(rows) + len(entries[0]) < height:
+        rows += entries.pop(0)
+        order.pop()
+    return [*rows, [(FAINT, f"  and {len(order)} more")]]
+
+
+def _entry(creature: CreatureView, mark: str, active: bool, names: int, width: int) -> list[Row]:
+    row = [(STRONG, "▶ " if active else "  "), (style_of(creature), mark), (PLAIN, " ")]
+    row += fitted([(STRONG if active else PLAIN, creature.name)], names)
+    row += [(PLAIN, " "), *_health(creature, with_bar=width - names >= 33)]
+    pools = (creature.pools or {}).items()
+    extras = [(PLAIN, f" {name.upper()}\u00a0{left}") for name, left in pools]
+    words = [f"{e.name} {e.level or ''}".strip().replace("_", " ") for e in creature.effects]
+    words += ["hidden"] * (creature.hidden and "hidden" not in words)
+    words += ["bot"] * (creature.bot != "none")
+    if words:
+        extras.append((NOTABLE, " " + ", ".join(words)))
+    while extras and width_of(row + extras[:1]) <= width:
+        row.append(extras.pop(0))
+    return [row, *(wrapped([(PLAIN, "    "), *extras], width)[:2] if extras else [])]
+
+
+def _health(creature: CreatureView, *, with_bar: bool) -> Row:
+    style = _HEALTH[creature.health]
+    if creature.hp is None or not creature.max_hp:
+        return [(style, creature.health if creature.hp is None else f"{creature.hp} HP")]
+    temporary = f"+{creature.temp_hp}" if creature.temp_hp else ""
+    numbers = f"{creature.hp:>2}/{creature.max_hp:<2}{temporary}"
+    if not with_bar:
+        return [(style, numbers)]
+    full = min(max(ceil(_BAR * creature.hp / creature.max_hp), 0), _BAR)
+    return [(style, "■" * full), (FAINT, "·" * (_BAR - full)), (PLAIN, f" {numbers}")]

@@ -1,0 +1,44 @@
+"""`roundkeeper roster`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from roundkeeper.events.casting import creatures_from
+from roundkeeper.events.state import Creature, Encounter
+from roundkeeper.server.cli.arguments import AsJson
+from roundkeeper.server.cli.output import counted, say, say_json, say_table
+from roundkeeper.server.files.rosters import read_roster
+from roundkeeper.server.files.text import load_text
+
+
+def roster(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="CSV, TSV, YAML, JSON or TOML.")],
+    rules: Annotated[str, typer.Option(metavar="ID", help="The rule system that it is for.")],
+    as_json: AsJson = False,
+) -> None:
+    """Read a roster and print its creatures."""
+    specs = read_roster(load_text(file), rules, str(file))
+    if as_json:
+        say_json(specs)
+        return
+    creatures = creatures_from(specs, Encounter(rules=rules))
+    headings = ("Id", "Name", "Side", "Player", "HP", "At", "Stats", "Items")
+    say_table([headings, *map(_row, creatures)])
+    say(f"{counted(len(creatures), 'creature')} for {rules}.")
+
+
+def _row(creature: Creature) -> tuple[object, ...]:
+    wounded = creature.hp != creature.max_hp
+    items = (f"{i.title} ({i.damage})" if i.damage else i.title for i in creature.items)
+    return (
+        creature.id,
+        creature.name + (" (hidden)" if creature.hidden else ""),
+        creature.side,
+        creature.player or "",
+        f"{creature.hp}/{creature.max_hp}" if wounded else creature.hp,
+        "{},{}".format(*creature.at) if creature.at else "",
+        ", ".join(f"{name} {value}" for name, value in creature.stats.items()),
+        ", ".join(items),
+    )

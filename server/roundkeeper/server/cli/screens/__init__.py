@@ -1,0 +1,1 @@
+"""The programs that take over a terminal: the live table and the replay."""

@@ -1,0 +1,56 @@
+"""The live table as plain lines, for pipes, scripts and screen readers."""
+
+import asyncio
+import sys
+import threading
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+from roundkeeper.clients import Client, News
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.server.cli.drawing.rows import show
+from roundkeeper.server.cli.drawing.table import prompt_rows
+from roundkeeper.server.cli.output import complain
+from roundkeeper.server.cli.screens.journal import Journal
+from roundkeeper.server.cli.typed.desk import LEAVING, Desk
+
+
+async def print_news(client: Client, journal: Journal, news: AsyncIterator[News]) -> None:
+    """Each prompt is printed once, as it opens."""
+    shown: set[str] = set()
+    while True:
+        view = client.view
+        for id in sorted(view.prompts.keys() - shown):
+            show(prompt_rows(view.prompts[id], view))
+        shown = set(view.prompts)
+        show(journal.hear(await anext(news)))
+
+
+async def obey_lines(desk: Desk) -> bool:
+    """Until stdin ends. Gives whether every line was accepted."""
+    accepted = True
+    async for line in _stdin():
+        if line.strip().lower() in LEAVING:
+            break
+        try:
+            show(await desk.take(line))
+        except Refusal as refusal:
+            complain(refusal.message)
+            accepted = False
+    return accepted
+
+
+async def _stdin() -> AsyncIterator[str]:
+    """A thread of its own, which nothing waits for: a read of stdin cannot be cancelled."""
+    loop, lines = asyncio.get_running_loop(), asyncio.Queue[bytes]()
+
+    def read() -> None:
+        # A buffer's lock, held by this thread at exit, would make Python abort.
+        with suppress(RuntimeError), open(sys.stdin.fileno(), "rb", 0, closefd=False) as raw:
+            for line in raw:
+                loop.call_soon_threadsafe(lines.put_nowait, line)
+            loop.call_soon_threadsafe(lines.put_nowait, b"")
+
+    threading.Thread(target=read, daemon=True).start()
+    while line := await lines.get():
+        yield line.decode("utf-8-sig", "replace")

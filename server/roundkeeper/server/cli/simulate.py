@@ -1,0 +1,146 @@
+"""`roundkeeper simulate`."""
+
+import secrets
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from math import sqrt
+from pathlib import Path
+from random import Random
+from typing import Annotated, Literal
+
+import typer
+from msgspec import Struct
+
+from roundkeeper.events import engine
+from roundkeeper.events.bots.fights import FightResult, fight
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.rules.registry import system
+from roundkeeper.events.specs import EncounterSpec
+from roundkeeper.events.state import Creature
+from roundkeeper.server.cli.arguments import AsJson
+from roundkeeper.server.cli.output import counted, progress, say, say_json, say_table
+from roundkeeper.server.files.encounters import load_encounter
+
+_Z = 1.959964
+"""For 95% confidence."""
+
+
+class Rate(Struct):
+    rate: float
+    low: float
+    high: float
+
+
+class Rounds(Struct):
+    mean: float
+    min: int
+    max: int
+
+
+class Report(Struct):
+    fights: int
+    seed: int
+    wins: dict[str, int]
+    draws: int
+    win_rates: dict[str, Rate]
+    rounds: Rounds
+    casualties: dict[str, int]
+    """By creature, the fights that it ended out of action."""
+
+
+def simulate(
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="An encounter.")] = None,
+    fights: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to play.")] = 200,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same report.")] = None,
+    bot: Annotated[Literal["sensible", "random"], typer.Option(help="Who plays.")] = "sensible",
+    demo: Annotated[
+        str | None, typer.Option(metavar="ID", help="This system's demo, in place of FILE.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Let bots fight an encounter many times, to balance it before play."""
+    if (file is None) == (demo is None):
+        raise Refusal("bad_request", "Give an encounter file, or --demo with a rule system's id.")
+    spec = load_encounter(file) if file else system(demo or "").demo
+    cast = _cast(spec, str(file or demo))
+    seed = secrets.randbelow(10**6) if seed is None else seed
+    report = _report(_play(spec, fights, seed, bot), cast, seed)
+    if as_json:
+        say_json(report)
+    else:
+        _print(report, cast, spec.name or str(file))
+
+
+def rate_of(count: int, total: int) -> Rate:
+    """With its Wilson score interval, which stays honest near 0% and 100%."""
+    share, pull = count / total, _Z**2 / total
+    middle = (share + pull / 2) / (1 + pull)
+    spread = _Z * sqrt(share * (1 - share) / total + pull / (4 * total)) / (1 + pull)
+    return Rate(round(share, 4), abs(round(middle - spread, 4)), round(middle + spread, 4))
+
+
+def _cast(spec: EncounterSpec, name: str) -> dict[str, Creature]:
+    try:
+        opened = engine.open_table(spec, "simulate", engine.Context(bytes(32), 0, ""))
+    except Refusal as refusal:
+        raise Refusal("bad_request", f"{name}: {refusal.message}") from None
+    cast = opened.moment.encounter.creatures
+    if len({creature.side for creature in cast.values()}) < 2:
+        cause = 'a fight needs two sides. Give some creatures a "side" or a "player".'
+        raise Refusal("bad_request", f"{name}: {cause}")
+    return cast
+
+
+def _play(
+    spec: EncounterSpec, fights: int, seed: int, bot: Literal["sensible", "random"]
+) -> Iterator[FightResult]:
+    seeds = Random(seed)
+    with progress("Fighting") as advance:
+        for done in range(fights):
+            advance(done, fights)
+            yield fight(spec, seeds.getrandbits(63), bot)
+
+
+def _report(results: Iterable[FightResult], cast: dict[str, Creature], seed: int) -> Report:
+    winners: Counter[str | None] = Counter()
+    lengths: Counter[int] = Counter()
+    fallen: Counter[str] = Counter()
+    for result in results:
+        winners[result.winner] += 1
+        lengths[result.rounds] += 1
+        fallen.update(result.casualties)
+    fights = winners.total()
+    wins = {creature.side: winners[creature.side] for creature in cast.values()}
+    mean = sum(rounds * times for rounds, times in lengths.items()) / fights
+    return Report(
+        fights,
+        seed,
+        wins,
+        winners[None],
+        {side: rate_of(count, fights) for side, count in wins.items()},
+        Rounds(round(mean, 2), min(lengths), max(lengths)),
+        {id: fallen[id] for id in cast},
+    )
+
+
+def _print(report: Report, cast: dict[str, Creature], title: str) -> None:
+    say(f"{title}: {counted(report.fights, 'fight')}, seed {report.seed}")
+    say()
+    sides: list[tuple[object, ...]] = [("Side", "Wins", "Rate", "95% interval", "Down per fight")]
+    for side, won in report.win_rates.items():
+        down = sum(n for id, n in report.casualties.items() if cast[id].side == side)
+        span, size = f"{won.low:.1%} to {won.high:.1%}", sum(c.side == side for c in cast.values())
+        losses = f"{down / report.fights:.1f} of {size}"
+        sides.append((side, report.wins[side], f"{won.rate:.1%}", span, losses))
+    if report.draws:
+        sides.append(("(no winner)", report.draws, f"{report.draws / report.fights:.1%}", "", ""))
+    say_table(sides)
+    say()
+    rounds = report.rounds
+    say(f"Rounds: {rounds.mean:.1f} on average, from {rounds.min} to {rounds.max}")
+    say()
+    fallen = [
+        (cast[id].name, cast[id].side, f"{count / report.fights:.0%} of fights")
+        for id, count in report.casualties.items()
+    ]
+    say_table([("Creature", "Side", "Goes down in"), *fallen])

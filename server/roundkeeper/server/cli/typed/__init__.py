@@ -1,0 +1,1 @@
+"""Turns the lines typed at `roundkeeper play` into requests."""

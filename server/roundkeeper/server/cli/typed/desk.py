@@ -1,0 +1,208 @@
+"""One seat's typed lines: whom each is for, what it asks, and what comes back."""
+
+import re
+from typing import Any
+
+from msgspec.structs import replace
+
+from roundkeeper.clients import Client
+from roundkeeper.clients.links import Address
+from roundkeeper.events.naming import did_you_mean
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.state import GM
+from roundkeeper.events.wire import access, history, queries
+from roundkeeper.events.wire.commands import COMMANDS, Act, Answer, Command, Correct
+from roundkeeper.events.wire.views import PromptView
+from roundkeeper.server.cli.archives.archive import Archive
+from roundkeeper.server.cli.drawing import records, sheets
+from roundkeeper.server.cli.drawing.rows import PLAIN, STRONG, Row
+from roundkeeper.server.cli.drawing.table import whole_scene
+from roundkeeper.server.cli.typed import guide
+from roundkeeper.server.cli.typed.declarations import act_from, answer_from
+from roundkeeper.server.cli.typed.names import creature_named, pick
+from roundkeeper.server.cli.typed.orders import FOR_ALL, FORMS, request_from
+from roundkeeper.server.cli.typed.words import Word, split
+
+LEAVING = ("quit", "exit")
+_SHORT = {"end": "end_turn", "audit": "history", "stats": "statistics", "?": "help"}
+_OWN = ("help", "look", "options", "odds", "act", "force")
+_ADDRESSED = re.compile(r"([^\s:=\"]+):(?:\s+|$)(.*)", re.DOTALL)
+
+
+class Desk:
+    def __init__(self, client: Client, address: Address, system: queries.SystemEntry) -> None:
+        self._client = client
+        self._address = address
+        self._system = system
+        self._forms = FORMS if client.seat == GM else FOR_ALL
+        self._unconfirmed: Correct | None = None
+
+    def prompts(self) -> list[tuple[str, PromptView]]:
+        """The GM may answer any, but those that no player will answer come first."""
+        view = self._client.view
+
+        def is_a_players(prompt: PromptView) -> bool:
+            creature = view.creatures.get(prompt.creature)
+            return bool(creature and creature.player and prompt.kind != "ruling")
+
+        return sorted(view.prompts.items(), key=lambda pair: is_a_players(pair[1]))
+
+    def actor(self) -> str | None:
+        """Whoever's turn it is, if this seat controls it, or else its first creature."""
+        turn, mine = self._client.view.turn, self._client.creatures
+        return turn.creature if turn and turn.creature in mine else next(iter(mine), None)
+
+    def vocabulary(self, *, first: bool) -> list[str]:
+        view = self._client.view
+        if first:
+            answers = (choice.id for prompt in view.prompts.values() for choice in prompt.choices)
+            known = (*answers, *self._system.actions, *view.definitions, *_OWN, *self._forms)
+        else:
+            actor = view.creatures.get(self.actor() or "")
+            items = (item.id for item in (actor.items if actor else ()))
+            known = (*view.creatures, *view.objects, *items, *self._system.conditions)
+        return list(dict.fromkeys(known))
+
+    async def take(self, line: str) -> list[Row]:
+        """The reply, if the log is not all there is to say. Raises `Refusal`."""
+        who, line = None, line.strip()
+        if addressed := _ADDRESSED.fullmatch(line):
+            who, line = creature_named(addressed[1], self._client.view), addressed[2] or "options"
+        if not (words := split(line)):
+            return []
+        verb = str(words[0]).lower().replace("-", "_")
+        correction, self._unconfirmed = self._unconfirmed, None
+        if correction and verb in ("y", "yes"):
+            return await self._send(correction)
+        if correction and verb in ("n", "no"):
+            return [[(PLAIN, "Nothing was changed.")]]
+        verb = _SHORT.get(verb, verb)
+        if answer := self._answer(who, verb, words):
+            return await self._send(answer)
+        try:
+            return await self._obey(who, verb, words)
+        except OSError as error:
+            raise Refusal("bad_request", f"{error.filename}: {error.strerror}.") from None
+
+    async def _send(self, command: Command) -> list[Row]:
+        await self._client.send(command)
+        return []
+
+    def _answer(self, who: str | None, verb: str, words: list[Word]) -> Answer | None:
+        id, prompt = next((p for p in self.prompts() if who in (None, p[1].creature)), ("", None))
+        if prompt is None:
+            return None
+        # `roll` answers a prompt for dice, and `roll 2d6` is still the command.
+        chosen = any(c.id == verb and (c.arguments or len(words) == 1) for c in prompt.choices)
+        if not chosen and verb in (*FORMS, *_OWN):
+            return None
+        answer = answer_from(id, prompt, words, self._client.view)
+        if answer is None and verb not in self._system.actions:
+            choices = ", ".join(choice.id for choice in prompt.choices)
+            raise Refusal("bad_request", f'"{words[0]}" is not an answer. Choose: {choices}.')
+        return answer
+
+    async def _obey(self, who: str | None, verb: str, words: list[Word]) -> list[Row]:
+        view, rest = self._client.view, words[1:]
+        if verb in self._forms and not (who and verb in self._system.actions):
+            return await self._request(request_from(verb, rest, view, self._system))
+        match verb:
+            case "help" if (topic := self._topic(rest)) is not None:
+                return await self._help(who, topic)
+            case "look" if name := " ".join(map(str, rest)) or who:
+                return sheets.sheet(view, creature_named(name, view))
+            case "look":
+                return [*whole_scene(view), *[guide.KEY] * bool(view.map)]
+            case "options":
+                return await self._options(who, str(rest[0]) if rest else None)
+            case "odds":
+                act = await self._declared(who, rest)
+                fields = {name: getattr(act, name) for name in queries.Odds.__struct_fields__}
+                return sheets.odds_rows(await self._client.ask(queries.Odds(**fields)))
+            case "force":
+                return await self._send(replace(await self._declared(who, rest), force=True))
+        return await self._send(await self._declared(who, rest if verb == "act" else words))
+
+    def _topic(self, words: list[Word]) -> str | None:
+        """None if this is some rule system's `help` action, aimed at a creature."""
+        topic = str(words[0]).lower() if words else ""
+        topic = _SHORT.get(topic, topic)
+        known = ("", *FORMS, *_OWN, *self._system.actions, *self._system.reactions)
+        known += tuple(self._system.conditions)
+        return topic if topic in known or "help" not in self._system.actions else None
+
+    async def _help(self, who: str | None, topic: str) -> list[Row]:
+        if topic in self._forms:
+            return guide.guide_to(topic)
+        if topic in ("", *_OWN):
+            return guide.overview(self._client.seat == GM)
+        if topic in self._system.conditions and topic not in self._system.actions:
+            return [[(PLAIN, f"  {topic}: {self._system.conditions[topic]}")]]
+        return await self._options(who, topic)
+
+    async def _offer(self, who: str | None) -> queries.OptionsResult:
+        if (actor := who or self.actor()) is None:
+            raise Refusal("forbidden", "This seat controls no creature. Type help for the rest.")
+        return await self._client.ask(queries.Options(actor=actor))
+
+    async def _options(self, who: str | None, word: str | None) -> list[Row]:
+        offer = await self._offer(who)
+        ids = [*(each.id for each in offer.actions), *(each.id for each in offer.reactions)]
+        only = word and (pick(word, dict.fromkeys(ids, ())) or self._unknown(word, ids))
+        name = self._client.view.creatures[offer.actor].name
+        return [[(STRONG, f"{name}:")], *sheets.option_rows(offer, only)]
+
+    async def _declared(self, who: str | None, words: list[Word]) -> Act:
+        if not words:
+            raise Refusal("bad_request", "Name an action after that. Type options to list them.")
+        offer = await self._offer(who)
+        actions = {action.id: action for action in offer.actions}
+        word = str(words[0])
+        id = pick(word, {id: [action.name] for id, action in actions.items()})
+        action = actions[id or self._unknown(word, list(actions))]
+        return act_from(offer.actor, action, words[1:], self._client.view)
+
+    def _unknown(self, word: str, actions: list[str]) -> str:
+        if word in FORMS:
+            raise Refusal("forbidden", f'Only the GM can use "{word}".')
+        if word in self._system.reactions or word == "pass" or word.isdigit():
+            raise Refusal("stale", "Nothing is waiting for that answer.")
+        hint = did_you_mean(word.lower(), [*actions, *self._forms, *_OWN]) or " Type help."
+        raise Refusal("bad_request", f'"{word}" is not an action or a command.{hint}')
+
+    async def _request(self, request: Any) -> list[Row]:
+        if isinstance(request, Correct):
+            query = history.PreviewCorrection(request.seq, request.changes or None)
+            preview = await self._client.ask(query)
+            rows = records.preview_rows(request.seq, preview)
+            if preview.changes:
+                self._unconfirmed = replace(request, changes=preview.changes)
+                rows.append([(STRONG, "Type yes to make it.")])
+            return rows
+        if type(request) in COMMANDS:
+            return await self._send(request)
+        if isinstance(request, history.History):
+            entries = await Archive.of(self._client).latest(request, request.limit)
+            rows = [row for entry in entries for row in records.entry_rows(entry)]
+            return rows or [[(PLAIN, "No commit matches.")]]
+        return self._rows(request, await self._client.ask(request))
+
+    def _rows(self, query: object, result: Any) -> list[Row]:
+        match query:
+            case history.Explain():
+                return records.explanation_rows(f"{query.creature}'s {query.field}", result)
+            case history.Statistics():
+                return records.statistics_rows(result)
+            case history.Fights():
+                return records.fight_rows(result)
+            case history.ViewAt():
+                return whole_scene(result)
+            case queries.Steps():
+                return sheets.steps_rows(result)
+            case access.RevokeLink():
+                return [[(PLAIN, f"The link of {query.seat} is revoked.")]]
+        return list(map(self._link_row, result if isinstance(query, access.Links) else [result]))
+
+    def _link_row(self, link: access.Link) -> Row:
+        address = self._address.link(link.token) if link.token else "revoked"
+        return [(STRONG, f"{link.seat}  "), (PLAIN, address)]

@@ -1,0 +1,259 @@
+"""Every request but actions and answers, as it is typed. Each verb is its name on the wire."""
+
+import base64
+import mimetypes
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from roundkeeper.events import limits
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.specs import CreatureChanges
+from roundkeeper.events.state import Map, Thing
+from roundkeeper.events.wire import access, history, queries
+from roundkeeper.events.wire import commands as c
+from roundkeeper.events.wire.queries import SystemEntry
+from roundkeeper.events.wire.views import View
+from roundkeeper.server.cli.typed.forms import Form, fields_of, filled
+from roundkeeper.server.cli.typed.names import creature_named, pick
+from roundkeeper.server.cli.typed.words import Word, value_of
+from roundkeeper.server.files.columns import Columns
+from roundkeeper.server.files.documents import Bare, parse
+from roundkeeper.server.files.encounters import load_encounter
+from roundkeeper.server.files.faults import Fault, refusing
+from roundkeeper.server.files.rosters import read_roster
+from roundkeeper.server.files.scalars import whole_number
+from roundkeeper.server.files.shapes import fit
+from roundkeeper.server.files.text import load_text
+
+FOR_ALL = {
+    "roll": Form(c.Roll, "DICE..."),
+    "end_turn": Form(c.EndTurn),
+    "set_standing": Form(c.SetStanding, "CREATURE ANSWER [REACTION]"),
+    "set_dice": Form(c.SetDice, "TYPED [SEAT]"),
+    "history": Form(history.History, "[CREATURE]"),
+    "explain": Form(history.Explain, "CREATURE [FIELD]"),
+    "statistics": Form(history.Statistics, "[FIGHT]"),
+    "fights": Form(history.Fights),
+    "view_at": Form(history.ViewAt, "[SEQ]"),
+}
+FOR_THE_GM = {
+    "start": Form(c.Start),
+    "end_fight": Form(c.EndFight),
+    "rest": Form(c.Rest, "[TARGETS...]"),
+    "next_scene": Form(c.NextScene, "FILE"),
+    "undo": Form(c.Undo, "[REASON...]"),
+    "redo": Form(c.Redo, "[REASON...]"),
+    "rewind": Form(c.Rewind, "TO [REASON...]"),
+    "steps": Form(queries.Steps),
+    "override": Form(c.Override, "OUTCOME [REASON...]"),
+    "add": Form(c.Add, "NAME_OR_FILE [COLUMN=VALUE...]"),
+    "place": Form(c.Place, "ID [KIND] [AT]"),
+    "remove": Form(c.Remove, "CREATURE [REASON...]"),
+    "adjust": Form(c.Adjust, "CREATURE FIELD=VALUE..."),
+    "damage": Form(c.Damage, "TARGETS AMOUNT [REASON...]"),
+    "heal": Form(c.Heal, "TARGETS AMOUNT [REASON...]"),
+    "apply_effect": Form(c.ApplyEffect, "TARGETS NAME..."),
+    "end_effect": Form(c.EndEffect, "CREATURE EFFECT..."),
+    "reveal": Form(c.Reveal, "[CREATURE] [STATS...]"),
+    "pause": Form(c.Pause),
+    "resume": Form(c.Pause),
+    "close_prompts": Form(c.ClosePrompts),
+    "fire_trigger": Form(c.FireTrigger, "CREATURE"),
+    "roll_initiative": Form(c.RollInitiative, "[TARGETS...]"),
+    "reorder": Form(c.Reorder, "ORDER..."),
+    "give_turn": Form(c.GiveTurn, "CREATURE"),
+    "set_map": Form(c.SetMap, "[WIDTH] [HEIGHT]"),
+    "paint": Form(c.Paint, "TERRAIN CELLS..."),
+    "set_melees": Form(c.SetMelees, "[MELEES...]"),
+    "set_picture": Form(c.SetPicture, "[FILE]"),
+    "define": Form(c.Define, "FILE_OR_YAML"),
+    "configure": Form(c.Configure, "SETTING=VALUE..."),
+    "rule": Form(c.Rule, "TEXT..."),
+    "annotate": Form(c.Annotate, "SEQ TEXT..."),
+    "correct": Form(c.Correct, "SEQ [CREATURE FIELD=CHANGE...]"),
+    "links": Form(access.Links),
+    "replace_link": Form(access.ReplaceLink, "SEAT..."),
+    "revoke_link": Form(access.RevokeLink, "SEAT..."),
+}
+FORMS = FOR_ALL | FOR_THE_GM
+_ROSTERS = (".csv", ".tsv", ".txt", ".yaml", ".yml", ".json", ".toml")
+
+_Fields = dict[str, Any]
+
+
+class _Order(NamedTuple):
+    verb: str
+    words: list[Word]
+    view: View
+    system: SystemEntry
+
+    def fields(self) -> _Fields:
+        return filled(FORMS[self.verb], self.words, self.view)
+
+    def unnamed(self) -> str:
+        return " ".join(word.text for word in self.words if not word.key)
+
+
+def request_from(verb: str, words: list[Word], view: View, system: SystemEntry) -> Any:
+    form = FORMS[verb]
+    if not words and form.usage[:1].isalpha():
+        raise Refusal("bad_request", f"Type it as: {verb} {form.usage}")
+    with refusing(verb):
+        fields = _SPECIAL.get(verb, _Order.fields)(_Order(verb, words, view, system))
+        return fit(fields, form.request)
+
+
+def changes_from(words: list[Word], view: View) -> tuple[c.Change, ...]:
+    """`orc hp=+3 ap=1 ana end=prone`: each creature, then what to add to or change about it."""
+    with refusing(""):
+        return tuple(fit(change, c.Change) for change in _changes(words, view))
+
+
+def _changes(words: list[Word], view: View) -> list[_Fields]:
+    groups: list[list[Word]] = []
+    for word in words:
+        if not word.key:
+            groups.append([])
+        elif not groups:
+            raise Fault(f'name a creature before "{word}".')
+        groups[-1].append(word)
+    changes = [filled(Form(c.Change, "CREATURE"), group, view) for group in groups]
+    for change in changes:
+        creature = view.creatures.get(change["creature"])
+        _gather(change, "pools", creature and creature.pools)
+    return changes
+
+
+def _gather(fields: _Fields, group: str, names: Any) -> None:
+    """Move `ap=3` under `pools`, or `power=2` under `stats`."""
+    if found := {name: fields.pop(name) for name in list(fields) if name in (names or ())}:
+        fields[group] = found
+
+
+def _correct(order: _Order) -> _Fields:
+    reason = [word.text for word in order.words if word.key == "reason"]
+    words = [word for word in order.words[1:] if word.key != "reason"]
+    changes = _changes(words, order.view)
+    return {"seq": order.words[0].text.lstrip("#"), "changes": changes, "reason": " ".join(reason)}
+
+
+def _end_turn(order: _Order) -> _Fields:
+    if order.view.turn is None:
+        raise Refusal("not_your_turn", "No fight is under way.")
+    return {"turn": order.view.turn.id} | order.fields()
+
+
+def _override(order: _Order) -> _Fields:
+    fields = order.fields()
+    if whole_number(fields.get("outcome") or "") is not None:
+        fields["total"] = fields.pop("outcome")
+    return fields
+
+
+def _pause(order: _Order) -> _Fields:
+    named = order.fields() or {"time_limits": "true", "bots": "true"}
+    return named if order.verb == "pause" else dict.fromkeys(named, False)
+
+
+def _adjust(order: _Order) -> _Fields:
+    id = creature_named(order.unnamed(), order.view)
+    changes = filled(Form(CreatureChanges), (word for word in order.words if word.key), order.view)
+    reason, creature = changes.pop("reason", ""), order.view.creatures.get(id)
+    _gather(changes, "pools", {*order.system.pools, *((creature and creature.pools) or ())})
+    _gather(changes, "stats", {*order.system.stats, *(creature.stats if creature else ())})
+    return {"creature": id, "set": changes, "reason": reason}
+
+
+def _add(order: _Order) -> _Fields:
+    """A roster, or one row of one."""
+    name, columns = order.unnamed(), Columns(order.system)
+    if name.lower().endswith(_ROSTERS):
+        roster = read_roster(load_text(Path(name).expanduser()), order.view.rules, name)
+        return {"creatures": _plain(roster)}
+    stock = pick(name, dict.fromkeys(order.system.creatures, ()), exactly=True)
+    named = [Word(stock, "like") if stock else Word(name, "name")] if name else []
+    values = []
+    for word in named + [word for word in order.words if word.key]:
+        if (column := columns.find(word.key)) is None:
+            raise Fault(columns.unknown(word.key))
+        if (value := columns.value(column, word.text)) is not None:
+            values.append((column, value))
+    return {"creatures": [columns.creature(values)]}
+
+
+def _define(order: _Order) -> _Fields:
+    text = order.unnamed()
+    typed = text.startswith(("[", "{"))
+    found = parse(text, "") if typed else parse(load_text(Path(text).expanduser()), text)
+    if isinstance(found, dict):
+        found = found.get("definitions", [found])
+    return {"definitions": found}
+
+
+def _set_picture(order: _Order) -> _Fields:
+    if not order.words:
+        return {}
+    path = Path(order.unnamed()).expanduser()
+    with path.open("rb") as file:
+        data = base64.b64encode(file.read(limits.PICTURE_LENGTH)).decode()
+    return {"data": f"data:{mimetypes.guess_type(path)[0]};base64,{data}"}
+
+
+def _set_map(order: _Order) -> _Fields:
+    return {"map": filled(Form(Map, FORMS["set_map"].usage), order.words, order.view) or None}
+
+
+def _set_melees(order: _Order) -> _Fields:
+    melees = (word.text.split(",") for word in order.words)
+    return {"melees": [[creature_named(name, order.view) for name in melee] for melee in melees]}
+
+
+def _place(order: _Order) -> _Fields:
+    """An object that is there already keeps the fields that are left out."""
+    fields = filled(Form(Thing, FORMS["place"].usage), order.words, order.view)
+    return {"objects": [_plain(order.view.objects.get(fields.get("id", ""), {})) | fields]}
+
+
+def _configure(order: _Order) -> _Fields:
+    if order.unnamed():
+        raise Fault(f"give each as name=value. There are: {', '.join(order.system.settings)}.")
+    names = fields_of(c.Rest)["targets"].type
+    lists = [key for key, s in order.system.settings.items() if isinstance(s.default, tuple)]
+    settings = {
+        key: value_of(text, names) if key in lists else Bare(text) for text, key in order.words
+    }
+    return {"settings": settings}
+
+
+def _history(order: _Order) -> _Fields:
+    return {"limit": 10} | order.fields()
+
+
+def _next_scene(order: _Order) -> _Fields:
+    return {"encounter": _plain(load_encounter(Path(order.unnamed()).expanduser()))}
+
+
+def _plain(value: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+_SPECIAL: dict[str, Callable[[_Order], _Fields]] = {
+    "end_turn": _end_turn,
+    "history": _history,
+    "next_scene": _next_scene,
+    "override": _override,
+    "add": _add,
+    "place": _place,
+    "adjust": _adjust,
+    "pause": _pause,
+    "resume": _pause,
+    "set_map": _set_map,
+    "set_melees": _set_melees,
+    "set_picture": _set_picture,
+    "define": _define,
+    "configure": _configure,
+    "correct": _correct,
+}
