@@ -93,7 +93,7 @@ def grapple(act: Act) -> None:
         effects.apply(victim, "grappled", source=me)
 
 
-@book.action(target(required=False))
+@book.action(target(required=False), tags=("recover",))
 def escape(act: Act) -> None:
     """Your acrobatics or athletics, whichever is better, against your grappler's athletics. You
     win ties. If no creature is holding you, the GM rules on it (R)."""

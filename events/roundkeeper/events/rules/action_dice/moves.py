@@ -132,7 +132,7 @@ def launch(act: Act) -> None:
     pace.travel_apart(route, budget)
 
 
-@book.action(cost=0, verb="stands up")
+@book.action(cost=0, tags=("recover",), verb="stands up")
 def stand(act: Act) -> None:
     """It takes no die. End `prone`, for half of your normal speed out of this turn's movement. You
     cannot while your speed is 0 (R)."""
