@@ -3,7 +3,8 @@ rules: dc20
 map: {width: 20, height: 12}
 definitions:
   - {kind: spell, id: meteor, pools: {mp: 2}, range: 10, effects: [{damage: 9}]}
-  - {kind: spell, id: sleet, range: 10, area: 1, uses: 1, check: {defence: pd}, success: [{damage: 1}]}
+  - {kind: spell, id: sleet, range: 10, area: 1, uses: 1, check: {stat: spell, defence: pd},
+     success: [{damage: 1}]}
 creatures:
   - {id: ana, player: red, hp: 5, max_hp: 10, at: [0, 0], initiative: 20, pools: {mp: 3},
      stats: {intelligence: 3}, abilities: [ember, hoarfrost, marsh_light, knit, meteor, sleet]}

@@ -14,6 +14,6 @@ script:
     expect: {ana: {ap: 2}}
   - {do: {actor: ana, action: analyze_creature, target: orc}, dice: {ana: [9]}}
   - do: {actor: ana, action: analyze_creature, target: walled}  # hearing it is enough
-    dice: {ana: [15, 15]}
+    dice: {ana: [15]}  # another skill, so no DisADV
     answers: {ana: [nature, {choice: lore, text: It fears fire.}, md, hp]}
     expect: {ana: {ap: 0}}

@@ -99,7 +99,7 @@ def _turn_lock(act: Act) -> None:
     me, thing, locking = act.me, _thing(act), act.option == "lock"
     if thing:
         title = places.title(thing)
-        has_lock = thing.kind in ("door", "container") or thing.locked or thing.key
+        has_lock = thing.kind not in ("trap", "item")
         act.require(has_lock, "bad_target", f"{title} has no lock.")
         act.require(not (locking and thing.open), "bad_target", f"{title} must be closed first.")
     _begin(act, f"tries to {act.option}{'' if thing else ' something'}")

@@ -110,7 +110,9 @@ def grapple(act: Act) -> None:
         effects.apply(victim, "grappled", source=me)
 
 
-@book.action(MARTIAL_SKILL, target(required=False), EXTRA_AP, verb="tries to escape")
+@book.action(
+    MARTIAL_SKILL, target(required=False), EXTRA_AP, tags=("recover",), verb="tries to escape"
+)
 def escape(act: Act) -> None:
     """Your Martial Check against the grappler's athletics, to end the grapple. A hold that is no
     creature's has DC 10 (R)."""

@@ -175,7 +175,7 @@ def _clears(jumper: Fighter) -> bool:
     return cleared
 
 
-@book.action(cost=0, verb="stands up", cost_text="2 Spaces of movement")
+@book.action(cost=0, tags=("recover",), verb="stands up", cost_text="2 Spaces of movement")
 def stand(act: Act) -> None:
     """† Stop being prone. It costs no AP of its own, but takes 2 Spaces of movement. If you have
     fewer left, a move's AP is paid for them and the rest of that move is yours (R)."""

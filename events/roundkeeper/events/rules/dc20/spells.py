@@ -31,11 +31,9 @@ book = Rulebook()
 
 
 def known_spells(caster: Fighter) -> dict[str, SpellDefinition]:
-    """A table's own definition replaces a stock spell of the same id."""
-    run, listed = caster.run, caster.creature.abilities
-    stock = (each for each in run.system.spells if each.id not in run.state.definitions)
-    every = (*(each for each in stock if each.id in listed), *homebrew.abilities(caster))
-    spells = [each for each in every if isinstance(each, SpellDefinition)]
+    """In the order that it lists them."""
+    listed = caster.creature.abilities
+    spells = [each for each in homebrew.abilities(caster) if isinstance(each, SpellDefinition)]
     spells.sort(key=lambda each: listed.index(each.id) if each.id in listed else len(listed))
     return {each.id: each for each in spells}
 
@@ -69,13 +67,13 @@ def _is_harmful(chosen: SpellDefinition) -> bool:
     living(oneself=True, required=False),
     cell(_centres, label="Centre", required=False),
     EXTRA_AP,
+    tags=("spell",),
     cost_text="the spell's AP and MP",
 )
 def spell(act: Act) -> None:
     """Cast a spell that you know, for its AP and MP. You can spend at most your mastery in MP †.
     Spells are data: a cost, a range, whether it is verbal, a defence or a save, and damage, healing
-    or a condition. A check uses `spell`, and a save is against your `save_dc`, unless the spell
-    names another number. A spell is an attack only if it is tagged `attack` (R)."""
+    or a condition. A spell is an attack only if it is tagged `attack`, and has no heavy hits (R)."""
     me = act.me
     chosen = known_spells(me)[act.option]
     if chosen.targets == "self":
@@ -96,8 +94,7 @@ def spell(act: Act) -> None:
         verb=f"casts {chosen.title}{' on' if aimed or act.args.target else ''}",
         target=aimed,
     )
-    if chosen.uses is not None:
-        me.count(f"ability {chosen.id}", "rest")
+    homebrew.spend_use(act, chosen)
     if offer(Cue("casting", me, (me, f" is casting {chosen.title}."), act), me.enemies).cancelled:
         act.run.note(me, f"'s {chosen.title} fails.")
         return
@@ -128,7 +125,7 @@ def _degree(act: Act, check: Check, other: Fighter, *, again: bool) -> Degree:
     """How well a spell works on one creature. One cast is one check, however many it catches."""
     me, stat, tags = act.me, check.stat or "spell", ("again",) if again else ()
     if check.save:
-        dc = act.run.system.defence(me, check.stat or "save_dc") if check.dc is None else check.dc
+        dc = act.run.system.defence(me, stat) if check.dc is None else check.dc
         saved = rolls.judge(other, roll_save(other, check.save), dc, "save", target=me)
         return _FOR_THE_CASTER[saved.degree]
     if check.against:

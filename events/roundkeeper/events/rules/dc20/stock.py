@@ -54,7 +54,7 @@ SPELLS = (
         targets="enemy",
         range=8,
         area=1,
-        check=Check(save="might"),
+        check=Check("save_dc", save="might"),
         success=(Consequence(damage=3, types=("cold",)), Consequence(condition="slowed", rounds=1)),
         failure=(Consequence(damage=1, types=("cold",)),),
     ),
@@ -65,7 +65,7 @@ SPELLS = (
         pools={"mp": 1},
         targets="enemy",
         range=10,
-        check=Check(save="agility"),
+        check=Check("save_dc", save="agility"),
         success=(Consequence(condition="exposed", rounds=1, until="turn_end"),),
     ),
     SpellDefinition(

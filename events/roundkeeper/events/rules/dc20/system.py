@@ -89,7 +89,7 @@ class Dc20(System):
     demo = stock.DEMO
     gear = stock.GEAR
     creatures = stock.CREATURES
-    spells = stock.SPELLS
+    abilities = stock.SPELLS
     spells_are_actions = False
     pools = {"ap": Pool("AP", 4, "turn_end"), "mp": Pool("MP", 0, "rest")}
     cell = (1, "Space")
@@ -113,8 +113,7 @@ class Dc20(System):
         return stats.default(fighter, name)
 
     def defence(self, fighter: Fighter, stat: str) -> int:
-        if not stat:
-            return fighter.stat("save_dc")
+        """A bonus stands for 10 more than it is, as `spell` does for `save_dc`."""
         is_bonus = stat in ("attack", "spell", *stats.ATTRIBUTES, *stats.SKILLS, *stats.FIELDS)
         return fighter.stat(stat) + (10 if is_bonus else 0)
 
