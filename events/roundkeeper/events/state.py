@@ -25,6 +25,8 @@ SPECTATOR = "spectator"
 CLOCK = "@clock"
 BOT = "@bot"
 PARTY = "party"
+HIDDEN = "hidden"
+"""The effect that a creature bears while it is hidden from anyone."""
 
 Point = tuple[int, int]
 Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]

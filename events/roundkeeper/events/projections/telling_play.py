@@ -5,17 +5,20 @@ from collections.abc import Iterable
 from roundkeeper.events import events as ev
 from roundkeeper.events.projections.teller import Teller, plain, telling
 from roundkeeper.events.projections.view import effect_view, sentence
-from roundkeeper.events.state import GM, Mention
+from roundkeeper.events.state import GM, HIDDEN, Effect, Mention
 
 _ACRONYM_LENGTH = 2
 
 
-def _pool(name: str) -> str:
-    return name.upper() if len(name) <= _ACRONYM_LENGTH else plain(name)
+def _amount(pool: str, amount: int) -> str:
+    if len(pool) <= _ACRONYM_LENGTH:
+        return f"{amount} {pool.upper()}"
+    name = pool.removesuffix("s").replace("dice", "die") if amount == 1 else pool
+    return f"{amount} {plain(name)}"
 
 
 def _amounts(pools: dict[str, int]) -> str:
-    return ", ".join([f"{amount} {_pool(pool)}" for pool, amount in pools.items()])
+    return ", ".join([_amount(pool, amount) for pool, amount in pools.items()])
 
 
 def _terms(parts: Iterable[ev.Modifier]) -> str:
@@ -189,10 +192,17 @@ def _moved(teller: Teller, event: ev.Moved) -> None:
         teller.last_move = (event.creature, event.forced, len(teller.lines))
 
 
+def _is_told(teller: Teller, bearer: str, effect: Effect) -> bool:
+    """Hiding is told as a change of sight."""
+    if effect.secret:
+        return effect.name != HIDDEN and teller.knows(bearer)
+    return teller.sight.sees(bearer)
+
+
 @telling
 def _effect_applied(teller: Teller, event: ev.EffectApplied) -> None:
-    known = teller.knows(event.creature)
-    if known or (teller.sight.sees(event.creature) and not event.effect.secret):
+    if _is_told(teller, event.creature, event.effect):
+        known = teller.knows(event.creature)
         shown = effect_view(event.effect, teller.state, teller.sight, known=known)
         text = f"{teller.name(event.creature)} gains {plain(shown.name)}"
         text += f" {shown.level}" if shown.level else ""
@@ -204,9 +214,7 @@ def _effect_applied(teller: Teller, event: ev.EffectApplied) -> None:
 def _effect_ended(teller: Teller, event: ev.EffectEnded) -> None:
     borne = teller.before.creatures[event.creature].effects
     effect = next((each for each in borne if each.id == event.effect), None)
-    if effect and (
-        teller.knows(event.creature) or (teller.sight.sees(event.creature) and not effect.secret)
-    ):
+    if effect and _is_told(teller, event.creature, effect):
         unseen = any(isinstance(p, Mention) and not teller.sight.sees(p.id) for p in event.reason)
         reason = "" if unseen else teller.sight.words(event.reason, teller.state)
         text = f"{teller.name(event.creature)} loses {plain(effect.name)}"

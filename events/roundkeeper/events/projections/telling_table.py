@@ -110,12 +110,17 @@ def _tell_of_sight(teller: Teller, key: str) -> bool:
 @telling
 def _sight_changed(teller: Teller, event: ev.SightChanged) -> None:
     _tell_of_sight(teller, event.subject)
-    blind = ["the players"] * event.hidden + [teller.name(who) for who in event.hidden_from]
-    finders = ", ".join(teller.name(who) for who in event.found_by if event.hidden)
-    state = f"hidden from {', '.join(blind)}" if blind else "in plain sight"
-    teller.confide(
-        f"{teller.name(event.subject)} is {state}{finders and ', but found by '}{finders}."
+    sight, key = teller.sight, event.subject
+    old = teller.before.creatures.get(key) or teller.before.objects[key]
+    was, now = (
+        [teller.name(who) for who in each.hidden_from if sight.sees(who)] for each in (old, event)
     )
+    if sight.gm and event.hidden:
+        finders = ", ".join(teller.name(who) for who in event.found_by)
+        now.insert(0, f"the players{finders and ' but for '}{finders}")
+    if sight.gm or (was != now and teller.knows(key)):
+        state = f"hidden from {', '.join(now)}" if now else "in plain sight"
+        teller.say(f"{teller.name(key)} is {state}.", "effect")
 
 
 @telling

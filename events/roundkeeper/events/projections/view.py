@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from roundkeeper.events.definitions import Ability, Condition, Definition, Item
 from roundkeeper.events.projections.sight import Sight, sight_of
-from roundkeeper.events.state import Creature, Effect, Encounter, Thing
+from roundkeeper.events.state import HIDDEN, Creature, Effect, Encounter, Thing
 from roundkeeper.events.wire.views import (
     CreatureView,
     EffectView,
@@ -103,7 +103,7 @@ def creature_view(creature: Creature, encounter: Encounter, sight: Sight) -> Cre
         tuple(
             effect_view(effect, encounter, sight, known=known)
             for effect in creature.effects
-            if known or not effect.secret
+            if _bears_openly(creature, effect, encounter, sight)
         ),
     )
     if not known:
@@ -135,6 +135,15 @@ def creature_view(creature: Creature, encounter: Encounter, sight: Sight) -> Cre
         hidden_from=shown(creature.hidden_from),
         notes=creature.notes if sight.gm else "",
     )
+
+
+def _bears_openly(creature: Creature, effect: Effect, encounter: Encounter, sight: Sight) -> bool:
+    if sight.gm or not effect.secret:
+        return True
+    # To be hidden from the unseen alone would tell a player that they are there.
+    fooled = creature.hidden_from if effect.name == HIDDEN else ()
+    unseen_alone = fooled and not any(_is_shown(who, encounter, sight) for who in fooled)
+    return sight.knows(creature) and not unseen_alone
 
 
 def effect_view(effect: Effect, encounter: Encounter, sight: Sight, *, known: bool) -> EffectView:

@@ -6,10 +6,8 @@ from roundkeeper.events.events import FactLearned, SightChanged
 from roundkeeper.events.rules.kit.effects import apply, end
 from roundkeeper.events.rules.kit.fighter import Fighter, Part, phrase
 from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.state import HIDDEN as HIDDEN
 from roundkeeper.events.state import Creature, Fact, Thing
-
-HIDDEN = "hidden"
-"""The effect that a creature bears while it is hidden from anyone."""
 
 
 def _present(run: Run, subject: Fighter | Thing) -> Creature | Thing:

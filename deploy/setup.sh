@@ -1,0 +1,32 @@
+# Set-up shared by deploy/start and tests/run. Source it from the top of the checkout.
+
+# install_python TARGET: put this checkout in .venv, unless nothing has changed since last time.
+install_python() {
+    if [ ! -x .venv/bin/pip ]; then
+        python=$(command -v python3.11 || command -v python3)
+        "$python" -m venv .venv
+    fi
+    stamp=".venv/installed-$(printf %s "$1" | cksum | cut -d' ' -f1)"
+    if [ ! -f "$stamp" ] || [ ! -d clients/roundkeeper/clients/page ] ||
+        [ -n "$(find pyproject.toml constraints.txt clients/web -newer "$stamp" | head -n 1)" ]; then
+        echo "Installing into .venv" >&2
+        .venv/bin/pip install --quiet --disable-pip-version-check -c constraints.txt -e "$1" >&2
+        touch "$stamp"
+    fi
+    PATH="$PWD/.venv/bin:$PATH:/usr/sbin"
+    export PATH
+}
+
+# install_debian PACKAGE...: fails where there is no apt, or no right to use it.
+install_debian() {
+    command -v apt-get >/dev/null || return 1
+    sudo=""
+    if [ "$(id -u)" != 0 ]; then
+        sudo="sudo"
+        [ -t 0 ] || sudo="sudo -n"
+    fi
+    echo "Installing $*" >&2
+    $sudo apt-get update -qq >&2 &&
+        $sudo env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -qq -y --no-install-recommends "$@" >/dev/null
+}

@@ -1,0 +1,98 @@
+"""Seeded random play: bots, with a GM who meddles, rewinds and plants secrets."""
+
+from contextlib import suppress
+from random import Random
+
+import msgspec
+
+from roundkeeper.events.bots.playing import bot_answer, bot_turn
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.rules.registry import system
+from tests.support.table import Table, as_json
+
+SYSTEMS = ("five-ap", "action-dice", "three-action", "dc20")
+SEATS = ("gm", "red", "blue", "spectator")
+SECRETS = ("zorblax", "79190", "plover")
+PLANTED = {
+    "name": "Zorblax",
+    "hp": 7919000,
+    "hidden": True,
+    "notes": "plover",
+    "items": [{"id": "claw", "damage": "1d4", "held": True}],
+}
+
+
+def planted_table(rules, seed):
+    scene = as_json(system(rules).demo)
+    at = {"at": [5, 3]} if "map" in scene else {}
+    creatures = [*scene.pop("creatures"), PLANTED | at]
+    scene["objects"] = [
+        *scene.get("objects", ()),
+        {"id": "plover", "hidden": True, "dc": 999, **at},
+    ]
+    return Table(scene.pop("rules"), *creatures, seed=seed, **scene)
+
+
+def play(table, seed, commands):
+    """Give each commit as it is made."""
+    rng = Random(seed)
+    while commands:
+        state, before = table.encounter, len(table.commits)
+        if rng.random() < 0.25 or not state.turn:
+            with suppress(Refusal, msgspec.ValidationError):
+                table.do(**meddling(table, rng))
+        elif state.prompts:
+            prompt = rng.choice(list(state.prompts.values()))
+            table.send(bot_answer(table.moment, prompt, "random", rng), "@bot")
+        else:
+            table.send(bot_turn(state, "random", rng), "@bot")
+        if len(table.commits) > before:
+            commands -= 1
+            yield table.commits[-1]
+
+
+def meddling(table, rng):
+    state = table.encounter
+    everyone = list(state.creatures) or ["nobody"]
+    who, other = rng.choice(everyone), rng.choice(everyone)
+    plain = rng.choice([each for each in everyone if each != "zorblax"] or ["nobody"])
+    cell = [rng.randrange(10), rng.randrange(8)]
+    name = rng.choice(["Dazed", *(each.id for each in system(state.rules).conditions)])
+    ends = {"on": rng.choice(["turn_start", "turn_end"]), "creature": other}
+    changes = [
+        {"hp": rng.randrange(20)}, {"at": cell}, {"at": None}, {"hidden": rng.random() < 0.5},
+        {"hidden_from": [other]}, {"initiative": rng.randrange(25)}, {"name": f"Name {cell[0]}"},
+        {"player": rng.choice(["red", "blue", None])}, {"side": rng.choice(["party", "foes"])},
+        {"size": rng.choice(["tiny", "large"])}, {"stats": {"armor": cell[0]}}, {"items": []},
+    ]  # fmt: skip
+    return rng.choice([
+        {"type": "undo"}, {"type": "undo", "fresh_dice": True}, {"type": "redo"},
+        {"type": "rewind", "to": rng.randint(max(len(table.commits) - 30, 1), len(table.commits))},
+        {"type": "override", "total": rng.randint(-5, 30)},
+        {"type": "override", "outcome": rng.choice(["success", "critical_failure"])},
+        {"type": "start"}, {"type": "start"}, {"type": "close_prompts"},
+        {"type": rng.choice(["end_fight", "rest", "roll_initiative"])},
+        {"type": "add", "creatures": [{"name": "Rat", "hp": 4, "at": cell, "hidden": cell[0] < 3}]},
+        {"type": "remove", "creature": plain, "reason": "plover"},
+        {"type": "give_turn", "creature": who}, {"type": "fire_trigger", "creature": who},
+        {"type": "reorder", "order": [who, other]},
+        {"type": "adjust", "creature": plain, "set": rng.choice(changes), "reason": "plover"},
+        {"type": "adjust", "creature": plain, "set": rng.choice(changes)},
+        {"type": "adjust", "creature": "zorblax", "set": {"at": cell}},
+        {"type": "damage", "targets": [who, other], "amount": "1d6", "types": ["mental"]},
+        {"type": "heal", "targets": [who], "amount": 9, "temporary": rng.random() < 0.3},
+        {"type": "apply_effect", "targets": [who], "name": name, "source": other, "ends": ends},
+        {"type": "apply_effect", "targets": [who], "name": "burning", "damage": "1d2", "rounds": 1},
+        {"type": "end_effect", "creature": who, "effect": name},
+        {"type": "reveal", "creature": plain, "stats": ["hp"], "to": [other]},
+        {"type": "reveal", "creature": plain},
+        {"type": "set_dice", "seat": rng.choice(["gm", "red"]), "typed": rng.random() < 0.4},
+        {"type": "set_standing", "creature": who, "answer": rng.choice(["ask", "always"])},
+        {"type": "pause", "time_limits": rng.random() < 0.5},
+        {"type": "configure", "settings": {"prompt_seconds": rng.choice([0, 60])}},
+        {"type": "paint", "terrain": rng.choice(["walls", "cover", "clear"]), "cells": [cell]},
+        {"type": "roll", "dice": "2d6", "secret": True, "label": "plover"},
+        {"type": "annotate", "seq": 1, "text": "plover"},
+        {"type": "correct", "seq": 2, "changes": [{"creature": who, "hp": 2}], "reason": "plover"},
+        {"actor": plain, "action": "attack", "target": other, "force": True, "reason": "plover"},
+    ])  # fmt: skip

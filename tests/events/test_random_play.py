@@ -1,0 +1,54 @@
+"""What must hold after every commit, whatever is played."""
+
+import os
+
+import pytest
+
+from roundkeeper.events.commits import decode_commit, hash_of
+from roundkeeper.events.projections.feed import Feed
+from roundkeeper.events.projections.patch import apply_patch
+from roundkeeper.events.timeline import Moment, advance, decode_snapshot, encode_snapshot
+from tests.events.mischief import SEATS, SECRETS, SYSTEMS, planted_table, play
+from tests.support.table import as_json
+
+SEEDS = range(int(os.environ.get("RANDOM_PLAY_SEEDS", 4)))
+COMMANDS = 150
+pytestmark = [pytest.mark.parametrize("rules", SYSTEMS), pytest.mark.parametrize("seed", SEEDS)]
+
+
+def test_live_state_a_replay_and_a_snapshot_with_its_tail_agree(rules, seed):
+    table = planted_table(rules, seed)
+    commits = list(play(table, seed, COMMANDS))
+    assert any(commit.rewinds_to for commit in commits)
+    replayed = [Moment()]
+    for data, live in zip(table.log, table.moments[1:], strict=True):
+        commit = decode_commit(data)
+        assert (commit.previous, commit.hash) == (replayed[-1].hash, hash_of(data))
+        base = replayed[commit.rewinds_to or -1]
+        replayed.append(advance(base, commit))
+        assert replayed[-1] == live
+        assert advance(decode_snapshot(encode_snapshot(base)), commit) == live
+
+
+def test_patched_views_equal_fresh_ones_and_hold_no_secret(rules, seed):
+    table, feed = planted_table(rules, seed), Feed()
+    views = {seat: table.view(seat) for seat in SEATS}
+    received = {seat: [views[seat], table.texts(seat)] for seat in SEATS}
+    for commit in play(table, seed, COMMANDS):
+        lurker = table["zorblax"]
+        if lurker.found_by or not lurker.hidden:
+            break  # A search has found it fairly.
+        past = table.moments[commit.rewinds_to] if commit.rewinds_to else None
+        logs = {seat: [] for seat in SEATS}
+        for seats, update in feed.updates(table.moments[-2], commit, table.moment, SEATS, past):
+            for seat in seats:
+                views[seat] = apply_patch(views[seat], as_json(update.patch))
+                logs[seat] = update.log
+                received[seat].append([update.patch, [line.text for line in update.log]])
+        for seat in SEATS:
+            assert views[seat] == table.view(seat)
+            assert "None" not in str(views[seat])
+            assert logs[seat] == table.lines(commit, seat)
+    for secret in SECRETS:
+        told = [seat for seat in SEATS if secret in str(received[seat]).lower()]
+        assert told == ["gm"]
