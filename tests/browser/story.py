@@ -30,7 +30,8 @@ def attack(table):
     while prompts := table.view()["prompts"]:
         [(id, prompt)] = prompts.items()
         by, faces = ("red", [4, 3]) if prompt["creature"] == "ana" else ("gm", [2])
-        answer = {"faces": faces} if prompt["kind"] == "roll" else {"choice": "block"}
+        choice = "block" if any(each["id"] == "block" for each in prompt["choices"]) else "pass"
+        answer = {"faces": faces} if prompt["kind"] == "roll" else {"choice": choice}
         last = table.ok("answer", by=by, prompt=id, **answer)["seq"]
     return first, last
 

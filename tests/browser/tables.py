@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from contextlib import ExitStack
 
 from websockets.sync.client import connect
 
@@ -28,7 +29,7 @@ def as_host(server, type, /, **fields):
 class Table:
     def __init__(self, server, created):
         self.server, self.id, self.tokens = server, created["table"], created["tokens"]
-        self._sockets = {}
+        self._sockets, self._open = {}, ExitStack()
 
     @classmethod
     def at(cls, server, link):
@@ -41,7 +42,7 @@ class Table:
     def ok(self, type, /, *, by="gm", **fields):
         """Make a request from the seat `by`, and give its `ok`."""
         if by not in self._sockets:
-            self._sockets[by] = open_socket(self.server)
+            self._sockets[by] = self._open.enter_context(open_socket(self.server))
             ask(self._sockets[by], "join", token=self.tokens[by])
         return ask(self._sockets[by], type, **fields)
 
@@ -56,5 +57,5 @@ class Table:
 
     def close(self):
         """Close the sockets. The next request opens another, as it must after a restart."""
-        while self._sockets:
-            self._sockets.popitem()[1].close()
+        self._sockets.clear()
+        self._open.close()

@@ -73,7 +73,7 @@ def test_tables_are_made_from_a_demo_a_file_and_nothing(host, site):
     assert made_view(host, site)["creatures"]["orc"]["hp"] == 18
 
     host.get_by_role("button", name="Blank").click()
-    host.get_by_label("Name").fill("Clean slate")
+    host.get_by_label("Name", exact=True).fill("Clean slate")
     host.get_by_role("radio", name="five", exact=False).check()
     host.get_by_label("Cells across").fill("12")
     button(host, "Create table").click()
@@ -125,7 +125,7 @@ def test_a_log_is_verified_and_imported_and_a_damaged_one_leaves_nothing(host, s
 
     host.get_by_role("button", name="Import a log").click()
     host.get_by_label("Log file").set_input_files(upload("log.jsonl", log[:-3000]))
-    expect(host.get_by_role("alert")).to_contain_text(re.compile(r"Line \d+: .*cut off"))
+    expect(host.get_by_role("alert")).to_contain_text(re.compile(r"Line \d+: .*cut short"))
     inspect(host, "host-import")
     assert names_on(site) == before
     host.get_by_label("Log file").set_input_files(upload("log.jsonl", log))
@@ -145,7 +145,7 @@ def test_saved_logs_replay(visit, site, new_table):
     for stop in ("hit", "orc's turn", "rockfall"):
         button(page, "Next action").click()
         expect(page.get_by_role("slider")).to_have_value(str(seqs[stop]))
-    expect(page.locator(".scene-order li", has_text="Ana")).to_contain_text(re.compile("17 ?/ ?20"))
+    expect(page.locator(".scene-order li", has_text="Ana")).to_contain_text("17/20 HP")
     inspect(page, "replay-file")
 
     page.goto(site.link(f"host={site.host_key}"))

@@ -54,9 +54,9 @@ def test_the_gm_looks_back_unseen_then_rewinds_and_restores(visit, table, seqs):
     page = visit(table.link())
     timeline = open_records(page, "Timeline")
     orc = timeline.locator(".scene-order li", has_text="Orc")
-    expect(orc).to_contain_text(re.compile(r"\b7 ?/ ?18"))
+    expect(orc).to_contain_text("7/18 HP")
     timeline.get_by_role("button", name=f"#{seqs['hit']} ").click()
-    expect(orc).to_contain_text(re.compile(r"13 ?/ ?18"))
+    expect(orc).to_contain_text("13/18 HP")
     assert table.ok("view_at", by="red")["seq"] == seqs["last"]
     inspect(page, "timeline")
 
@@ -120,7 +120,7 @@ def test_the_audit_filters_and_unfolds(visit, table, seqs):
     expect_entries(audit, typed)
     audit.locator("summary").click()
     expect(audit.get_by_role("article")).to_have_count(seqs["hit"] - seqs["attack"] + 1)
-    expect(audit.locator(".die")).to_have_text([re.compile(face) for face in "432"])
+    expect(audit.locator(".die")).to_contain_text(["4", "3", "2"])
     button(audit.get_by_role("article").last, "Events").click()
     expect(audit.locator("pre")).to_contain_text('"damage_taken"')
 

@@ -51,13 +51,13 @@ def test_the_page_says_what_a_proxy_lacks_and_then_keeps_its_prefix(visit, site,
 def test_the_page_comes_back_by_itself_with_all_that_it_missed(visit, site, new_table, tmp_path):
     table = new_table(AMBUSH)
     table.ok("start")
-    table.ok("damage", targets=["ana"], amount=9, reason="a mistake")
+    table.ok("damage", targets=["ana"], amount=9)
     directives = """proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection upgrade;
         proxy_set_header Host $http_host; proxy_http_version 1.1;"""
     with proxy(site, tmp_path, directives) as port:
         page = visit(f"http://{HOST}:{port}/table/#{table.tokens['red']}")
         log = page.get_by_role("log")
-        expect(log).to_contain_text("a mistake")
+        expect(log).to_contain_text("9 damage")
     expect(page.get_by_text("Offline.")).to_be_visible()
     page.get_by_role("button", name="End turn").click()
     table.ok("undo")
@@ -67,7 +67,7 @@ def test_the_page_comes_back_by_itself_with_all_that_it_missed(visit, site, new_
         expect(page.get_by_text("Offline.")).to_be_hidden()
         expect(page.get_by_text("Orc’s turn").first).to_be_visible()
         expect(log.get_by_text("The bridge is out.")).to_have_count(1)
-        expect(log.locator("s", has_text="a mistake")).to_have_count(1)
+        expect(log.locator("s", has_text="9 damage")).to_have_count(1)
 
 
 def test_plain_http_on_a_lan_sends_commands_and_copies_links(visit, site):
@@ -81,9 +81,9 @@ def test_plain_http_on_a_lan_sends_commands_and_copies_links(visit, site):
 
     page.go_back()
     page.get_by_role("button", name="Blank").click()
-    page.get_by_label("Name").press("Control+V")
+    page.get_by_label("Name", exact=True).press("Control+V")
     assert link.startswith(f"http://{LAN_HOST}:{site.port}/#")
-    expect(page.get_by_label("Name")).to_have_value(link[:80])
+    expect(page.get_by_label("Name", exact=True)).to_have_value(link[:80])
 
 
 def test_the_policy_stops_inline_code(browser, site):

@@ -1290,6 +1290,7 @@ export interface SystemEntry {
   reactions: Record<string, RuleEntry>;
   conditions: Record<string, string>;
   gear: Record<string, Item>;
+  abilities: Record<string, ActionDefinition | SpellDefinition | ReactionDefinition | ItemDefinition | Condition>;
   creatures: Record<string, CreatureSpec>;
 }
 

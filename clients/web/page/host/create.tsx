@@ -21,6 +21,11 @@ async function create({ connection, onCreated }: Making, from: Pick<Create, "dem
   onCreated(await asHost(connection, { type: "create", ...from }));
 }
 
+/** The first sentence of a system's text, without its bullet and its marks of rulings. */
+function gistOf(text: string): string {
+  return text.replace(/^- | \(R\b[^)]*\)|`/g, "").split(/(?<=\.)\s/)[0];
+}
+
 function useSystem({ rules }: Connection, described: boolean) {
   const [id, setId] = useState(Object.keys(rules.value)[0]);
   const picker = (
@@ -37,7 +42,7 @@ function useSystem({ rules }: Connection, described: boolean) {
           />
           <span>
             <strong>{name}</strong>
-            {described && <span class="hint">{text.split(/(?<=\.)\s/)[0]}</span>}
+            {described && <span class="hint">{gistOf(text)}</span>}
           </span>
         </label>
       ))}

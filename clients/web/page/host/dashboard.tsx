@@ -48,7 +48,7 @@ export function Dashboard({ connection }: { connection: Connection }) {
         <span class="grow">
           <Brand />
         </span>
-        <Button kind="quiet" onClick={forgetKey}>Forget the key</Button>
+        <Button small kind="quiet" class="muted" onClick={forgetKey}>Forget the key</Button>
         <ThemeToggle />
       </header>
       <main class="host-main">

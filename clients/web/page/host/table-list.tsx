@@ -117,6 +117,7 @@ function Row({ entry, connection, onChanged }: Hosting & { entry: TableEntry }) 
           <Form onSubmit={rename}>
             <TextField
               label="Name"
+              hint="It names the table in this list. Players see the name of the scene."
               required
               autofocus
               maxLength={80}

@@ -40,8 +40,9 @@ export function Arriving({ connection }: { connection: Connection }) {
         <div class="notice stack tight small shell-advice">
           <strong>For whoever runs the server</strong>
           <p>
-            A proxy in front of it must pass websocket upgrades, and the browser's own{" "}
-            <code>Host</code> header, on to <code>{new URL("ws", pageAddress()).pathname}</code>
+            Unless the server is full, a proxy is the cause. It must pass websocket upgrades, and
+            the browser's own <code>Host</code> header, on to{" "}
+            <code>{new URL("ws", pageAddress()).pathname}</code>
             . In nginx:
           </p>
           <pre>{NGINX}</pre>

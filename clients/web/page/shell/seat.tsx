@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Session } from "../session.ts";
 import { Table } from "../table/table.tsx";
 import { callOf } from "./call.ts";
@@ -11,6 +11,7 @@ const ENDINGS: Record<string, [title: string, advice: string]> = {
     "It may have been cut short when it was copied, or replaced since. Ask your GM to send it again.",
   ],
   revoked: ["This link was revoked", "Ask your GM for a new one. Your creatures are not lost."],
+  "revoked gm": ["This link was revoked", "The host can open the table from the front page."],
   deleted: ["This table was deleted", "The host removed it, along with its log and its links."],
 };
 
@@ -20,7 +21,8 @@ export function Seat({ token }: { token: string }) {
   if (session.status.value === "closed") {
     const { code, message } = session.refusal.value!;
     // A token too long to be one is a bad request, but to its holder just another bad link.
-    const [title, advice] = ENDINGS[code === "bad_request" ? "unauthorized" : code] ??
+    const ending = code === "bad_request" ? "unauthorized" : code;
+    const [title, advice] = ENDINGS[`${ending} ${session.joined.value?.role}`] ?? ENDINGS[ending] ??
       ["This table cannot be opened", message];
     return (
       <Screen icon="link" title={title}>
@@ -44,7 +46,7 @@ function Title({ session }: { session: Session }) {
   const title = [callOf(session), session.view.value!.name, "Roundkeeper"].filter(Boolean).join(
     " · ",
   );
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = title;
     return () => void (document.title = "Roundkeeper");
   }, [title]);
