@@ -1,17 +1,18 @@
 """Answers to questions, each with the seq at which it was answered."""
 
+import asyncio
 from collections.abc import Iterator
 from functools import cache
 
 import msgspec
-from roundkeeper.events.odds import odds
-from roundkeeper.events.options import options
-from roundkeeper.events.projections.steps import steps
-from roundkeeper.events.rules.catalog import catalog
 
 from roundkeeper.events import engine
 from roundkeeper.events.commits import Commit, decode_commit
+from roundkeeper.events.odds import odds
+from roundkeeper.events.options import options
+from roundkeeper.events.projections.steps import steps
 from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.rules.catalog import catalog
 from roundkeeper.events.specs import EncounterSpec
 from roundkeeper.events.state import GM
 from roundkeeper.events.timeline import Moment, Span
@@ -34,6 +35,8 @@ from roundkeeper.server.tables.past import PAGE, commit_at, moment_at
 from roundkeeper.server.tables.table import Table
 
 Answer = tuple[int, object]
+CROWD = 40
+"""With more creatures than this, trying every action on each would hold up other tables."""
 
 
 @cache
@@ -50,10 +53,20 @@ def read_file(request: ReadFile) -> ReadFileResult:
     return ReadFileResult(EncounterSpec(rules=request.rules, creatures=creatures))
 
 
-async def quick(place: Place, query: Options | Steps | Picture) -> Answer:
-    table, seat = place.keeper.table, place.viewer.seat
+async def quick(services: Services, place: Place, query: Options | Steps | Picture) -> Answer:
+    """A table gets one answer a turn of the loop, however many of its connections ask."""
+    async with place.keeper.quick_queries:
+        await asyncio.sleep(0)
+        return await _quick(services, place.keeper.table, place.viewer.seat, query)
+
+
+async def _quick(
+    services: Services, table: Table, seat: str, query: Options | Steps | Picture
+) -> Answer:
     moment = table.moment
     match query:
+        case Options() if len(moment.encounter.creatures) > CROWD:
+            return moment.seq, await services.aside(options, moment.encounter, seat, query)
         case Options():
             return moment.seq, options(moment.encounter, seat, query)
         case Picture():

@@ -89,7 +89,7 @@ class Session:
             self._place = await seating.join(services, self.socket, request, self._place)
             self.join_by = None
         elif isinstance(request, Options | Steps | Picture):
-            self._ok(request, *await queries.quick(self._seated(), request))
+            self._ok(request, *await queries.quick(services, self._seated(), request))
         elif isinstance(request, Odds | HistoryQuery):
             self._start_slow(request)
         elif isinstance(request, SeatRequest):
