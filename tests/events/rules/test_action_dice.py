@@ -64,7 +64,7 @@ def test_hiding_tells_nothing_of_a_watchers_skill_or_of_an_unseen_watcher():
     played = table(kira(), *foes, terrain={"cover": [[0, 0]]})
     played.play("kira", "hide", dice={"kira": [4, 4]}, seat="red")
     assert played["kira"].hidden_from == ("lurker",)
-    for secret in ("4321", "lurker", "something"):
+    for secret in ("4321", "lurker", "something", "hidden"):
         assert secret not in everything_told(played, "red")
 
 
@@ -74,6 +74,15 @@ def test_a_wall_between_oneself_and_an_unseen_foe_does_not_make_hiding_legal():
         table(kira(), drone(), *more, terrain=walls) for more in ([lurker()], [])
     )
     assert refusal_of(with_lurker, "hide") == refusal_of(without, "hide")
+
+
+def test_an_attack_from_hiding_shows_the_victim_who_made_it():
+    played = table(kira(), drone(initiative=20, traits=["obscured"], items=[PISTOL]))
+    played.play("drone", "hide", dice={"drone": [4, 4]})
+    played.do(actor="drone", action="attack", target="kira")
+    (prompt,) = played.view("red")["prompts"].values()
+    assert "from Drone" in prompt["text"]
+    assert "Drone strikes from hiding at Kira." in played.texts("red")
 
 
 def test_only_the_observer_learns_what_it_finds():

@@ -1,5 +1,6 @@
 name: A cramped hold, where every action and reaction is close at hand
 rules: action-dice
+settings: {action_dice: 8, attacks_per_turn: 2}          # so that dice are left for reactions
 map:
   width: 7
   height: 5
@@ -18,7 +19,7 @@ creatures:
      items: [{id: baton, held: true}, keycard, charge]}
   - {id: juno, player: blue, hp: 22, at: [2, 4], stats: {stealth: 3, small_melee: 12},
      items: [{id: screamer, held: true}, keycard, medkit, smoke]}
-  - {id: raider, hp: 22, at: [2, 1], stats: {athletics: 2, small_melee: 12, observation: 8},
+  - {id: raider, hp: 22, conditions: [grappled], at: [2, 1], stats: {athletics: 2, small_melee: 12, observation: 8},
      items: [{id: laser, held: true}, keycard, knife]}
-  - {id: whisperer, hp: 22, at: [5, 3], stats: {stealth: 3, small_melee: 12},
+  - {id: whisperer, hp: 22, conditions: [prone], at: [5, 3], stats: {stealth: 3, small_melee: 12},
      items: [{id: screamer, held: true}, keycard, charge]}

@@ -3,20 +3,23 @@
 from roundkeeper.events.rules.kit import Consequence, CreatureSpec, EncounterSpec, Item, Map, Thing
 
 _PHYSICAL = ("physical",)
+_LASER = Item(
+    "laser", "mining laser", damage="6d6", range=6, hands=2, types=("instantaneous",), uses=4
+)
 
 GEAR = (
-    Item("baton", "shock baton", damage="3d8", types=_PHYSICAL),
-    Item("cutter", "hull cutter", damage="3d10", hands=2, types=_PHYSICAL),
-    Item("boathook", "cargo hook", damage="3d6", reach=2, hands=2, types=_PHYSICAL),
-    Item("knife", "utility knife", damage="2d8", types=_PHYSICAL, traits=("throwable",)),
-    Item("pistol", "slug pistol", damage="3d6", range=10, types=_PHYSICAL),
-    Item("carbine", "rail carbine", damage="3d8", range=20, hands=2, types=_PHYSICAL),
-    Item("laser", "mining laser", damage="4d6", range=6, hands=2, types=("instantaneous",), uses=4),
-    Item("screamer", "neural screamer", damage="3d6", range=6, types=("mental",)),
+    Item("baton", "shock baton", damage="4d8+2", types=_PHYSICAL),
+    Item("cutter", "hull cutter", damage="4d10+2", hands=2, types=_PHYSICAL),
+    Item("boathook", "cargo hook", damage="4d8", reach=2, hands=2, types=_PHYSICAL),
+    Item("knife", "utility knife", damage="3d8", types=_PHYSICAL, traits=("throwable",)),
+    Item("pistol", "slug pistol", damage="4d6+2", range=10, types=_PHYSICAL),
+    Item("carbine", "rail carbine", damage="4d8+2", range=20, hands=2, types=_PHYSICAL),
+    _LASER,
+    Item("screamer", "neural screamer", damage="4d6", range=6, types=("mental",)),
     Item(
         "charge",
         "breaching charge",
-        damage="4d8",
+        damage="5d8",
         types=("instantaneous",),
         traits=("throwable", "consumable"),
         effects=(Consequence(condition="prone"),),
@@ -37,7 +40,7 @@ CREATURES = (
     CreatureSpec(
         id="drone",
         name="Security drone",
-        hp=18,
+        hp=16,
         size="small",
         stats={"acrobatics": 2, "observation": 6, "speed": 8},
         items=(Item("pistol", held=True),),
@@ -45,14 +48,14 @@ CREATURES = (
     CreatureSpec(
         id="raider",
         name="Raider",
-        hp=26,
+        hp=27,
         stats={"might": 2, "athletics": 3, "acrobatics": 1, "small_melee": 6, "observation": 3},
         items=(Item("baton", held=True), "knife"),
     ),
     CreatureSpec(
         id="whisperer",
         name="Whisperer",
-        hp=20,
+        hp=22,
         stats={"acrobatics": 2, "endurance": 4, "stealth": 4, "observation": 8},
         items=(Item("screamer", held=True), "smoke"),
     ),
@@ -81,14 +84,14 @@ DEMO = EncounterSpec(
     ),
     objects=(
         Thing("hatch", "Stores hatch", "door", (2, 7), locked=True, key="keycard"),
-        Thing("locker", "Arms locker", "container", (0, 9), items=(GEAR[6],)),
+        Thing("locker", "Arms locker", "container", (0, 9), items=(_LASER,)),
         Thing(
             "cable",
             "Live cable",
             "trap",
             (7, 3),
             dc=10,
-            effects=(Consequence(damage="3d6", types=("instantaneous",)),),
+            effects=(Consequence(damage="4d6", types=("instantaneous",)),),
             hidden=True,
         ),
     ),
@@ -96,7 +99,7 @@ DEMO = EncounterSpec(
         CreatureSpec(
             name="Kira",
             player="red",
-            hp=36,
+            hp=42,
             at=(4, 4),
             initiative=9,
             stats={"might": 3, "athletics": 4, "acrobatics": 2, "endurance": 2, "small_melee": 8},
@@ -105,7 +108,7 @@ DEMO = EncounterSpec(
         CreatureSpec(
             name="Juno",
             player="blue",
-            hp=30,
+            hp=26,
             at=(3, 5),
             initiative=6,
             stats={"acrobatics": 3, "endurance": 3, "stealth": 4, "observation": 4, "melee": 4},

@@ -139,6 +139,8 @@ class ActionDice(System):
             allowances.record_use(act)
         if "attack" in act.tags and act.me.creature.hidden_from:
             knowledge.unhide(act.run, act.me)
+            aim = (" at ", act.aim) if act.aim else ()
+            act.run.note(act.me, " strikes from hiding", *aim, ".")
 
     def check_dice(self, run: Run) -> str:
         notation: str = run.setting("skill_dice")
