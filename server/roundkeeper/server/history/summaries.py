@@ -1,5 +1,7 @@
 """Answers that gather many commits: a fight's statistics, and why a number is what it is."""
 
+from msgspec.structs import replace
+
 from roundkeeper.events.projections.explain import Subject
 from roundkeeper.events.projections.passage import Passage
 from roundkeeper.events.projections.statistics import Tally
@@ -35,9 +37,10 @@ async def explanation(log: Log, seat: str, query: Explain) -> ExplainResult:
         began = False
         async for passage in log.walk_in_play(first, last):
             if change := subject.change(passage):
+                cause = _cause(passage, change[1], seat)
                 if change[0] is None:
-                    found, began = [], True
-                found.append((passage.step, _cause(passage, change[1], seat)))
+                    found, began, cause = [], True, _about(query.creature, cause, passage)
+                found.append((passage.step, cause))
                 if len(found) + len(causes) > CAUSES:
                     del found[0]
                     began, first = False, 0
@@ -49,6 +52,12 @@ async def explanation(log: Log, seat: str, query: Explain) -> ExplainResult:
 
 def _cause(passage: Passage, value: object, seat: str) -> Cause:
     return Cause(passage.commit.seq, passage.after.encounter.round, value, passage.lines(seat))
+
+
+def _about(id: str, cause: Cause, passage: Passage) -> Cause:
+    """The commit that brings a creature in often sets a whole scene."""
+    name = passage.after.encounter.creatures[id].name
+    return replace(cause, log=[line for line in cause.log if name in line.text] or cause.log)
 
 
 async def _unfolded(log: Log, seat: str, step: int, cause: Cause) -> Cause:

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 
 import msgspec
 
-from roundkeeper.events.declarations import Field
 from roundkeeper.events.definitions import Item
 from roundkeeper.events.state import Thing
 from roundkeeper.events.wire.queries import OddsResult, OptionsResult, StepsResult
 from roundkeeper.events.wire.views import EffectView, View
 from roundkeeper.server.cli.drawing.rows import FAINT, GOOD, PLAIN, STRONG, Row, columns
-from roundkeeper.server.cli.drawing.table import price
+from roundkeeper.server.cli.drawing.table import placeholder, price
 
 
 def sheet(view: View, id: str) -> list[Row]:
@@ -70,7 +69,7 @@ def option_rows(result: OptionsResult, only: str | None = None) -> list[Row]:
     """Each action on a row or, for `only` one, its rule and its legal arguments."""
     rows: list[Row] = []
     for action in (action for action in result.actions if only in (None, action.id)):
-        usage = " ".join([action.id, *map(_placeholder, action.arguments)])
+        usage = " ".join([action.id, *map(placeholder, action.arguments)])
         row = [(GOOD if action.available else FAINT, f"  {usage}")]
         row.append((PLAIN, f"  {price(action.cost) or 'free'}"))
         rows.append([*row, (FAINT, f"  {action.why_not.message}")] if action.why_not else row)
@@ -84,11 +83,6 @@ def option_rows(result: OptionsResult, only: str | None = None) -> list[Row]:
     for reaction in (each for each in result.reactions if each.id == only):
         rows.append([(PLAIN, f"  {only}, a reaction, {price(reaction.cost)}: {reaction.text}")])
     return rows
-
-
-def _placeholder(field: Field) -> str:
-    word = "X,Y" if field.kind == "cell" else field.name.upper()
-    return word if field.required and not field.when else f"[{word}]"
 
 
 def odds_rows(odds: OddsResult) -> list[Row]:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Collection, Iterable
 
-from roundkeeper.events.declarations import Choice
+from roundkeeper.events.declarations import Choice, Field
 from roundkeeper.events.state import Point
 from roundkeeper.events.wire.views import Line, PromptView, View
 from roundkeeper.server.cli.drawing.board import board, board_size
@@ -104,10 +104,18 @@ def price(cost: dict[str, int]) -> str:
     return ", ".join(f"{amount} {pool.upper()}" for pool, amount in cost.items() if amount)
 
 
+def placeholder(field: Field) -> str:
+    word = "X,Y" if field.kind == "cell" else field.name.upper()
+    return word if field.required and not field.when else f"[{word}]"
+
+
 def prompt_rows(prompt: PromptView, view: View, others: int = 0) -> list[Row]:
     """The question, and what to type."""
     creature = view.creatures.get(prompt.creature)
-    question = f" {creature.name if creature else prompt.creature}: {prompt.text}"
+    name = creature.name if creature else prompt.creature
+    question = (
+        f" {prompt.text}" if prompt.text.startswith(f"{name} ") else f" {name}: {prompt.text}"
+    )
     if prompt.deadline is not None:
         question += f" ({max(round(prompt.deadline / 1000 - time.time()), 0)} s left)"
     if others:
@@ -126,7 +134,7 @@ def prompt_pane(prompt: PromptView, view: View, others: int, width: int) -> list
 
 
 def _choice(choice: Choice) -> str:
-    needs = "".join(f" {field.name.upper()}" for field in choice.arguments)
+    needs = "".join(f" {placeholder(field)}" for field in choice.arguments)
     label = choice.label if choice.label.lower() != choice.id.replace("_", " ") else ""
     notes = ", ".join(filter(None, (label, price(choice.cost))))
     return choice.id + needs + (f" ({notes})" if notes else "")

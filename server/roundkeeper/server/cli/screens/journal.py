@@ -13,7 +13,7 @@ from roundkeeper.server.cli.drawing.table import line_row
 
 _KEPT = 2000
 _RECALLED = 50
-_OFFLINE = "The connection is lost. Trying again; nothing that was accepted is lost."
+_OFFLINE = "The connection is lost. Trying again…"
 
 
 class Journal:

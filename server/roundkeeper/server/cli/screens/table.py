@@ -18,7 +18,17 @@ from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.state import Point
 from roundkeeper.events.wire.messages import Snapshot, Update
 from roundkeeper.events.wire.queries import ActionOption, Options
-from roundkeeper.server.cli.drawing.rows import BAD, FAINT, GOOD, STRONG, Row, fitted, formatted
+from roundkeeper.server.cli.drawing.rows import (
+    BAD,
+    FAINT,
+    GOOD,
+    STRONG,
+    Row,
+    fitted,
+    formatted,
+    width_of,
+    wrapped,
+)
 from roundkeeper.server.cli.drawing.table import heading, log_pane, prompt_pane, scene
 from roundkeeper.server.cli.screens.journal import Journal
 from roundkeeper.server.cli.screens.racing import first_of
@@ -26,6 +36,8 @@ from roundkeeper.server.cli.typed.desk import LEAVING, Desk
 
 _PANS = {"s-left": (-4, 0), "s-right": (4, 0), "s-up": (0, -4), "s-down": (0, 4)}
 _SMALLEST_LOG = 6
+_FRAME = 5
+"""The heading, the log's rule, the line that asked, the hint and the input."""
 
 
 class _Words(Completer):
@@ -72,7 +84,10 @@ class TableScreen:
 
     def _reply(self, rows: list[Row]) -> None:
         self._journal.add(rows)
-        self._reading = len(rows) >= _SMALLEST_LOG and len(rows) >= self._log_height - 2
+        height, width = self._app.output.get_size()
+        length = sum(len(wrapped(row, width)) for row in rows)
+        self._reading = length >= max(_SMALLEST_LOG, self._log_height - 2)
+        self._back = max(length - (height - _FRAME), 0)
 
     async def _follow(self, news: AsyncIterator[News]) -> None:
         turn = self._client.view.turn
@@ -83,13 +98,16 @@ class TableScreen:
                 self._changed.set()
             if turn != (turn := self._client.view.turn):
                 self._pan, self._reading = (0, 0), False
+            elif isinstance(each, Update) and "prompts" in each.patch:
+                self._reading = False
             self._app.invalidate()
             if each == Status(online=True):
                 with suppress(Refusal):
                     await self._journal.catch_up()
 
     async def _obey(self, desk: Desk) -> None:
-        while (line := await self._typed.get()).strip().lower() not in LEAVING:
+        while True:
+            line = await self._typed.get()
             self._back, self._reading = 0, False
             if line.strip():
                 self._journal.add([[(FAINT, f"> {line}")]])
@@ -111,7 +129,10 @@ class TableScreen:
             await self._changed.wait()
 
     def _accept(self, buffer: Buffer) -> bool:
-        self._typed.put_nowait(buffer.text)
+        if buffer.text.strip().lower() in LEAVING:
+            self._app.exit()
+        else:
+            self._typed.put_nowait(buffer.text)
         return False
 
     def _keys(self) -> KeyBindings:
@@ -170,7 +191,10 @@ class TableScreen:
             hint = [(FAINT, " Enter brings the table back. PgUp and PgDn scroll.")]
         elif self._actions:
             possible = " ".join(action.id for action in self._actions if action.available)
-            hint = [(f"{STRONG} {GOOD}", " Your move: "), (GOOD, f"end options {possible}")]
+            hint = [(f"{STRONG} {GOOD}", " Your move: "), (GOOD, f"{possible} · end · options")]
+            hint = hint if width_of(hint) <= width else [hint[0], (GOOD, f"options · {possible}")]
+        elif view.waiting or view.waiting_for_gm:
+            hint = [(FAINT, " Waiting for an answer from someone else.")]
         else:
             idle = view.turn is None and self._client.role == "gm"
             hint = [(FAINT, " Type start to begin a fight, or help." if idle else " Type help.")]

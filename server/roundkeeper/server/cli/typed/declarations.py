@@ -63,8 +63,11 @@ def _arguments(
         else:
             given |= _not_offered(word, free, view)
     for field in fields:
-        if field.required and not field.when and len(field.choices) == 1:
-            given.setdefault(field.name, field.choices[0].id)
+        if field.required and field.choices and not field.when and field.name not in given:
+            ids = [choice.id for choice in field.choices]
+            if len(ids) > 1:
+                raise Refusal("bad_request", f"Name the {field.name} too: {', '.join(ids)}.")
+            given[field.name] = ids[0]
     return given
 
 

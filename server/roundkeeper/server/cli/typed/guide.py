@@ -6,10 +6,10 @@ from roundkeeper.server.cli.typed.forms import fields_of
 from roundkeeper.server.cli.typed.orders import FOR_ALL, FOR_THE_GM, FORMS
 
 _BASICS = {
-    "attack orc": "An action and its arguments. A name's first letters will do.",
+    "attack orc": "An action and its arguments. First letters will do.",
     "move 4,5": "A cell is its column and its row.",
     "bo: move 4,5": "Act or answer for a given creature.",
-    "block": "Answer a prompt by name or number, or with the faces of dice.",
+    "block": "Answer a prompt by name or number, or type dice faces.",
     "end": "End the turn.",
     "options": "What can be done now. `options attack` gives one rule.",
     "odds attack orc": "The chances, before declaring it.",
