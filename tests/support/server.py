@@ -3,12 +3,14 @@
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 import tempfile
 import time
 import urllib.error
 import urllib.request
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -71,6 +73,15 @@ class ServerProcess:
         """End it with SIGKILL."""
         self.process.kill()
         self.process.wait()
+
+    @contextmanager
+    def frozen(self, pid=None):
+        """Keep it, or one of its workers, from running for the length of a block."""
+        os.kill(pid or self.process.pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            os.kill(pid or self.process.pid, signal.SIGCONT)
 
     def stop(self):
         """End it with SIGTERM, and give its exit status."""

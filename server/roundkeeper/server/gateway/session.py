@@ -118,7 +118,7 @@ class Session:
         if self._slow_queries >= SLOW_QUERIES_WAITING:
             raise Refusal(
                 "rate_limited",
-                f"{SLOW_QUERIES_WAITING} questions are waiting already. Let them be answered first.",
+                f"{SLOW_QUERIES_WAITING} questions are waiting. Let them be answered first.",
             )
         self._slow_queries += 1
         spawn(self._answer_slow(place, query))

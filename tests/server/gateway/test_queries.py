@@ -1,0 +1,53 @@
+"""Questions are answered, and change nothing."""
+
+from tests.support.group import ANA_ATTACKS
+
+PIXEL = (
+    "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk"
+    "+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
+)
+
+
+async def test_the_rules_need_no_seat(server, connect):
+    rules = await (await connect(server)).result("rules")
+    assert len(rules["five-ap"]["actions"]) == 12
+
+
+async def test_options_and_odds_are_for_a_creatures_controller(server, gather):
+    group = await gather(server)
+    actions = (await group.red.result("options", actor="ana"))["actions"]
+    assert next(each for each in actions if each["id"] == "attack")["targets"] == ["orc"]
+    assert (await group.gm.result("odds", **ANA_ATTACKS))["expected_damage"] == 5
+    assert await group.blue.refused("options", actor="ana") == "forbidden"
+    assert await group.blue.refused("odds", **ANA_ATTACKS) == "forbidden"
+    assert await group.gm.caught_up() == 2
+
+
+async def test_steps_says_what_an_undo_would_take_back(server, gather):
+    group = await gather(server)
+    seq = (await group.gm.ok("act", **ANA_ATTACKS))["seq"]
+    await group.gm.ok("damage", targets=["ana"], amount=1)
+    await group.gm.ok("undo")
+    steps = await group.gm.result("steps")
+    assert steps["undo"] == [line["text"] for line in group.gm.log if line["seq"] == seq]
+    assert steps["redo"]
+
+
+async def test_a_picture_is_fetched_apart_from_the_view(server, gather):
+    group = await gather(server)
+    await group.gm.ok("set_picture", data=PIXEL)
+    seq = (await group.views())["red"]["picture"]
+    assert not any(PIXEL in frame for frame in group.red.frames)
+    assert await group.red.result("picture", seq=seq) == PIXEL
+    for wrong in 0, 1, 99:
+        assert await group.red.refused("picture", seq=wrong) in ("bad_request", "not_found")
+
+
+async def test_a_file_is_read_for_the_gm_or_the_host(server, gather, connect):
+    group, host = await gather(server), await connect(server)
+    roster = {"kind": "roster", "rules": "five-ap", "text": "name;hp\nRat;2\n"}
+    read = await group.gm.result("read_file", **roster)
+    assert [(each["name"], each["hp"]) for each in read["encounter"]["creatures"]] == [("Rat", 2)]
+    assert await host.result("read_file", key=server.host_key, **roster) == read
+    assert await group.red.refused("read_file", **roster) == "forbidden"
+    assert await host.refused("read_file", **roster) == "unauthorized"
