@@ -33,8 +33,8 @@ def skills(fighter: Fighter, usual: Iterable[str]) -> list[Pick]:
 
 
 def gm_dc(act: Act) -> int | None:
-    """The `dc` of the declaration, which counts only if the GM made it."""
-    return act.args.dc if act.run.seat == GM else None
+    """The `dc` of the declaration, which counts only if the GM has just made it."""
+    return act.args.dc if act.run.seat == GM and not act.is_reaction else None
 
 
 def save(fighter: Fighter, stat: str, dc: int, label: str) -> bool:

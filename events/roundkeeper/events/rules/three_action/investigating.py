@@ -29,7 +29,8 @@ from roundkeeper.events.rules.kit.fighter import Part
 from roundkeeper.events.rules.kit.parameters import option, target, text
 from roundkeeper.events.rules.three_action import melees
 from roundkeeper.events.rules.three_action.checks import PLAIN_DC, gm_dc, rating, skills
-from roundkeeper.events.state import GM
+from roundkeeper.events.rules.three_action.tinkering import is_trapped
+from roundkeeper.events.state import GM, PARTY
 
 book = Rulebook()
 _STUDIED = ("dex", "str", "wis", "con", "int", "cha")
@@ -124,17 +125,29 @@ def _irrelevant(act: Act) -> tuple[Part, ...]:
 
 
 def _finding(act: Act, subject: Fighter | Thing | None, total: int) -> Finding:
-    if subject is None:
-        return Finding(_irrelevant(act), _irrelevant(act))
+    error = _ERRORS[total % len(_ERRORS)]  # A die of its own would be one more thing to hide.
+    if isinstance(subject, Thing) and subject.kind == "trap":
+        dc = difficulty(subject)
+        return Finding((subject, f" has DC {dc}."), (subject, f" has DC {abs(dc + error)}."))
     if isinstance(subject, Thing):
         trapped, safe = (subject, " is trapped."), (subject, " is not trapped.")
-        armed = subject.effects and subject.active and not subject.disabled
-        return Finding(trapped, safe) if armed else Finding(safe, trapped)
-    known = [f for f in act.run.state.facts if (f.knower, f.about) == (act.me.id, subject.id)]
-    stat = _STUDIED[len(known) % len(_STUDIED)]
-    value = subject.stat(stat)
-    wrong = value + _ERRORS[total % len(_ERRORS)]  # A die of its own would be one more to see.
-    return Finding((subject, f"'s {stat} is {value}."), (subject, f"'s {stat} is {wrong}."))
+        return Finding(trapped, safe) if is_trapped(subject) else Finding(safe, trapped)
+    if subject and (stat := _next_to_study(act.me, subject)):
+        value = subject.stat(stat)
+        return Finding(
+            (subject, f"'s {stat} is {value}."), (subject, f"'s {stat} is {value + error}.")
+        )
+    return Finding(_irrelevant(act), _irrelevant(act))
+
+
+def _next_to_study(me: Fighter, subject: Fighter) -> str | None:
+    """Never a stat that shows in a view, where a lie about it would be caught."""
+    if subject.creature.side == PARTY or subject.seat == me.seat != GM:
+        return None
+    facts = [fact for fact in me.run.state.facts if fact.about == subject.id]
+    secret = [stat for stat in _STUDIED if all(fact.stat != stat for fact in facts)]
+    told = sum(fact.knower == me.id and fact.stat is None for fact in facts)
+    return secret[told % len(secret)] if secret else None
 
 
 def _tell(act: Act, degree: Degree, finding: Finding) -> None:

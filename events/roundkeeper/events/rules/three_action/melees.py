@@ -34,7 +34,7 @@ def spots(seeker: Fighter) -> list[list[Fighter]]:
         [Fighter(run, who) for who in group if who != seeker.id]
         for group in (*run.state.melees, *lone)
     ]
-    return [group for group in groups if gap(seeker, group[0]) <= FAR]
+    return [group for group in groups if group and gap(seeker, group[0]) <= FAR]
 
 
 def regroup(party: list[Fighter], joining: Fighter | None = None) -> None:

@@ -87,7 +87,7 @@ def _escape(act: Act) -> None:
     if hold is None:
         act.refuse("bad_target", f"{me.name} is in no such hold.")
     holder = act.run.fighter(hold.source)
-    act.declare(verb="tries to escape", target=holder)
+    act.declare(tags=("recover",), verb="tries to escape", target=holder)
     number = rating(holder, "str") if holder else PLAIN_DC
     rolled = rolls.roll_stat(me, me.best("str", "dex"))
     if rolls.judge(me, rolled, number, "escape", target=holder).won:
@@ -114,7 +114,7 @@ def _join(act: Act) -> None:
 
 def _stand(act: Act) -> None:
     act.require(act.me.has("prone"), "cannot_move", f"{act.me.name} is not prone.")
-    act.declare(verb="stands up")
+    act.declare(tags=("recover",), verb="stands up")
     effects.end(act.me, "prone")
 
 

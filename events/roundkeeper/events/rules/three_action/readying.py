@@ -42,7 +42,7 @@ def _gathered(act: Act) -> Arguments:
     args = act.args
     held = args.then
     if isinstance(held, str):
-        held = Declaration(action=held, **asdict(replace(args, then=None, trigger=None, dc=None)))
+        held = Declaration(action=held, **asdict(replace(args, then=None, trigger=None)))
     return Arguments(then=held, trigger=args.trigger)
 
 

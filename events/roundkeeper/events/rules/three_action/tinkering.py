@@ -36,6 +36,11 @@ def skill_for(form: str | None) -> str:
     return "str" if form in ("pull", "push") else "tinkering"
 
 
+def is_trapped(thing: Thing) -> bool:
+    """For a device, `active` says whether it is running, not whether its trap is set."""
+    return bool(thing.effects) and not thing.disabled and (thing.active or thing.kind == "device")
+
+
 def _declare(act: Act, verb: str, thing: Thing | None = None, *, least: int = 0) -> None:
     act.declare(max(cost_of(thing), act.args.spend or 0, least), verb=verb)
 
@@ -149,9 +154,7 @@ def _slip(act: Act, thing: Thing) -> None:
     run = act.run
     if thing.failures < thing.failures_allowed:
         return
-    armed = (
-        thing.effects and thing.on_failure != "disable" and (thing.active or thing.kind != "trap")
-    )
+    armed = is_trapped(thing) and thing.on_failure != "disable"
     jams = thing.on_failure != "trap"
     if armed or jams:
         objects.alter(run, thing, successes=0, failures=0, disabled=jams)
