@@ -18,8 +18,9 @@ pytestmark = [pytest.mark.parametrize("rules", SYSTEMS), pytest.mark.parametrize
 
 def test_live_state_a_replay_and_a_snapshot_with_its_tail_agree(rules, seed):
     table = planted_table(rules, seed)
-    commits = list(play(table, seed, COMMANDS))
-    assert any(commit.rewinds_to for commit in commits)
+    for commit in play(table, seed, COMMANDS):
+        if commit.seq == COMMANDS // 2:
+            table.do("rewind", to=commit.seq - 9)
     replayed = [Moment()]
     for data, live in zip(table.log, table.moments[1:], strict=True):
         commit = decode_commit(data)

@@ -2,9 +2,10 @@
 
 from random import Random
 
+from msgspec.structs import asdict
+
 from roundkeeper.events import engine
 from roundkeeper.events.bots import careless, sensible
-from roundkeeper.events.declarations import Arguments
 from roundkeeper.events.faces import KeyedDice
 from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.rules.kit.fighter import Fighter
@@ -40,8 +41,7 @@ def bot_turn(encounter: Encounter, bot: Bot, rng: Random) -> Act | EndTurn:
             act = careless.pick_move(me, rng)
     if act is None:
         return EndTurn(encounter.turn.id, force=True)
-    given = {name: getattr(act.args, name) for name in Arguments.__struct_fields__}
-    return Act(actor=me.id, action=act.action.id, **given)
+    return Act(actor=me.id, action=act.action.id, **asdict(act.args))
 
 
 def bot_answer(moment: Moment, prompt: Prompt, bot: Bot, rng: Random) -> Answer:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NoReturn
 
+from msgspec.structs import asdict
+
 from roundkeeper.events.board import on_map
 from roundkeeper.events.declarations import Arguments, Declaration, Trigger
 from roundkeeper.events.definitions import Item
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     from roundkeeper.events.rules.kit.reactions import Cue
 
 NO_ARGUMENTS = Arguments()
+_NAMES = Arguments.__struct_fields__
 
 
 class Legal(Exception):
@@ -31,7 +34,7 @@ class Stopped(Exception):
 
 def arguments_of(given: Arguments) -> Arguments:
     """The arguments alone, without what a subclass adds."""
-    return Arguments(**{name: getattr(given, name) for name in Arguments.__struct_fields__})
+    return Arguments(**{n: value for n in _NAMES if (value := getattr(given, n)) is not None})
 
 
 class Act:
@@ -171,8 +174,7 @@ class Act:
 
     def declaration(self) -> Declaration:
         """This action and its arguments, to keep for later."""
-        given = {name: getattr(self.args, name) for name in Arguments.__struct_fields__}
-        return Declaration(action=self.action.id, **given)
+        return Declaration(action=self.action.id, **asdict(self.args))
 
     # Requirements
 
