@@ -129,16 +129,17 @@ class Player(Viewer):
         rng = self._rng
         while self.playing:
             await self.joined.wait()
-            if self._acknowledged and rng.random() < 0.02:
-                await self.send(rng.choice(self._acknowledged))
-                continue
-            move = long_ruling(rng) if self.wordy else next_move(self.seat, self.view, rng)
-            command = move | {"id": f"{rng.getrandbits(64):016x}"}
-            refused = (await self.send(command)).code
-            self.record.counts["refused" if refused else "acknowledged"] += 1
-            if not refused:
-                self._acknowledged.append(command)
-            await asyncio.sleep(rng.uniform(0, 0.02))
+            if move := long_ruling(rng) if self.wordy else next_move(self.seat, self.view, rng):
+                await self._make(move | {"id": f"{rng.getrandbits(64):016x}"})
+                if self._acknowledged and rng.random() < 0.02:
+                    await self.send(rng.choice(self._acknowledged))
+            await asyncio.sleep(rng.uniform(0, 0.01))
+
+    async def _make(self, command):
+        refused = (await self.send(command)).code
+        self.record.counts["refused" if refused else "acknowledged"] += 1
+        if not refused:
+            self._acknowledged.append(command)
 
     async def send(self, command):
         """Send a command under one id until its outcome is known."""

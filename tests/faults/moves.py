@@ -22,6 +22,7 @@ _OWNERS = {"ana": "red", "bo": "blue", "orc": "gm", "lurker": "gm"}
 
 
 def next_move(seat, view, rng):
+    """A command, or None to wait a little."""
     if "turn" not in view:
         return {"type": "start"}
     if view["prompts"] and rng.random() < 0.8:
@@ -34,9 +35,9 @@ def next_move(seat, view, rng):
         and rng.random() < (0.8 if _OWNERS[actor] == seat else 0.05)
     ):
         return _on_turn(actor, view, rng)
-    if seat == "gm":
-        return _by_decree(view, rng)
-    return {"type": "roll", "dice": "2d20kh1", "secret": rng.random() < 0.3}
+    if rng.random() < 0.1:
+        return {"type": "roll", "dice": "2d20kh1", "secret": rng.random() < 0.3}
+    return _by_decree(view, rng) if seat == "gm" and rng.random() < 0.3 else None
 
 
 def long_ruling(rng):
