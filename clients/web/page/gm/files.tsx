@@ -1,5 +1,6 @@
 /** Rosters and scenes, pasted or from a file. The server reads them, and the GM sees them first. */
 
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { CreatureSpec, EncounterSpec, ReadFile } from "../../client/wire.ts";
 import { useQuery } from "../shell/hooks.ts";
@@ -7,6 +8,7 @@ import { count, Problem } from "../shell/outcome.tsx";
 import { useDesk } from "../table/desk.ts";
 import { inquire } from "../table/query.ts";
 import { titled } from "../table/wording.ts";
+import { Button } from "../ui/button.tsx";
 import { FileField, TextArea } from "../ui/fields.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { addAndPlace } from "./creatures.tsx";
@@ -21,9 +23,10 @@ interface ReadingProps {
   about: string;
   example: string;
   onRead: (encounter: EncounterSpec) => unknown;
+  children?: ComponentChildren;
 }
 
-export function Reading({ kind, title, verb, about, example, onRead }: ReadingProps) {
+export function Reading({ kind, title, verb, about, example, onRead, children }: ReadingProps) {
   const { session, view } = useDesk();
   const [source, setSource] = useState({ text: "", name: "" });
   const read = async () =>
@@ -42,6 +45,7 @@ export function Reading({ kind, title, verb, about, example, onRead }: ReadingPr
   return (
     <Task title={title} verb={verb} size="wide" onSubmit={submit}>
       <p class="muted">{about}</p>
+      {children}
       <TextArea
         mono
         required
@@ -112,7 +116,7 @@ export function LoadRoster() {
 }
 
 export function NextScene() {
-  const { session, view } = useDesk();
+  const { session, view, send } = useDesk();
   return (
     <Reading
       kind="encounter"
@@ -120,10 +124,14 @@ export function NextScene() {
       verb="Change the scene"
       about="An encounter file takes the place of the map, the objects and the foes. The party stays, with its wounds and its links."
       example={`rules: ${view.rules}\nname: The cellar\nmap: {width: 12, height: 8}\ncreatures:\n  - {name: Rat, hp: 3, count: 4, at: [8, 3]}`}
-      onRead={async (encounter) => {
-        if (view.round) await session.request({ type: "end_fight" });
-        await session.request({ type: "next_scene", encounter });
-      }}
-    />
+      onRead={(encounter) => session.request({ type: "next_scene", encounter })}
+    >
+      {view.round > 0 && (
+        <div class="notice row">
+          <p class="grow">Scenes change between fights.</p>
+          <Button small onClick={() => send({ type: "end_fight" })}>End the fight</Button>
+        </div>
+      )}
+    </Reading>
   );
 }

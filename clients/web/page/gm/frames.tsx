@@ -1,7 +1,7 @@
 /** What the GM's dialogs and map tools have in common. */
 
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId } from "preact/hooks";
 import { useDesk } from "../table/desk.ts";
 import { takeFocus } from "../table/focus.ts";
 import { Button } from "../ui/button.tsx";
@@ -23,6 +23,11 @@ interface TaskProps {
 export function Task({ title, verb, onSubmit, size, footer, children }: TaskProps) {
   const desk = useDesk();
   const id = useId();
+  useEffect(() => {
+    // On a touch screen this would raise the keyboard over the form before it has been read.
+    if (matchMedia("(pointer: coarse)").matches) return;
+    document.getElementById(id)?.querySelector<HTMLElement>(".input")?.focus();
+  }, []);
   async function submit() {
     const shown = desk.dialog.peek();
     await onSubmit();

@@ -77,7 +77,8 @@ interface ControlProps<Kind = Row["kind"]> {
 function Control({ row, value, onChange }: ControlProps) {
   const { hint, required, placeholder } = row;
   const shared = { label: row.label ?? titled(row.key), hint, required, placeholder };
-  const text = { value: `${value ?? ""}`, onChange: (next: string) => onChange(next || undefined) };
+  const written = typeof value === "object" ? "" : `${value ?? ""}`;
+  const text = { value: written, onChange: (next: string) => onChange(next || undefined) };
   switch (row.kind) {
     case "text":
       return <TextField {...shared} {...text} suggestions={row.suggestions} />;

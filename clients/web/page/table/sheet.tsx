@@ -4,7 +4,7 @@ import { Select } from "../ui/fields.tsx";
 import { effectName, Face, HealthBar, healthText, lineUp, Pools } from "./creature.tsx";
 import { type Desk, useDesk } from "./desk.ts";
 import { useAnswer } from "./query.ts";
-import { costText, everything, nameOf, titled, titleOf } from "./wording.ts";
+import { costText, everything, nameOf, ruleText, titled, titleOf } from "./wording.ts";
 
 interface SheetProps {
   /** The GM's controls for a creature or object, and for one of a creature's effects. */
@@ -167,7 +167,7 @@ function Detail(
         </p>
         {props.children}
       </div>
-      {props.text && <p class="hint">{props.text}</p>}
+      {props.text && <p class="hint">{ruleText(props.text)}</p>}
     </li>
   );
 }

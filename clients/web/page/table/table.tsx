@@ -120,6 +120,7 @@ function Playing() {
       hidden={id !== chosen && !fixed.includes(id)}
     >
       {children}
+      {id === chosen && !narrow.value && id !== "log" && <LatestLines />}
     </section>
   );
   return (

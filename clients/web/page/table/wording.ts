@@ -2,13 +2,16 @@
 
 import type { Item, SystemEntry, Thing, View } from "../../client/wire.ts";
 
-export function titled(id: string): string {
-  const words = id.replaceAll("_", " ");
+export function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+export function titled(id: string): string {
+  return capitalised(id.replaceAll("_", " "));
+}
+
 export function titleOf(named: Pick<Item | Thing, "id" | "name">): string {
-  return named.name || titled(named.id);
+  return named.name ? capitalised(named.name) : titled(named.id);
 }
 
 export function nameOf(view: View, id: string): string {
@@ -33,6 +36,12 @@ export function poolName(pool: string, rules?: SystemEntry): string {
 export function costText(cost: Record<string, number> = {}, rules?: SystemEntry): string {
   const paid = Object.entries(cost).filter(([, amount]) => amount);
   return paid.map(([pool, amount]) => `${amount} ${poolName(pool, rules)}`).join(" + ");
+}
+
+/** A rule as it is read in play: without the reference's marks for rulings, sources and ids. */
+export function ruleText(text = ""): string {
+  return text.replaceAll(/ ?\(R(: [^)]*)?\)|† ?/g, "")
+    .replaceAll(/`([^`]*)`/g, (_, id: string) => id.replaceAll("_", " "));
 }
 
 /** What a token shows: "Goblin archer 12" is G12, and "Ana" is An. */

@@ -29,7 +29,13 @@ export function Form({ onSubmit, id, class: classes = "stack", label, children }
     }
   }
   return (
-    <form id={id} class={classes} aria-label={label} onSubmit={submit}>
+    <form
+      id={id}
+      class={classes}
+      aria-label={label}
+      onSubmit={submit}
+      onInput={() => setProblem("")}
+    >
       {children}
       {problem && <p ref={showWhole} class="notice tone-danger" role="alert">{problem}</p>}
     </form>

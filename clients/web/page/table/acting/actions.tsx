@@ -7,11 +7,20 @@ import { Icon, type IconName } from "../../ui/icons.tsx";
 import { Face, healthText, lineUp, Pools } from "../creature.tsx";
 import { useDesk } from "../desk.ts";
 import { useAnswer } from "../query.ts";
-import { costText } from "../wording.ts";
+import { costText, ruleText } from "../wording.ts";
 import { Declare } from "./declare.tsx";
 
 /** The first action with each of these tags keeps its place at the front. */
 const STAPLES: Record<string, IconName> = { attack: "sword", move: "move" };
+
+/** A button has room for a word or two of a refusal. Its form has the whole sentence. */
+const IN_BRIEF: Record<string, string> = {
+  already_used: "Already used",
+  cannot_afford: "Cannot afford",
+  cannot_move: "Cannot move",
+  not_your_turn: "Not your turn",
+  out_of_range: "Out of range",
+};
 
 /** What one of this seat's creatures can do. While `asked`, only a form that is open shows. */
 export function Actions({ asked }: { asked: boolean }) {
@@ -127,6 +136,7 @@ function TurnButton() {
     <Button
       kind="primary"
       icon="next"
+      class="end-turn"
       onClick={() => send({ type: "end_turn", turn: turn.id })}
     >
       End turn
@@ -159,14 +169,16 @@ function Menu({ actions, onOpen }: { actions: ActionOption[]; onOpen: (id: strin
                 type="button"
                 class={each.available ? "action" : "action barred"}
                 data-action={each.id}
-                title={why ?? each.text}
+                title={why ?? ruleText(each.text)}
                 onClick={() => onOpen(each.id)}
               >
                 <b>{icons.has(each) && <Icon name={icons.get(each)!} />} {each.name}</b>{" "}
                 <span class="action-cost">
-                  {why && <span class="visually-hidden">Unavailable:</span>}{" "}
-                  {why && why !== general ? why : costText(each.cost, rules) || (why ? "" : "Free")}
-                </span>
+                  {why && why !== general
+                    ? IN_BRIEF[each.why_not!.code] ?? "Not now"
+                    : costText(each.cost, rules) || (why ? "" : "Free")}
+                </span>{" "}
+                {why && <span class="visually-hidden">Unavailable: {why}</span>}
               </button>
             </li>
           );

@@ -7,7 +7,7 @@ import { Chips, NumberField, Select, TextField } from "../../ui/fields.tsx";
 import type { Cell } from "../board/grid.ts";
 import { lineUp } from "../creature.tsx";
 import { type Desk, useAim, useDesk } from "../desk.ts";
-import { everything, titleOf } from "../wording.ts";
+import { capitalised, everything, titleOf } from "../wording.ts";
 import { type Draft, idOf, type Value, valueIn } from "./draft.ts";
 
 const MOST_CHIPS = 7;
@@ -34,7 +34,7 @@ function likeliestFirst(view: View, actor: string, picks: readonly Pick[]): Pick
 }
 
 function choicesOf(view: View, field: Field, { actor, loose }: ArgumentsProps): Pick[] {
-  const legal = field.choices ?? [];
+  const legal = (field.choices ?? []).map(({ id, label }) => ({ id, label: capitalised(label) }));
   if (field.kind === "creature") {
     return likeliestFirst(view, actor, loose ? everything(view) : legal);
   }

@@ -7,7 +7,7 @@ import { Form } from "../../ui/form.tsx";
 import { useDesk } from "../desk.ts";
 import { takeFocus } from "../focus.ts";
 import { inquire } from "../query.ts";
-import { costText } from "../wording.ts";
+import { costText, ruleText } from "../wording.ts";
 import { AimedArguments, Arguments } from "./arguments.tsx";
 import { type Draft, draftAction, draftOf, firstMissing, idOf, type Picks } from "./draft.ts";
 import { requireComplete, untyped, type Values } from "./draft.ts";
@@ -102,7 +102,7 @@ export function Declare({ actor, option: listed, actions, onClose }: DeclareProp
           )}
         </div>
         <div class="stack tight declare-rule">
-          <p tabIndex={0}>{listed.text}</p>
+          <p tabIndex={0}>{ruleText(listed.text)}</p>
           {role === "gm" && (
             <Checkbox label="Force it past the rules" value={force} onChange={setForce} />
           )}

@@ -9,7 +9,7 @@ import { Form } from "../../ui/form.tsx";
 import { Icon, type IconName } from "../../ui/icons.tsx";
 import { type Desk, useDesk } from "../desk.ts";
 import { takeFocus } from "../focus.ts";
-import { costText, nameOf } from "../wording.ts";
+import { costText, nameOf, ruleText } from "../wording.ts";
 import { AimedArguments } from "./arguments.tsx";
 import { draftOf, firstMissing, type Picks, requireComplete } from "./draft.ts";
 
@@ -117,9 +117,18 @@ function Countdown({ deadline }: { deadline: number }) {
 function Choices({ id, prompt, onOpen }: PromptProps) {
   const { send, rules } = useDesk();
   const [remember, setRemember] = useState(false);
+  const reacting = prompt.kind === "reaction";
+  /** A reaction is one tap unless it must be aimed. What a ruling asks for is the point of it. */
+  const needsForm = ({ arguments: form = [] }: Choice) =>
+    form.some(({ required }) => required || !reacting);
+  const hasExtras = ({ arguments: form = [] }: Choice) =>
+    form.some(({ choices = [], kind }) =>
+      choices.length > 1 || kind === "number" || kind === "cell"
+    );
   async function answer(choice: Choice) {
-    if (choice.arguments?.length) return onOpen(choice.id);
-    const answered = await send({ type: "answer", prompt: id, choice: choice.id });
+    if (needsForm(choice)) return onOpen(choice.id);
+    const { values } = draftOf(choice.arguments ?? [], {});
+    const answered = await send({ type: "answer", prompt: id, choice: choice.id, ...values });
     if (!answered || !remember) return;
     const passed = choice.id === prompt.default;
     for (const { id: reaction } of passed ? prompt.choices.filter((c) => c !== choice) : [choice]) {
@@ -129,26 +138,35 @@ function Choices({ id, prompt, onOpen }: PromptProps) {
   }
   return (
     <>
-      <div class="choices">
+      <ul class="choices">
         {prompt.choices.map((choice) => (
-          <button
-            key={choice.id}
-            type="button"
-            class="choice"
-            onClick={() => answer(choice)}
-          >
-            <span class="row">
-              <b class="grow">{choice.label}</b>{" "}
-              {costText(choice.cost, rules) && (
-                <span class="badge tone-accent">{costText(choice.cost, rules)}</span>
-              )}
-              {choice.id === prompt.default && <span class="badge">Default</span>}
-            </span>{" "}
-            {choice.text && <span class="choice-text" title={choice.text}>{choice.text}</span>}
-          </button>
+          <li key={choice.id} class={choice.text ? "explained" : undefined}>
+            <button
+              type="button"
+              class="choice"
+              onClick={() =>
+                answer(choice)}
+            >
+              <span class="row">
+                <b class="grow">{choice.label}</b>{" "}
+                {costText(choice.cost, rules) && (
+                  <span class="badge tone-accent">{costText(choice.cost, rules)}</span>
+                )}
+                {choice.id === prompt.default && <span class="badge">Default</span>}
+              </span>{" "}
+              {choice.text && <span class="choice-text">{ruleText(choice.text)}</span>}
+            </button>
+            {!needsForm(choice) && hasExtras(choice) && (
+              <IconButton
+                icon="settings"
+                label={`Options for ${choice.label}`}
+                onClick={() => onOpen(choice.id)}
+              />
+            )}
+          </li>
         ))}
-      </div>
-      {prompt.kind === "reaction" && (
+      </ul>
+      {reacting && (
         <Checkbox label="Answer the same way from now on" value={remember} onChange={setRemember} />
       )}
     </>
@@ -185,7 +203,7 @@ function ChoiceForm({ id, prompt, choice, onOpen }: PromptProps & { choice: Choi
         {...draft}
         onPick={(name, value) => setPicks({ ...picks, [name]: value })}
       />
-      {choice.text && <p class="hint">{choice.text}</p>}
+      {choice.text && <p class="hint">{ruleText(choice.text)}</p>}
     </Form>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { SystemEntry, View } from "../../../client/wire.ts";
 import { Icon } from "../../ui/icons.tsx";
-import { describe, Face, HealthBar, lineUp, Marks } from "../creature.tsx";
+import { Face, HealthBar, healthText, lineUp, Marks } from "../creature.tsx";
 import { nameOf, titled } from "../wording.ts";
 import type { Aim } from "./aim.ts";
 import type { Cell } from "./grid.ts";
@@ -88,13 +88,13 @@ function Figure({ id, view, aim, selected, onTouch }: BoardProps & { id: string 
           </span>
         )}
       <b>{nameOf(view, id)}</b>
+      {creature && <span class="visually-hidden">{healthText(creature)}</span>}
       {creature && <Marks creature={creature} />}
     </>
   );
   if (!onTouch) return <div class={classes}>{content}</div>;
-  const label = creature && describe(creature);
   return (
-    <button type="button" class={classes} aria-label={label} onClick={() => onTouch(id)}>
+    <button type="button" class={classes} onClick={() => onTouch(id)}>
       {content}
     </button>
   );

@@ -33,6 +33,7 @@ export const TERRAINS = [
 ] as const;
 
 const FLOOR = ["#f8f2e2", "#222833"];
+const EDGE = ["#c4b696", "#39414f"];
 const RULING = ["#5a4a2426", "#ffffff17"];
 const MOTIF = ["#00000055", "#ffffff50"];
 const MARK = ["#1b6fb0", "#7cbcec"];
@@ -102,6 +103,11 @@ export function drawGround(
   pen.translate(x, y);
   pen.scale(cell, cell);
 
+  const edge = 4 / cell;
+  pen.fillStyle = EDGE[theme];
+  pen.beginPath();
+  pen.roundRect(-edge, -edge, map.width + 2 * edge, map.height + 2 * edge, 1.5 * edge);
+  pen.fill();
   pen.fillStyle = FLOOR[theme];
   pen.fillRect(0, 0, map.width, map.height);
   if (picture) pen.drawImage(picture, 0, 0, map.width, map.height);

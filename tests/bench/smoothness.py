@@ -1,0 +1,151 @@
+"""Measures the page with 100 creatures and 10,000 log lines: `python -m tests.bench.smoothness`.
+
+Every line reaches the open page live, so all of them are in its memory when it is measured.
+"""
+
+import argparse
+import shutil
+import statistics
+import subprocess
+import sys
+import threading
+import time
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.conftest import BUILD
+from tests.browser.inspection import DESKTOP
+from tests.browser.tables import Table
+from tests.support.server import ServerProcess
+
+SIDE = 40
+UPDATES_A_SECOND = 10
+SECONDS = 8
+
+# The gaps between frames, while `nudge` does what a hand would do in each of them.
+FRAMES = """([scene, seconds]) => new Promise((done) => {
+    const map = document.querySelector(".map"), log = document.querySelector(".log-scroller");
+    const {left, top, width, height} = map.getBoundingClientRect();
+    const nudge = {
+        watching: () => {},
+        zooming: (frame) => map.dispatchEvent(new WheelEvent("wheel", {
+            deltaY: 12 * Math.sin(frame / 20), clientX: left + width / 2, clientY: top + height / 2,
+        })),
+        scrolling: () => log.scrollBy(0, -60),
+    }[scene];
+    const times = [];
+    requestAnimationFrame(function tick(now) {
+        nudge(times.push(now));
+        if (now - times[0] < seconds * 1000) requestAnimationFrame(tick);
+        else done(times.slice(1).map((time, index) => time - times[index]));
+    });
+})"""
+
+
+def crowd(creatures):
+    return {
+        "rules": "five-ap",
+        "settings": {"reactions": "never"},
+        "map": {"width": SIDE, "height": SIDE, "walls": [[x, 0] for x in range(SIDE)]},
+        "creatures": [
+            {
+                "id": f"c{number}",
+                "name": f"Soldier {number}",
+                "side": ("party", "foes")[number % 2],
+                "hp": 100_000,
+                "at": [2 + number % 12 * 3, 2 + number // 12 * 3],
+                "items": [{"id": "rifle", "damage": "2d6", "range": 60, "cost": 1, "held": True}],
+            }
+            for number in range(creatures)
+        ],
+    }
+
+
+class Battle:
+    """Each creature in turn steps aside or back, shoots its neighbour and ends its turn."""
+
+    def __init__(self, table):
+        self.table = table
+        self.commands = self._commands()
+
+    def step(self):
+        type, fields = next(self.commands)
+        return self.table.ok(type, **fields)["seq"]
+
+    def _commands(self):
+        yield "start", {}
+        while True:
+            view = self.table.view()
+            actor, ids = view["turn"]["creature"], list(view["creatures"])
+            x, y = view["creatures"][actor]["at"]
+            to = [x + (1 if view["round"] % 2 else -1), y]
+            yield "act", {"actor": actor, "action": "move", "to": to}
+            yield "act", {"actor": actor, "action": "attack", "target": ids[ids.index(actor) ^ 1]}
+            yield "end_turn", {"turn": view["turn"]["id"]}
+
+    def fill_log(self, lines):
+        after = written = 0
+        while written < lines:
+            for _ in range(60):
+                self.step()
+            page = self.table.result("history", after=after)
+            after = page["commits"][-1]["seq"]
+            written += sum(len(commit["log"]) for commit in page["commits"])
+        return written
+
+    def play_until(self, stop):
+        due = time.monotonic()
+        while not stop.wait(max(0, due - time.monotonic())):
+            self.step()
+            due += 1 / UPDATES_A_SECOND
+
+
+def measure(page, battle, scene):
+    tools = page.context.new_cdp_session(page)
+    tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def busy():
+        metrics = tools.send("Performance.getMetrics")["metrics"]
+        return next(each["value"] for each in metrics if each["name"] == "TaskDuration")
+
+    stop = threading.Event()
+    player = threading.Thread(target=battle.play_until, args=(stop,))
+    player.start()
+    before = busy()
+    gaps = page.evaluate(FRAMES, [scene, SECONDS])
+    used = busy() - before
+    stop.set()
+    player.join()
+    p95 = statistics.quantiles(gaps, n=20)[-1]
+    rate = 1000 / statistics.mean(gaps)
+    print(f"| {scene} | {rate:.0f} | {p95:.0f} ms | {max(gaps):.0f} ms | {used / SECONDS:.0%} |")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--creatures", type=int, default=100, help="an even number, up to 144")
+    parser.add_argument("--lines", type=int, default=10_000)
+    arguments = parser.parse_args()
+    subprocess.run([sys.executable, BUILD], check=True)
+    with ServerProcess() as server, sync_playwright() as playwright:
+        table = Table(server, {"encounter": crowd(arguments.creatures)})
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--no-proxy-server", "--disable-gpu"]
+        )
+        page = browser.new_page(viewport=DESKTOP)
+        page.goto(table.link())
+        page.wait_for_selector(".token")
+        battle = Battle(table)
+        lines = battle.fill_log(arguments.lines)
+        table.ok("rule", text="The log is full.")
+        page.locator(".log-lines").get_by_text("The log is full.").wait_for(timeout=300_000)
+        print(f"{arguments.creatures} creatures, {lines} lines, Chromium {browser.version}\n")
+        print("| While | Frames a second | 95th percentile | Longest | Main thread busy |")
+        print("|---|---|---|---|---|")
+        for scene in ("watching", "zooming", "scrolling"):
+            measure(page, battle, scene)
+        table.close()
+
+
+if __name__ == "__main__":
+    main()
