@@ -65,6 +65,8 @@ def learn(
 
 def learn_stat(knower: Fighter | None, about: Fighter, stat: str) -> None:
     """A stat, or `hp`, then shows in the knower's view or, with no knower, in everyone's."""
+    if about.run.guard:
+        return  # Odds do not depend on the value that would be learned.
     value = about.hp if stat == "hp" else about.stat(stat)
     text = phrase(about, f" has {value} HP." if stat == "hp" else f"'s {stat} is {value}.")
     about.run.emit(FactLearned(Fact(text, knower.id if knower else None, about.id, stat, value)))
