@@ -159,3 +159,13 @@ def test_saved_logs_replay(visit, site, new_table):
     button(page, "Close").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert names_on(site) == before
+
+    button(page, "Replay a file").click()
+    page.get_by_label("Log file").set_input_files(upload("gm.jsonl", exported(table)))
+    button(page, "Fork").click()
+    button(page, "Create the fork").click()
+    page.get_by_role("link", name="Open as GM").click()
+    expect(page.get_by_role("button", name="Records")).to_be_visible()
+    kept = sorted([*before, "Ambush at dawn (fork)"])
+    while sorted(names_on(site)) != kept:  # the table lent for the replay goes, and the fork stays
+        page.wait_for_timeout(50)

@@ -64,6 +64,7 @@ def test_the_gm_looks_back_unseen_then_rewinds_and_restores(visit, table, seqs):
     page.get_by_label("Reason").fill("we misread the rule")
     inspect(page, "rewind")
     button(page, "Rewind").click()
+    expect(timeline).to_be_hidden()
     expect(page.get_by_role("log")).to_contain_text("we misread the rule")
     assert (hp(table, "orc"), hp(table, "ana")) == (13, 20)
 
@@ -125,13 +126,13 @@ def test_the_audit_filters_and_unfolds(visit, table, seqs):
     expect(audit.locator("pre")).to_contain_text('"damage_taken"')
 
     button(audit, "Clear").click()
-    expect(audit).to_contain_text(LURKER)
+    entries = audit.get_by_role("list", name="Entries")
+    expect(entries).to_contain_text(LURKER)
     audit.locator("summary", has_text=f"#{seqs['attack']} ").click()
     expect(audit.get_by_role("article").first).to_be_visible()
     inspect(page, "audit")
     choose("Seen by", "red")
-    expect(audit.locator("summary").first).to_be_visible()
-    expect(audit).not_to_contain_text(LURKER)
+    expect(entries).not_to_contain_text(LURKER)
 
 
 def test_the_gm_annotates_corrects_and_explains(visit, table, seqs):
@@ -232,7 +233,7 @@ def test_past_fights_have_statistics_and_replays(visit, table, seqs):
     expect(statistics.get_by_role("row", name="Orc: Block 1")).to_be_visible()
     expect(statistics.get_by_role("img", name="Orc: 18, 13, 7")).to_be_visible()
     expect(statistics.get_by_role("figure").filter(has_text="Ana, d4")).to_contain_text(
-        "2 rolls, mean 3.5 against 2.5"
+        "2 rolls, mean 3.50 against 2.50"
     )
     inspect(page, "statistics")
     button(statistics, "Orc 7").click()

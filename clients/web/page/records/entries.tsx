@@ -24,8 +24,13 @@ export function placeOf({ fight, round }: Pick<AuditEntry, "fight" | "round">): 
 }
 
 /** The line that best stands for a commit. */
+export function leadOf({ log }: AuditEntry): Line | undefined {
+  const first = (...kinds: Line["kind"][]) => log.find(({ kind }) => kinds.includes(kind));
+  return first("action", "reaction") ?? first("turn") ?? first("damage", "heal") ?? log[0];
+}
+
 export function Headline({ entry }: { entry: AuditEntry }) {
-  const line = entry.log.find(({ kind }) => kind === "action" || kind === "turn") ?? entry.log[0];
+  const line = leadOf(entry);
   const words = line ? <LineText line={line} /> : titled(entry.type ?? "change");
   return entry.struck ? <s class="muted">{words}</s> : <span>{words}</span>;
 }

@@ -88,7 +88,7 @@ function Causes({ causes, more }: ExplainResult) {
           return (
             <li key={seq}>
               <div class="explain-value">
-                <b>{shown(value)}</b>{" "}
+                <b class={typeof value === "string" ? "wordy" : undefined}>{shown(value)}</b>{" "}
                 {!!change && (
                   <span class={change > 0 ? "badge tone-good" : "badge tone-danger"}>
                     {change > 0 ? `+${change}` : `−${-change}`}

@@ -5,7 +5,7 @@
 
 import { useErrorBoundary, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { ImportResult } from "../../client/wire.ts";
-import type { Connection } from "../connection.ts";
+import { Connection } from "../connection.ts";
 import { LogFileField } from "../host/import.tsx";
 import { asHost, hostKey } from "../host/key.tsx";
 import { uploadLog } from "../host/upload.ts";
@@ -21,18 +21,15 @@ import { Replay } from "./replay.tsx";
 
 const NEEDS_KEY = "This is a GM's log, which the server has to read. Enter the host key first.";
 
-interface Replaying {
-  connection: Connection;
-  onClose: () => void;
-}
-
 async function load(file: File, work: Work) {
   if (await isRecording(file)) return await Recording.open(file, work.report);
   if (!hostKey.value) throw new Error(NEEDS_KEY);
   return await uploadLog(file, { key: hostKey.value, archived: true }, work);
 }
 
-export function FileReplay({ connection, onClose }: Replaying) {
+export function FileReplay(
+  { connection, onClose }: { connection: Connection; onClose: () => void },
+) {
   const job = useJob<{ name: string; log: Recording | ImportResult }>();
   if (!job.result) {
     return (
@@ -57,7 +54,7 @@ export function FileReplay({ connection, onClose }: Replaying) {
         </div>
       </Dialog>
     )
-    : <LentTable {...{ name, connection, onClose }} lent={log} />;
+    : <LentTable name={name} onClose={onClose} lent={log} />;
 }
 
 function RecordingPlayer(props: { recording: Recording; connection: Connection }) {
@@ -68,25 +65,38 @@ function RecordingPlayer(props: { recording: Recording; connection: Connection }
   return <Player reel={recording} span={recording.span} rules={connection.rules.value} />;
 }
 
-function LentTable(
-  { name, lent, connection, onClose }: Replaying & { name: string; lent: ImportResult },
-) {
+function LentTable(props: { name: string; lent: ImportResult; onClose: () => void }) {
+  const { name, lent, onClose } = props;
   const session = useConnection(() => new Session(lent.tokens!.gm));
   const joined = session.joined.value;
   const archive = useMemo(() => joined && new Archive(session, "replay", onClose), [!joined]);
   const givenBack = useRef<Promise<unknown>>(undefined);
-  const giveBack = () =>
-    givenBack.current ??= attempt(asHost(connection, { type: "delete_table", table: lent.table! }));
-  useLayoutEffect(() => {
-    addEventListener("pagehide", giveBack);
-    return () => removeEventListener("pagehide", giveBack);
-  }, []);
+
+  function giveBack(via: Connection) {
+    const table = lent.table!;
+    return givenBack.current ??= attempt(asHost(via, { type: "delete_table", table }));
+  }
+  /** On a connection of its own, which outlives this screen and waits out an outage. */
+  async function leave() {
+    if (givenBack.current) return;
+    const connection = new Connection();
+    await giveBack(connection);
+    connection.close();
+  }
   async function close() {
-    // Offline, the request waits for the connection, and the dialog need not.
-    const deleted = giveBack();
-    if (connection.status.peek() === "live") await deleted;
+    if (session.status.peek() === "live") await leave();
     onClose();
   }
+  useLayoutEffect(() => {
+    // A page that is closing has no time to open a connection.
+    const hide = () => giveBack(session);
+    addEventListener("pagehide", hide);
+    return () => {
+      removeEventListener("pagehide", hide);
+      leave();
+    };
+  }, []);
+
   return (
     <Dialog title={name} size="full" onClose={close}>
       <div class="records">{archive && <Replay archive={archive} />}</div>

@@ -21,7 +21,7 @@ export function Replay({ archive }: Archived) {
               <>
                 <FightPicker
                   fights={fights}
-                  none="Whole log"
+                  none="All"
                   value={fight?.fight}
                   onChange={(picked) => (archive.fight.value = picked)}
                 />

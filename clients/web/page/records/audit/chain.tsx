@@ -6,7 +6,7 @@ import { useQuery } from "../../shell/hooks.ts";
 import { Answer } from "../../shell/outcome.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import type { Archived } from "../archive.ts";
-import { Badges, Headline, Lines, senderName } from "../entries.tsx";
+import { Badges, Headline, leadOf, Lines, senderName } from "../entries.tsx";
 import { entriesOf, type Reel } from "../reels/reel.ts";
 import { Commit } from "./commit.tsx";
 
@@ -37,7 +37,7 @@ async function wholeChain(reel: Reel, known: AuditEntry[], events: boolean, sign
 export function Chain({ archive, entries }: Archived & { entries: AuditEntry[] }) {
   const [open, setOpen] = useState(false);
   const [lead] = entries;
-  const result = entries.flatMap(({ log }) => log).slice(1)
+  const result = entries.flatMap(({ log }) => log).filter((line) => line !== leadOf(lead))
     .findLast(({ kind }) => kind === "damage" || kind === "heal" || kind === "outcome");
   const about = [lead.round > 0 && `Round ${lead.round}`, lead.seat && senderName(lead.seat)];
   return (

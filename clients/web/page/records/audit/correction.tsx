@@ -66,7 +66,7 @@ function Draft(
       ))}
       <div class="columns">
         <Select<string>
-          label="Change another creature"
+          label="Add a creature"
           value=""
           options={["", ...others].map((id) => ({ id, label: id ? nameOf(view, id) : "Choose…" }))}
           onChange={(creature) => setChanges([...changes, { creature }])}

@@ -35,7 +35,7 @@ export function DieChart({ roller, die }: { roller: string; die: DieStatistics }
           <span class={`badge ${tone}`}>{words}</span>
         </p>
         <p class="small muted">
-          {count(die.count, "roll")}, mean {die.mean.toFixed(1)} against {die.expected.toFixed(1)}
+          {count(die.count, "roll")}, mean {die.mean.toFixed(2)} against {die.expected.toFixed(2)}
         </p>
       </figcaption>
       <div class="dice-bars" role="img" aria-label={`Faces rolled. ${faces.join(", ")}.`}>

@@ -8,6 +8,8 @@ type Series = CreatureStatistics & { id: string };
 const DASHES = ["none", "9 5", "2 5", "12 4 2 4"];
 const COLOURS = ["party", "danger", "good", "arcane", "accent"];
 const SHOWN_AT_FIRST = 8;
+const MOST_DOTS = 30;
+const SHORT = new Intl.NumberFormat("en", { notation: "compact" });
 
 function penOf(index: number) {
   const color = `var(--${COLOURS[index % COLOURS.length]})`;
@@ -50,7 +52,7 @@ export function HealthChart({ creatures, rounds }: { creatures: Series[]; rounds
           {marks(floor, top, stride).map((hp) => (
             <g key={hp}>
               <line class="health-rule" x1="0" x2="100%" y1={y(hp)} y2={y(hp)} />
-              <text x="-8" y={y(hp)} dy="0.35em" text-anchor="end">{hp}</text>
+              <text x="-8" y={y(hp)} dy="0.35em" text-anchor="end">{SHORT.format(hp)}</text>
             </g>
           ))}
           {marks(0, rounds, strideFor(rounds, 6)).map((round) => (
@@ -65,9 +67,11 @@ export function HealthChart({ creatures, rounds }: { creatures: Series[]; rounds
                 return (
                   <g key={round}>
                     <line x1={x(lastRound)} y1={y(lastValue)} x2={x(round)} y2={y(value)} />
-                    <circle cx={x(round)} cy={y(value)} r="3.5">
-                      <title>{`${name}: ${value} HP`}</title>
-                    </circle>
+                    {hp.length <= MOST_DOTS && (
+                      <circle cx={x(round)} cy={y(value)} r="3.5">
+                        <title>{`${name}: ${value} HP`}</title>
+                      </circle>
+                    )}
                   </g>
                 );
               })}

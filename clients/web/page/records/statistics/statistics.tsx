@@ -73,7 +73,7 @@ function Charts({ archive, creatures, dice, rounds }: Archived & StatisticsResul
         {rolled.length > 0 && (
           <>
             <p class="small muted">
-              A bar counts the rolls of a face. The dashed line is where fair dice would tend.
+              Each bar counts the rolls of a face. The dashed line is a fair die's share.
             </p>
             <div class="dice-charts">{rolled}</div>
           </>
