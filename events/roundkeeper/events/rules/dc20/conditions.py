@@ -92,7 +92,7 @@ def weigh_check(roll: rolls.Roll) -> None:
     if is_attack:
         if any(each.source != other.id for each in roller.effects("taunted")):
             roll.favor("taunted", -1)
-        if not senses.sees(other, roller):
+        if senses.unseen_by(other) in roll.tags or not senses.sees(other, roller):
             roll.favor("unseen attacker")
         if not senses.sees(roller, other):
             roll.favor("unseen target", -1)

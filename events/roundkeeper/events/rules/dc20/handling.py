@@ -10,7 +10,7 @@ from roundkeeper.events.rules.dc20.maneuvers import free_hands
 from roundkeeper.events.rules.dc20.stealth import difficulty
 from roundkeeper.events.rules.kit import Act, Fighter, Item, Rulebook, Thing, objects, places, rolls
 from roundkeeper.events.rules.kit.parameters import cell, item, option, target, text
-from roundkeeper.events.state import Point
+from roundkeeper.events.state import GM, PARTY, Point
 
 book = Rulebook()
 _THROW = 5
@@ -32,8 +32,9 @@ def _items(act: Act) -> list[Item]:
             return [each for each in mine if _is_potion(each, act.args.item)]
         case "transfer":
             other = act.subject
-            is_ally = isinstance(other, Fighter) and not me.is_enemy(other)
-            theirs = act.target.creature.items if is_ally else ()
+            theirs = (
+                other.creature.items if isinstance(other, Fighter) and _shares(other, me) else ()
+            )
             return mine + [each for each in theirs if not me.item(each.id)]
         case "pick_up":
             return objects.contents(me, act.thing)
@@ -41,6 +42,11 @@ def _items(act: Act) -> list[Item]:
             stowed = (each for each in mine if not each.held)
             return [each for each in stowed if each.damage is not None or each.id == act.args.item]
     return mine
+
+
+def _shares(other: Fighter, me: Fighter) -> bool:
+    """Whether it is an ally whose gear is no secret from this creature's controller."""
+    return not me.is_enemy(other) and (other.creature.side == PARTY or me.seat in (GM, other.seat))
 
 
 def _is_potion(each: Item, named: str | None) -> bool:

@@ -1,6 +1,6 @@
 """Who sees and hears whom."""
 
-from roundkeeper.events.rules.kit import Fighter, effects, knowledge, places
+from roundkeeper.events.rules.kit import Act, Fighter, effects, knowledge, places
 
 
 def is_awake(fighter: Fighter) -> bool:
@@ -22,14 +22,26 @@ def sees(observer: Fighter, other: Fighter) -> bool:
     return observer.perceives(other) and not only_located and can_make_out(observer, other)
 
 
-def give_away(hider: Fighter) -> None:
-    """End its hiding from everyone, those who have merely located it included."""
-    if hider.creature.hidden_from:
-        knowledge.unhide(hider.run, hider)
-    hider.set_tally("stealth total", 0, "rest")
-    for seeker, effect in effects.all_effects(hider.run):
-        if effect.name == "tracking" and effect.target == hider.id:
-            effects.end(seeker, effect, hider, " is heard")
+def unseen_by(observer: Fighter) -> str:
+    """A tag for an action that began where this creature could not see its actor."""
+    return f"unseen by {observer.id}"
+
+
+def break_cover(act: Act) -> None:
+    """End the actor's hiding as it acts, so that its victims see who it is. It keeps its ADV."""
+    me = act.me
+    if not me.tally("stealth total", "rest") and not me.creature.hidden_from:
+        return
+    act.tags += tuple(unseen_by(other) for other in me.others() if not sees(other, me))
+    fooled = [other for other in me.others() if other.id in me.creature.hidden_from]
+    knowledge.unhide(act.run, me)
+    me.set_tally("stealth total", 0, "rest")
+    for seeker, effect in effects.all_effects(act.run):
+        if effect.name == "tracking" and effect.target == me.id:
+            effects.end(seeker, effect, me, " breaks cover")
+    if any(map(me.perceives, fooled)):
+        aim = (" on ", act.aim) if act.aim else ()
+        act.run.note(me, f" breaks cover with {act.action.name}", *aim, ".")
 
 
 def lose_track(seeker: Fighter) -> None:

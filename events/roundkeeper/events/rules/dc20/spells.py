@@ -73,7 +73,8 @@ def _is_harmful(chosen: SpellDefinition) -> bool:
 def spell(act: Act) -> None:
     """Cast a spell that you know, for its AP and MP. You can spend at most your mastery in MP †.
     Spells are data: a cost, a range, whether it is verbal, a defence or a save, and damage, healing
-    or a condition. A spell is an attack only if it is tagged `attack`, and has no heavy hits (R)."""
+    or a condition. A spell is an attack only if it is tagged `attack`, and it gains nothing for
+    each 5 over (R)."""
     me = act.me
     chosen = known_spells(me)[act.option]
     if chosen.targets == "self":

@@ -181,8 +181,8 @@ DEMO = EncounterSpec(
             abilities=("ember", "hoarfrost", "knit", "fade"),
             items=(Item("knife", held=True), "potion"),
         ),
-        CreatureSpec(like="mill_reaver", at=(9, 4), initiative=14),
-        CreatureSpec(like="fen_hound", at=(10, 7), initiative=10),
-        CreatureSpec(like="bog_witch", at=(12, 5), initiative=6),
+        CreatureSpec(like="mill_reaver", hp=14, at=(9, 4), initiative=14),
+        CreatureSpec(like="fen_hound", hp=9, at=(10, 7), initiative=10),
+        CreatureSpec(like="bog_witch", hp=11, at=(12, 5), initiative=6),
     ),
 )

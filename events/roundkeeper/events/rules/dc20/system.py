@@ -164,10 +164,8 @@ class Dc20(System):
             act.me.set_tally("run-up", 0)
         for victim in harming.victims(act):
             harming.harm_aimed(act.me, victim)
-
-    def resolved(self, act: Act) -> None:
         if "attack" in act.tags or "loud" in act.tags:
-            senses.give_away(act.me)
+            senses.break_cover(act)
 
     # Rolls
 
