@@ -50,7 +50,7 @@ def _as_if_now(act: Act) -> Act:
         later.tool = attacks.weapon_of(later)
         later.tags += later.tool.types
     elif wanted.action == "throw":
-        later.args = replace(wanted, item=chosen(later).id, option=later.option)
+        later.args = replace(later.args, item=chosen(later).id, option=later.option)
         later.tags += attacks.throw_tags(later)
         if "attack" in later.tags and attacks.is_throwable(chosen(later)):
             later.tool = chosen(later)
