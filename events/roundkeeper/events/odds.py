@@ -13,7 +13,7 @@ from roundkeeper.events.engine.authority import require_control
 from roundkeeper.events.events import ContestResolved, DamageTaken, DiceRolled, Event, Modifier
 from roundkeeper.events.projections.sight import Sight, sight_of
 from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.rules.kit.act import Act, arguments_of
+from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.damage import Harm
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import find_action
@@ -86,7 +86,7 @@ class _Reckoning:
         run.asking = False
         run.guard = None if self.sight.gm else self._guard
         me = Fighter(run, query.actor)
-        return Act(me, find_action(me, query.action), arguments_of(query), free=free)
+        return Act(me, find_action(me, query.action), query, free=free)
 
     def _guard(self, fighter: Fighter, stat: str) -> None:
         if not self.sight.knows(fighter.creature) and stat not in self.sight.stats_of(fighter.id):

@@ -1,10 +1,10 @@
 """The sensible bot: it attacks if it can, closes if it cannot, and defends with what is left."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Set
+from itertools import chain, islice
 
 from roundkeeper.events.bots.closing import step_toward
-from roundkeeper.events.declarations import Choice
+from roundkeeper.events.declarations import Arguments, Choice
 from roundkeeper.events.dice import Plan, Throw, throw
 from roundkeeper.events.events import DamageTaken
 from roundkeeper.events.projections.view import health_of
@@ -19,7 +19,8 @@ from roundkeeper.events.rules.kit.survey import Survey
 from roundkeeper.events.state import Prompt
 
 _OFFENCE = frozenset(("attack", "harm", "spell"))
-_MOST_TRIALS = 16
+_MOST_TRIALS = 12
+_FOES_WEIGHED = 4
 _WORTH = {"unhurt": 1.0, "hurt": 1.1, "bloodied": 1.2, "critical": 1.3, "down": 1.3}
 """It goes for the wounded, judging by the word that a player would see."""
 
@@ -44,11 +45,13 @@ def pick_action(me: Fighter) -> Act | None:
     if not foes or is_out(me):
         return None
     foes.sort(key=lambda foe: places.distance(me, foe) or 0)
+    burdened = _uses(me, {"recover", "move"}) if me.creature.effects else ()
+    recoveries = [use for use in burdened if "recover" in use.tags]
     return (
         next(_uses(me, {"finish"}), None)
-        or next((use for use in _uses(me, {"recover"}) if not use.cost and _frees(use)), None)
+        or next((use for use in recoveries if not use.cost and _frees(use)), None)
         or _best_attack(me, foes)
-        or next((use for use in _uses(me, {"recover"}) if use.cost), None)
+        or next((use for use in recoveries if use.cost), None)
         or _approach(me, foes)
         or next((use for use in _uses(me, {"defend"}) if use.cost and _protects(use)), None)
     )
@@ -65,10 +68,12 @@ def pick_choice(me: Fighter, prompt: Prompt) -> Choice:
     return next(choice for choice in prompt.choices if choice.id == prompt.default)
 
 
-def _uses(me: Fighter, tags: frozenset[str] | set[str]) -> Iterator[Act]:
+def _uses(me: Fighter, tags: Set[str], target: Fighter | None = None) -> Iterator[Act]:
+    aimed = Arguments(target=target.id if target else None)
     for action in actions_of(me).values():
-        if not tags.isdisjoint(action.tags):
-            yield from Survey(Act(me, action)).uses()
+        takes_target = any(each.name == "target" for each in action.parameters)
+        if not tags.isdisjoint(action.tags) and (takes_target or not target):
+            yield from islice(Survey(Act(me, action, aimed)).uses(), _MOST_TRIALS)
 
 
 def _tried(use: Act) -> Run:
@@ -84,7 +89,6 @@ def _tried(use: Act) -> Run:
 
 def _best_attack(me: Fighter, foes: list[Fighter]) -> Act | None:
     creatures, side = me.run.state.creatures, me.creature.side
-    near = {foe.id for foe in foes[:6]}
 
     def worth(use: Act) -> float:
         total = 0.0
@@ -95,8 +99,8 @@ def _best_attack(me: Fighter, foes: list[Fighter]) -> Act | None:
                 total += event.dealt * weight
         return total / max(sum(use.cost.values()) + use.owed, 1)
 
-    uses = (use for use in _uses(me, _OFFENCE) if use.cost and use.args.target in near)
-    scored = [(worth(use), use) for use in islice(uses, _MOST_TRIALS)]
+    uses = (use for foe in foes[:_FOES_WEIGHED] for use in _uses(me, _OFFENCE, foe))
+    scored = [(worth(use), use) for use in uses if use.cost]
     best = max(scored, key=lambda pair: pair[0], default=None)
     return best[1] if best and best[0] > 0 else None
 
@@ -108,7 +112,7 @@ def _approach(me: Fighter, foes: list[Fighter]) -> Act | None:
     if me.run.system.board == "cells":
         return step_toward(me, foes[0], reach)
     gap = places.distance(me, foes[0]) or 0
-    for use in islice(_uses(me, {"move"}), _MOST_TRIALS):
+    for use in chain(_uses(me, {"move"}, foes[0]), _uses(me, {"move"})):
         run = _tried(use)
         if (places.distance(Fighter(run, me.id), Fighter(run, foes[0].id)) or 0) < gap:
             return use

@@ -4,7 +4,7 @@ from roundkeeper.events.engine.handlers import handler, named
 from roundkeeper.events.events import RulingMade, StandingSet
 from roundkeeper.events.naming import did_you_mean
 from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.rules.kit.act import Act, arguments_of
+from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import find_action, homebrew_reactions
 from roundkeeper.events.rules.kit.performing import perform
@@ -23,7 +23,7 @@ def act(run: Run, command: do.Act) -> None:
             raise Refusal("forbidden", f"Only the GM can grant advantage on {action.name}.")
     elif command.force or command.reason:
         run.emit(RulingMade("force" if command.force else "ruling", command.reason))
-    perform(Act(me, action, arguments_of(command), forced=command.force))
+    perform(Act(me, action, command, forced=command.force))
 
 
 def _grants_advantage(command: do.Act) -> bool:

@@ -56,7 +56,7 @@ class Act:
         self.run = me.run
         self.me = me
         self.action = action
-        self.args = args
+        self.args = args if type(args) is Arguments else arguments_of(args)
         self.cause = cue
         self.forced = forced
         self.free = free

@@ -15,7 +15,7 @@ from roundkeeper.events.events import Degree
 from roundkeeper.events.naming import did_you_mean
 from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.rules.kit import parameters, places, rolls
-from roundkeeper.events.rules.kit.act import Act, arguments_of
+from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.consequences import befall
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.rulebook import Action
@@ -69,7 +69,7 @@ def find_action(fighter: Fighter, key: str) -> Action:
 def prepaid(fighter: Fighter, held: Declaration, outer: Act) -> Act:
     """An action that was declared earlier, ready for `why_not` and `perform` within another."""
     action = find_action(fighter, held.action)
-    return Act(fighter, action, arguments_of(held), cue=outer.cause, forced=outer.forced, free=True)
+    return Act(fighter, action, held, cue=outer.cause, forced=outer.forced, free=True)
 
 
 def _action(ability: Ability) -> Action:
