@@ -20,9 +20,9 @@ creatures:
      items: [{id: sword, held: true}, sling, potion, {id: brass_key}]}
   - {id: bo, player: blue, hp: 6, at: [1, 3], traits: [caster], pools: {mp: 6},
      stats: {level: 3, intelligence: 3}, abilities: [ember, hoarfrost, knit, fade], items: [potion]}
-  - {id: cy, player: blue, hp: 5, at: [3, 4], conditions: [charging], traits: [martial],
+  - {id: cy, player: blue, hp: 5, at: [3, 4], traits: [martial],
      stats: {agility: 3}, items: [{id: spear, held: true}]}
   - {like: mill_reaver, hp: 5, at: [3, 3], conditions: [prone]}
-  - {like: fen_hound, hp: 5, at: [5, 3], conditions: [charging]}
+  - {like: fen_hound, hp: 4, conditions: [charging]}  # off the map, so any move is a run-up
   - {like: bog_witch, hp: 6, at: [1, 5], pools: {mp: 6}, conditions: [grappled, webbed]}
   - {like: reed_stalker, hp: 3, at: [5, 0], hidden: true}

@@ -14,7 +14,7 @@ def is_dying(fighter: Fighter) -> bool:
 def follow_hit_points(fighter: Fighter, *, healed: bool) -> None:
     if fighter.hp <= death_threshold(fighter):
         effects.set_condition(fighter, "dead", True)
-        for name in ("deaths_door", "stable", "unconscious", "bleeding"):
+        for name in ("deaths_door", "stable", "unconscious", "bleeding", "grappled"):
             effects.end(fighter, name)
         return
     if healed:
