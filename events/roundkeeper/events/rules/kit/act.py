@@ -174,7 +174,7 @@ class Act:
 
     def declaration(self) -> Declaration:
         """This action and its arguments, to keep for later."""
-        return Declaration(action=self.action.id, **asdict(self.args))
+        return Declaration(action=self.action.id, **asdict(arguments_of(self.args)))
 
     # Requirements
 
