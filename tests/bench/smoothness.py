@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.conftest import BUILD
 from tests.browser.inspection import DESKTOP
-from tests.browser.tables import Table
+from tests.browser.tables import Table, as_host
 from tests.support.server import ServerProcess
 
 SIDE = 40
@@ -128,7 +128,7 @@ def main():
     arguments = parser.parse_args()
     subprocess.run([sys.executable, BUILD], check=True)
     with ServerProcess() as server, sync_playwright() as playwright:
-        table = Table(server, {"encounter": crowd(arguments.creatures)})
+        table = Table(server, as_host(server, "create", encounter=crowd(arguments.creatures)))
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--no-proxy-server", "--disable-gpu"]
         )

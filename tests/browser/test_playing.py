@@ -190,18 +190,20 @@ def test_real_dice_are_typed_in_and_free_dice_are_shown_one_by_one(fight, visit)
     assert creature(table, "orc")["hp"] == 9
 
 
-def test_a_held_action_takes_its_trigger_and_its_own_target(fight, visit):
+def test_a_held_action_takes_a_trigger_that_the_gm_fires(fight, visit):
     table = fight("action-dice")
     red, gm = Screen(visit(table.link("red"))), Screen(visit(table.link()))
     red.choose("Hold")
     red.fill(red.dock, Action="Attack", When="Something else", What_you_wait_for="it sneezes")
-    red.pick("Orc")
     red.confirm()
     table.end_turn()
     gm.press(gm.entry("Ana"))
     expect(gm.page.locator(".sheet")).to_contain_text("it sneezes")
     gm.button("It happens")
     red.answer("Release held")
+    red.press(red.prompt.locator(".choice").first)
+    red.pick("Orc")
+    red.confirm()
     expect(red.entry("Orc")).to_contain_text("Hurt")
 
 

@@ -48,7 +48,7 @@ export function Pools(props: { creature: CreatureView; rules?: SystemEntry; pips
             </span>
           )}
           <span>
-            <b>{left}</b> {poolName(pool, props.rules)}
+            <b>{left}</b> {poolName(pool, props.rules, left)}
           </span>
         </span>
       ))}

@@ -89,7 +89,7 @@ export function Log({ lines, isStruck, loadEarlier }: LogProps) {
     fetching.current = false;
     slide(-SLIDE);
   }, [start]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const observer = new ResizeObserver(keepPlace);
     observer.observe(scroller.current!);
     return () => observer.disconnect();

@@ -29,19 +29,21 @@ export function seatName(seat: string): string {
   return seat === "gm" ? "GM" : seat === "spectator" ? "Spectators" : seat;
 }
 
-export function poolName(pool: string, rules?: SystemEntry): string {
-  return rules?.pools[pool] ?? titled(pool);
+export function poolName(pool: string, rules?: SystemEntry, amount?: number): string {
+  const label = rules?.pools[pool] ?? titled(pool);
+  return amount === 1 ? label.replace(/dice$/, "die").replace(/(?<=[a-rt-z])s$/, "") : label;
 }
 
 export function costText(cost: Record<string, number> = {}, rules?: SystemEntry): string {
   const paid = Object.entries(cost).filter(([, amount]) => amount);
-  return paid.map(([pool, amount]) => `${amount} ${poolName(pool, rules)}`).join(" + ");
+  return paid.map(([pool, amount]) => `${amount} ${poolName(pool, rules, amount)}`).join(" + ");
 }
 
 /** A rule as it is read in play: without the reference's marks for rulings, sources and ids. */
 export function ruleText(text = ""): string {
-  return text.replaceAll(/ ?\(R(: [^)]*)?\)|† ?/g, "")
-    .replaceAll(/`([^`]*)`/g, (_, id: string) => id.replaceAll("_", " "));
+  return text.replaceAll(/ ?\(R(: [^)]*)?\)| ?†/g, "").trim()
+    .replaceAll(/`([^`]*)`/g, (_, id: string) => id.replaceAll("_", " "))
+    .replaceAll(/(?<=^|\. )[a-z]/g, capitalised);
 }
 
 /** What a token shows: "Goblin archer 12" is G12, and "Ana" is An. */

@@ -70,7 +70,6 @@ export function Actions({ asked }: { asked: boolean }) {
             key={option.id}
             actor={actor}
             option={option}
-            actions={actions}
             onClose={close}
           />
         )
@@ -110,8 +109,8 @@ function Actor(
         {own.length > 1
           ? <Select bare label="Act as" value={id} options={options} onChange={onChange} />
           : <h2>{creature.name}</h2>}
+        <span class="pool">{healthText(creature)}</span>
         <p class="actor-pools">
-          <span class="pool roomy">{healthText(creature)}</span>
           <Pools creature={creature} rules={rules} pips />
         </p>
       </div>

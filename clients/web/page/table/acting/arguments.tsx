@@ -8,7 +8,7 @@ import type { Cell } from "../board/grid.ts";
 import { lineUp } from "../creature.tsx";
 import { type Desk, useAim, useDesk } from "../desk.ts";
 import { capitalised, everything, titleOf } from "../wording.ts";
-import { type Draft, idOf, type Value, valueIn } from "./draft.ts";
+import { type Draft, type Value, valueIn } from "./draft.ts";
 
 const MOST_CHIPS = 7;
 
@@ -71,13 +71,9 @@ export function AimedArguments(props: ArgumentsProps & { asker: keyof Desk["aims
   useAim(props.asker, creatures.length || cell ? aim : undefined);
   return (
     <div ref={element} class="arguments">
-      <Arguments {...props} />
+      {fields.map((field) => <Argument key={field.name} field={field} {...props} />)}
     </div>
   );
-}
-
-export function Arguments(props: ArgumentsProps) {
-  return <>{props.fields.map((field) => <Argument key={field.name} field={field} {...props} />)}</>;
 }
 
 function Argument({ field, ...props }: ArgumentsProps & { field: Field }) {
@@ -121,7 +117,7 @@ function Argument({ field, ...props }: ArgumentsProps & { field: Field }) {
       <Chips
         label={label}
         options={options}
-        value={`${value}`}
+        value={`${value ?? 0}`}
         onPick={(id) => toggle(+id)}
       />
     );
@@ -129,13 +125,13 @@ function Argument({ field, ...props }: ArgumentsProps & { field: Field }) {
   const choices = choicesOf(desk.view, field, props);
   if (!choices.length) return null;
   if (choices.length <= MOST_CHIPS) {
-    return <Chips label={label} options={choices} value={idOf(value)} onPick={toggle} />;
+    return <Chips label={label} options={choices} value={value as string} onPick={toggle} />;
   }
   return (
     <Select
       label={label}
       options={[{ id: "", label: required ? "Choose…" : "None" }, ...choices]}
-      value={idOf(value) ?? ""}
+      value={(value ?? "") as string}
       onChange={(id) => set(id || undefined)}
     />
   );

@@ -8,25 +8,22 @@ import { useDesk } from "../desk.ts";
 import { takeFocus } from "../focus.ts";
 import { inquire } from "../query.ts";
 import { costText, ruleText } from "../wording.ts";
-import { AimedArguments, Arguments } from "./arguments.tsx";
-import { type Draft, draftAction, draftOf, firstMissing, idOf, type Picks } from "./draft.ts";
+import { AimedArguments } from "./arguments.tsx";
+import { draftAction, draftOf, firstMissing, type Picks } from "./draft.ts";
 import { requireComplete, untyped, type Values } from "./draft.ts";
 import { Odds } from "./odds.tsx";
 
 interface DeclareProps {
   actor: string;
   option: ActionOption;
-  /** All of the actor's actions, one of which this one may hold for later. */
-  actions: readonly ActionOption[];
   onClose: () => void;
 }
 
 /** One action's form: its rule, its arguments, its odds and the button that declares it. */
-export function Declare({ actor, option: listed, actions, onClose }: DeclareProps) {
+export function Declare({ actor, option: listed, onClose }: DeclareProps) {
   const { session, rules, role } = useDesk();
   const action = listed.id;
   const [picks, setPicks] = useState<Picks>({});
-  const [heldPicks, setHeldPicks] = useState<Picks>({});
   const [force, setForce] = useState(false);
   const [reason, setReason] = useState("");
 
@@ -45,21 +42,10 @@ export function Declare({ actor, option: listed, actions, onClose }: DeclareProp
   // The lists are the server's latest, but what was just tapped or typed shows at once.
   const draft = draftOf(settled?.fields ?? listed.arguments, picks, force);
 
-  /** An action that is held will be taken from somewhere else, so anything may be its target. */
-  function heldBy({ fields, values }: Draft): Draft {
-    const form = actions.find(({ id }) => id === idOf(values.then))?.arguments ?? [];
-    const own = form.filter(({ name, kind }) =>
-      ["creature", "choice"].includes(kind) && !fields.some((field) => field.name === name)
-    );
-    return draftOf(own.map((field) => ({ ...field, required: false })), heldPicks, true);
-  }
-
   async function declare() {
     const final = await settle();
     if (!force && final.option.why_not) throw new Error(final.option.why_not.message);
     const values = requireComplete(final);
-    const held = heldBy(final).values;
-    if (Object.keys(held).length) values.then = { action: idOf(values.then)!, ...held };
     await session.request({ type: "act", actor, action, ...values, ...force && { force, reason } });
     onClose();
   }
@@ -67,6 +53,7 @@ export function Declare({ actor, option: listed, actions, onClose }: DeclareProp
   const refused = !force && option.why_not?.message;
   const cost = costText(option.cost, rules);
   const ready = !refused && !firstMissing(draft);
+  const later = draft.fields.some(({ kind }) => kind === "trigger");
   return (
     <Form class="declare" label={listed.name} onSubmit={declare}>
       <div ref={takeFocus} tabIndex={-1} class="dock-head">
@@ -89,24 +76,16 @@ export function Declare({ actor, option: listed, actions, onClose }: DeclareProp
               onPick={(name, value) => setPicks({ ...picks, [name]: value })}
             />
           )}
-          <div class="arguments">
-            <Arguments
-              loose
-              actor={actor}
-              {...heldBy(draft)}
-              onPick={(name, value) => setHeldPicks({ ...heldPicks, [name]: value })}
-            />
-          </div>
-          {ready && !force && settled && (
+          {ready && !force && !later && settled && (
             <Odds actor={actor} action={action} values={untyped(draft)} />
           )}
         </div>
         <div class="stack tight declare-rule">
-          <p tabIndex={0}>{ruleText(listed.text)}</p>
           {role === "gm" && (
             <Checkbox label="Force it past the rules" value={force} onChange={setForce} />
           )}
           {force && <TextField label="Why" value={reason} onChange={setReason} />}
+          <p tabIndex={0}>{ruleText(listed.text)}</p>
         </div>
       </div>
     </Form>

@@ -17,11 +17,6 @@ export function valueIn(values: Values, field: Field): Value {
   return values[field.name as keyof Values];
 }
 
-export function idOf(value: Value): string | undefined {
-  if (typeof value === "string") return value;
-  return typeof value === "object" && "action" in value ? value.action : undefined;
-}
-
 /** Whether the server offers a list for it, which the arguments before it can shorten. */
 function listed(field: Field): boolean {
   return ["creature", "choice", "action"].includes(field.kind);
@@ -29,7 +24,7 @@ function listed(field: Field): boolean {
 
 function offers(field: Field, value: Value): boolean {
   if (field.kind === "cell") return !!field.cells?.some((cell) => same(cell, value as Cell));
-  return !listed(field) || !!field.choices?.some(({ id }) => id === idOf(value));
+  return !listed(field) || !!field.choices?.some(({ id }) => id === value);
 }
 
 function obvious(field: Field, form: readonly Field[]): Value {
@@ -37,8 +32,8 @@ function obvious(field: Field, form: readonly Field[]): Value {
   if (kind === "trigger") return { kind: "moves" };
   if (kind === "number") return required ? field.minimum : undefined;
   const steers = name === "option" && form.some(({ when }) => when?.length);
-  const first = kind === "choice" && (required || steers || name === "item");
-  return first || (choices.length === 1 && name !== "option") ? choices[0]?.id : undefined;
+  const fits = kind === "choice" ? required || steers : choices.length === 1;
+  return fits ? choices[0]?.id : undefined;
 }
 
 /** With `loose`, as when the GM forces an action, any pick stands. */
@@ -69,14 +64,23 @@ export async function draftAction(
   let option = await ask({});
   const form = option.arguments;
   for (const [place, field] of form.entries()) {
-    const value = extend(draft, option.arguments[place] ?? field, form, picks, loose);
+    const narrowed = option.arguments[place] ?? field;
+    // An attack is always made with something, so its form shows with what.
+    const weapon = option.id === "attack" && field.name === "item" && !!narrowed.choices?.length;
+    const value = extend(
+      draft,
+      weapon ? { ...narrowed, required: true } : narrowed,
+      form,
+      picks,
+      loose,
+    );
     if (value !== undefined && !loose && !typed(field)) option = await ask(untyped(draft));
   }
   return { ...draft, option };
 }
 
 /** Typed arguments change at every key, and have no bearing on what else is legal. */
-export function typed({ kind }: Pick<Field, "kind">): boolean {
+function typed({ kind }: Pick<Field, "kind">): boolean {
   return kind === "text" || kind === "trigger";
 }
 

@@ -9,13 +9,13 @@ export const TERRAINS = [
   {
     id: "difficult",
     label: "Difficult",
-    fill: ["#d9b877", "#54432a"],
+    fill: ["#e3c891", "#54432a"],
     motif: "M4 10l3-4 3 4M13 19l3-4 3 4",
   },
   {
     id: "cover",
     label: "Cover",
-    fill: ["#a9c79a", "#2f4d38"],
+    fill: ["#bcd3ab", "#2f4d38"],
     motif: "M7 7h10v5q0 4-5 6q-5-2-5-6z",
   },
   {
@@ -27,7 +27,7 @@ export const TERRAINS = [
   {
     id: "walls",
     label: "Wall",
-    fill: ["#57503f", "#737d90"],
+    fill: ["#57503f", "#596274"],
     motif: "M0 6h24M0 18h24M8 6v12M18 0v6M18 18v6",
   },
 ] as const;
@@ -35,6 +35,8 @@ export const TERRAINS = [
 const FLOOR = ["#f8f2e2", "#222833"];
 const EDGE = ["#c4b696", "#39414f"];
 const RULING = ["#5a4a2426", "#ffffff17"];
+const WALL = 1 << TERRAINS.findIndex(({ id }) => id === "walls");
+const WALL_SHADOW = ["#3b2f1430", "#00000060"];
 const MOTIF = ["#00000055", "#ffffff50"];
 const MARK = ["#1b6fb0", "#7cbcec"];
 /** Below this many pixels a cell, motifs and grid lines are only noise. */
@@ -121,10 +123,14 @@ export function drawGround(
   const [lastX, lastY] = camera.cellAt(width, height);
   const [right, bottom] = [Math.min(map.width, lastX + 1), Math.min(map.height, lastY + 1)];
   if (cell >= DETAIL) {
+    pen.fillStyle = WALL_SHADOW[theme];
     for (let row = top; row < bottom; row++) {
       for (let column = left; column < right; column++) {
         const here = bits[row * map.width + column];
         if (here) pen.drawImage(ground.tiles[31 - Math.clz32(here)], column, row, 1, 1);
+        if (!(here & WALL) && bits[(row - 1) * map.width + column] & WALL) {
+          pen.fillRect(column, row, 1, 0.14);
+        }
       }
     }
     pen.fillStyle = RULING[theme];

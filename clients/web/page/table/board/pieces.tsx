@@ -33,7 +33,7 @@ export function stateOf(id: string, active?: string, selected?: string, aim?: Ai
 
 export const Token = memo(({ creature, state }: { creature: CreatureView; state: string }) => (
   <div
-    class={`token ${creature.size} ${creature.health} ${state}`}
+    class={`token size-${creature.size} ${creature.health} ${state}`}
     style={placed(boxOf(creature)!)}
     role="img"
     aria-label={describe(creature)}
