@@ -42,6 +42,7 @@ class Wire:
         self.view = self.cursor = self.joined = None
         self.seq = 0
         self.closed = False
+        self.patience = PATIENCE
         self._news = asyncio.Event()
         self._reader = asyncio.create_task(self._read())
 
@@ -96,7 +97,7 @@ class Wire:
 
     async def until(self, condition):
         """Wait until `condition()` is true, and give its value."""
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(self.patience):
             while not (value := condition()):
                 if self.closed:
                     raise ConnectionError("The server closed the connection.")

@@ -106,7 +106,7 @@ async def test_a_flood_at_one_table_does_not_go_ahead_of_another(server, gather,
     type, fields = flood
     with server.frozen():  # so that it finds all of this waiting at once
         for wire in crowd:
-            for _ in range(15):
+            for _ in range(25):
                 await wire.send(type, **fields)
         last = [await wire.send("roll", dice="1d6") for wire in crowd]
         for _ in range(40):
