@@ -20,6 +20,8 @@ from roundkeeper.events.wire.views import View
 from roundkeeper.server import background
 from roundkeeper.server.gateway.services import Services
 from roundkeeper.server.gateway.session import Session
+from roundkeeper.server.history.jsonl import Trailer
+from roundkeeper.server.history.transfer import Importer
 from roundkeeper.server.settings import Limits, Settings
 from roundkeeper.server.stores.sqlite import SqliteStore
 from roundkeeper.server.tables import table as tables
@@ -152,6 +154,15 @@ class Node:
                 fresh = as_json(view_of(after.encounter, place.viewer.seat))
                 assert view == fresh, "a patched view differs from a fresh one"
                 msgspec.convert(view, View)
+
+    async def check_import(self):
+        """The checks on strangers' logs must never refuse one that was played."""
+        head, importer = self.table.moment, Importer(self.store, "copy")
+        if log := await self.store.read(TABLE, 1, head.seq):
+            await importer.feed(
+                b"\n".join([*log, msgspec.json.encode(Trailer(head.seq, head.hash))])
+            )
+            assert await importer.finish() == head, "an export imports as another table"
 
     async def _answer(self, client, frame):
         with self.timed():

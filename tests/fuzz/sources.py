@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 
 import msgspec
+from msgspec.structs import replace
 
 from roundkeeper.events.bots.playing import bot_answer, bot_turn
 from roundkeeper.events.rehearsal import Rehearsal
@@ -30,6 +31,13 @@ _NAMING_CREATURES = (
 )  # fmt: skip
 
 
+class _Numbered(Rehearsal):
+    """Gives each command an id of its own, as a server requires."""
+
+    def send(self, command, seat="gm", dice=None):
+        return super().send(replace(command, id=f"seed {len(self.log)}"), seat, dice)
+
+
 def rules_of(source):
     return source.partition("/")[0]
 
@@ -45,7 +53,7 @@ def spec_of(source):
 def played(source):
     """A table after the start of a scenario's script, or of a demo played by bots."""
     spec = spec_of(source)
-    table = Rehearsal(spec, spec.seed)
+    table = _Numbered(spec, spec.seed)
     steps = [read_step(step, "script") for step in spec.script]
     if not steps:
         rng = Random(0)

@@ -130,6 +130,7 @@ async def _run(source, seq, steps, timed):
         await node.store.stage(TABLE, list(map(entry_of, table.commits[:seq], table.log)))
         await node.open(table.moments[seq].encounter)
         await play(node, steps)
+        await node.check_import()
 
 
 async def play(node, steps):

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from msgspec import DecodeError
 from msgspec.structs import replace
 
+from roundkeeper.events.engine.authority import authorise
 from roundkeeper.events.engine.handlers import HANDLERS
 from roundkeeper.events.engine.stored import read_stored
 from roundkeeper.events.events import (
@@ -68,12 +70,24 @@ def run_again(run: Run, flow: Flow, record: Sequence[Event], unchecked: int) -> 
     """Run a flow's command from its start against a record, and give what comes after that."""
     again = Run(run.system, flow.before, run.dice, flow.seat, run.seq, run.now)
     again.record, again.unchecked = tuple(record), unchecked
-    command = read_stored(flow.command)
+    command = _command_of(flow)
     with suppress(Paused):
         HANDLERS[type(command)](again, command)
     if again.cursor < len(record):
         raise Diverged
     return again.events
+
+
+def _command_of(flow: Flow) -> do.Command:
+    """An imported log may hold a command that could never have begun this flow."""
+    try:
+        command: do.Command = read_stored(flow.command)
+        authorise(flow.before, flow.seat, command)
+    except (DecodeError, Refusal):
+        raise Diverged from None
+    if type(command) not in HANDLERS:
+        raise Diverged
+    return command
 
 
 def _answer(run: Run, command: do.Answer) -> PromptAnswered:

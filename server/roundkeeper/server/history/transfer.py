@@ -12,11 +12,12 @@ from roundkeeper.events.projections.passage import Passage
 from roundkeeper.events.projections.view import view_of
 from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.rules.registry import system
-from roundkeeper.events.state import GM, SPECTATOR, Encounter
+from roundkeeper.events.state import GM, SPECTATOR
 from roundkeeper.events.timeline import Moment
 from roundkeeper.server.history.chain import UNREADABLE
 from roundkeeper.server.history.jsonl import LogReader
 from roundkeeper.server.history.log import Log, Pace, Trail
+from roundkeeper.server.history.soundness import check_events, check_state
 from roundkeeper.server.stores.interface import Entry, Store, Unavailable
 from roundkeeper.server.tables.entries import entry_of, key_of
 from roundkeeper.server.tables.past import PAGE, deserves_snapshot, moment_at, save_snapshot
@@ -118,13 +119,14 @@ class Importer:
         try:
             commit = decode_commit(data)
             self._check(commit)
+            check_events(commit, data)
         except (*UNREADABLE, ValueError, Refusal) as error:
             raise self._unplayable(seq, error) from None
         base = await self._staging.base_of(commit)
         # Anyone can compute a hash, so whole commits may still hold events that make no sense.
         try:
             passage = self._staging.trail.follow(commit, base)
-            _check_limits(passage.after.encounter)
+            check_state(base.encounter, passage.after.encounter)
             passage.lines(GM)
             passage.lines(SPECTATOR)
             if deserves_snapshot(commit):
@@ -143,6 +145,8 @@ class Importer:
             raise ValueError("the first commit, and no other, opens the table")
         for index, event in enumerate(commit.events):
             match event:
+                case TableOpened() if index:
+                    raise ValueError("a table is opened only once")
                 case TableOpened():
                     system(event.rules)
                 case Rewound() if index or not 0 < event.to < commit.seq:
@@ -163,16 +167,6 @@ class Importer:
         cause = str(error) if plain else f"its events do not fit the state before it ({error!r})"
         cause = cause[:300].encode(errors="replace").decode().rstrip(".")
         return self._reader.lines.refusal(f"commit {seq} cannot be replayed: {cause}.")
-
-
-def _check_limits(encounter: Encounter) -> None:
-    for name, limit in (
-        ("creatures", limits.CREATURES),
-        ("objects", limits.OBJECTS),
-        ("definitions", limits.DEFINITIONS),
-    ):
-        if len(getattr(encounter, name)) > limit:
-            raise ValueError(f"a table holds at most {limit} {name}")
 
 
 async def stage_fork(store: Store, source_id: str, table_id: str, seq: int) -> Moment:

@@ -95,13 +95,16 @@ def ask(run: Run, questions: Sequence[Question]) -> list[Reply]:
             raise Paused
         event = run.record[run.cursor]
         if isinstance(event, PromptAnswered):
-            place = places[event.prompt]
+            place = places.get(event.prompt)
+            if place is None or all(c.id != event.choice for c in questions[place].choices):
+                raise Diverged
             replies[place] = Reply(event.choice, event.arguments or Arguments(), event.faces)
-            check = questions[place].check
-            if check and run.cursor >= run.unchecked:
+            if check := questions[place].check:
                 try:
                     check(replies[place])
                 except Refusal as refusal:
+                    if run.cursor < run.unchecked:
+                        raise Diverged from None
                     raise BadAnswer(refusal.code, refusal.message) from None
         run.cursor += 1
         run.state = reduce(run.state, event)
