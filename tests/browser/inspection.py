@@ -31,6 +31,12 @@ FIND_CLIPPED = """() => {
     return clipped.slice(0, 5).map((element) => element.outerHTML.slice(0, 160));
 }"""
 
+# All below an open dialog is inert, and slow to go through.
+RUN_AXE = """async () => {
+    const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+    return (await axe.run(root, {resultTypes: ["violations"]})).violations;
+}"""
+
 SETTLE = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
@@ -69,7 +75,7 @@ def axe_findings(page):
     """The serious and critical findings on the page as it stands."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {axe_source()} }}")
-    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((r) => r.violations)")
+    found = page.evaluate(RUN_AXE)
     return [
         f"{violation['id']}: {node['html'][:160]} {node['failureSummary']}"
         for violation in found

@@ -64,6 +64,10 @@ def exported(table, seat="gm", format="jsonl"):
     return text
 
 
-def upload(name, text):
+def upload(name, text, encoding="utf-8"):
     """A file for Playwright's `set_input_files`."""
-    return {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+    return {"name": name, "mimeType": "text/plain", "buffer": text.encode(encoding)}
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)

@@ -7,17 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.inspection import inspect
-from tests.browser.story import AMBUSH, LURKER, exported, play, upload
+from tests.browser.story import AMBUSH, LURKER, button, exported, play, upload
 from tests.browser.tables import Table, as_host
 
 
 @pytest.fixture
 def host(visit, site):
     return visit(site.link(f"host={site.host_key}"))
-
-
-def button(within, name):
-    return within.get_by_role("button", name=name, exact=True)
 
 
 def names_on(site):
@@ -67,10 +63,13 @@ def test_tables_are_made_from_a_demo_a_file_and_nothing(host, site):
     spoiled = "rules: five-ap\ncreatures:\n  - {name: Ana, hp: lots}\n"
     host.get_by_label("Encounter file").set_input_files(upload("ford.yaml", spoiled))
     expect(host.get_by_role("alert")).to_contain_text(re.compile("ford.yaml.*hp"))
-    saved = "\ufeff" + json.dumps(AMBUSH)
-    host.get_by_label("Encounter file").set_input_files(upload("ford.json", saved))
+    saved = json.dumps(AMBUSH | {"name": "Le gué"}, ensure_ascii=False)
+    host.get_by_label("Encounter file").set_input_files(upload("ford.json", saved, "cp1252"))
+    expect(host.get_by_role("alert")).to_contain_text("ford.json, line 1: this is not UTF-8")
+    host.get_by_label("Encounter file").set_input_files(upload("ford.json", saved, "utf-16"))
     expect(host.get_by_label("blue link", exact=True)).to_be_visible()
-    assert made_view(host, site)["creatures"]["orc"]["hp"] == 18
+    view = made_view(host, site)
+    assert (view["name"], view["creatures"]["orc"]["hp"]) == ("Le gué", 18)
 
     host.get_by_role("button", name="Blank").click()
     host.get_by_label("Name", exact=True).fill("Clean slate")

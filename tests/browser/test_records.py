@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.inspection import inspect
-from tests.browser.story import AMBUSH, LURKER, MARKUP, exported, play
+from tests.browser.story import AMBUSH, LURKER, MARKUP, button, exported, play
 from tests.browser.tables import Table
 
 
@@ -31,10 +31,6 @@ def turn_to(page, tab):
     records = page.get_by_role("dialog", name="Records")
     records.get_by_role("tab", name=tab).click()
     return records.get_by_role("tabpanel", name=tab)
-
-
-def button(within, name):
-    return within.get_by_role("button", name=name, exact=True)
 
 
 def hp(table, creature):

@@ -5,6 +5,7 @@ import type { Create, Created } from "../../client/wire.ts";
 import type { Connection } from "../connection.ts";
 import { useJob } from "../shell/hooks.ts";
 import { JobProgress } from "../shell/outcome.tsx";
+import { textOf } from "../shell/text-file.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Checkbox, FileField, NumberField, TextField } from "../ui/fields.tsx";
@@ -93,7 +94,7 @@ export function FromFile(props: Making) {
   const job = useJob<void>();
   function open(file: File) {
     job.start(async ({ signal }) => {
-      const source = { text: await file.text(), name: file.name };
+      const source = { text: await textOf(file), name: file.name };
       const read = asHost(props.connection, { type: "read_file", kind: "encounter", ...source });
       const { encounter } = await read;
       signal.throwIfAborted();
