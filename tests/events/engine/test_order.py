@@ -65,7 +65,7 @@ def test_an_effect_follows_its_creature_when_initiative_changes():
     assert turns(table, 3) == [(1, "bo"), (2, "ana"), (2, "bo")], "nobody is skipped or goes twice"
     assert table.effects("ana") == ["dazed"]
     table.do("end_turn")
-    assert "Ana loses dazed: Orc's turn starts." in table.texts("red")
+    assert "Ana loses the effect dazed: Orc's turn starts." in table.texts("red")
 
 
 def test_raising_the_active_creatures_initiative_gives_nobody_a_second_turn():
@@ -80,7 +80,10 @@ def test_an_effect_ends_where_a_removed_creatures_turn_would_have_been():
     assert turns(table, 1) == [(2, "ana")]
     assert table.effects("ana") == ["dazed"]
     table.do("end_turn")
-    assert "Ana loses dazed: a removed creature's turn would have started here." in table.texts()
+    assert (
+        "Ana loses the effect dazed: a removed creature's turn would have started here."
+        in table.texts()
+    )
 
 
 def test_a_skipped_creature_still_times_effects():

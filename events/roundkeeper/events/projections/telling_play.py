@@ -204,7 +204,7 @@ def _effect_applied(teller: Teller, event: ev.EffectApplied) -> None:
     if _is_told(teller, event.creature, event.effect):
         known = teller.knows(event.creature)
         shown = effect_view(event.effect, teller.state, teller.sight, known=known)
-        text = f"{teller.name(event.creature)} gains {plain(shown.name)}"
+        text = f"{teller.name(event.creature)} gains the effect {plain(shown.name)}"
         text += f" {shown.level}" if shown.level else ""
         text += f", waiting for: {shown.trigger}" if shown.trigger else ""
         teller.say(f"{text}{shown.ends and ', '}{shown.ends}.", "effect")
@@ -217,7 +217,7 @@ def _effect_ended(teller: Teller, event: ev.EffectEnded) -> None:
     if effect and _is_told(teller, event.creature, effect):
         unseen = any(isinstance(p, Mention) and not teller.sight.sees(p.id) for p in event.reason)
         reason = "" if unseen else teller.sight.words(event.reason, teller.state)
-        text = f"{teller.name(event.creature)} loses {plain(effect.name)}"
+        text = f"{teller.name(event.creature)} loses the effect {plain(effect.name)}"
         teller.say(f"{text}{reason and ': '}{reason}.", "effect")
 
 

@@ -46,7 +46,7 @@ def hurt(
     raw = amount if isinstance(amount, int) else sum(part for _, part in parts)
     raw = min(max(raw, 0), limits.NUMBER)
     harm = Harm(target, source, raw, raw, types, tags, parts)
-    if raw:
+    if raw and run.may_react():
         text: tuple[Part, ...] = (
             target,
             f" is about to take {' '.join((str(raw), *types))} damage",

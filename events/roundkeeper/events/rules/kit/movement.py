@@ -202,11 +202,11 @@ def _stop_at_surprises(route: Walk) -> None:
 
 def displaced(fighter: Fighter) -> None:
     """What follows from any change of place."""
-    from roundkeeper.events.rules.kit.objects import spring_traps_under
-
     signal(fighter, "moved")
     end_if_apart(fighter.run)
     if fighter.run.state.objects:
+        from roundkeeper.events.rules.kit.objects import spring_traps_under
+
         spring_traps_under(fighter)
     fighter.run.system.displaced(fighter)
 

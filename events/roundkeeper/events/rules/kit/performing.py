@@ -7,8 +7,6 @@ from roundkeeper.events.rules.kit.effects import signal
 
 def perform(act: Act) -> None:
     """Run an action from its checks to its end."""
-    from roundkeeper.events.rules.kit.reactions import Cue, offer
-
     run = act.run
     outer, run.act = run.act, act
     try:
@@ -16,7 +14,9 @@ def perform(act: Act) -> None:
         if "attack" in act.tags:
             signal(act.me, "attacked")
         run.system.resolved(act)
-        if "attack" in act.tags:
+        if "attack" in act.tags and run.may_react():
+            from roundkeeper.events.rules.kit.reactions import Cue, offer
+
             offer(Cue("attacks", act.me, act=act), act.me.others)
     except Stopped:
         pass

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from roundkeeper.events import limits
 from roundkeeper.events.declarations import Arguments, Choice
 from roundkeeper.events.rules.kit import places
 from roundkeeper.events.rules.kit.act import NO_ARGUMENTS, Act
@@ -53,12 +52,12 @@ def offer(
 
     Each reaction is taken once a cue. With `again`, one who reacts is offered the rest.
     """
-    from roundkeeper.events.rules.kit.homebrew import homebrew_reactions
-
     run = cue.actor.run
     usual = run.system.rulebook.by_cue.get(cue.kind, [])
-    if not (usual or run.state.definitions) or not _anyone_reacts(cue):
+    if not (usual or run.state.definitions) or not run.may_react():
         return cue
+    from roundkeeper.events.rules.kit.homebrew import homebrew_reactions
+
     fighters = list(among() if callable(among) else among)
     while fighters:
         chosen: dict[Fighter, tuple[Action, Arguments] | None] = {}
@@ -75,15 +74,6 @@ def offer(
         reacted = [who for who, pick in chosen.items() if pick and _react(cue, who, *pick)]
         fighters = reacted if again else []
     return cue
-
-
-def _anyone_reacts(cue: Cue) -> bool:
-    run = cue.actor.run
-    if not run.asking or run.depth >= limits.REACTION_DEPTH:
-        return False
-    if run.state.settings.get("reactions") != "never":
-        return True
-    return any([creature.standing for creature in run.state.creatures.values()])  # noqa: C419
 
 
 _Menu = dict[str, tuple[Action, Choice]]

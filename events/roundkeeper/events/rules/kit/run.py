@@ -7,8 +7,10 @@ with the events that it has caused so far as its `record`. Only what comes after
 from __future__ import annotations
 
 from collections.abc import Callable
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from roundkeeper.events import limits
 from roundkeeper.events.events import Event, Noted
 from roundkeeper.events.faces import Dice
 from roundkeeper.events.reducers import reduce
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from roundkeeper.events.rules.kit.system import System
 
 _E = TypeVar("_E")
+_STANDING = attrgetter("standing")
 
 
 class Paused(Exception):
@@ -92,6 +95,14 @@ class Run:
     def setting(self, name: str) -> Any:
         value = self.state.settings.get(name)
         return self.system.all_settings[name].default if value is None else value
+
+    def may_react(self) -> bool:
+        """False if no cue could be offered to anyone, which saves making one."""
+        if not self.asking or self.depth >= limits.REACTION_DEPTH:
+            return False
+        if self.state.settings.get("reactions") != "never":
+            return True
+        return any(map(_STANDING, self.state.creatures.values()))
 
     def fighter(self, who: str | None) -> Fighter | None:
         return Fighter(self, who) if who is not None and who in self.state.creatures else None

@@ -15,6 +15,7 @@ from roundkeeper.events.rules.kit.places import on_board
 from roundkeeper.events.state import Point
 
 _MOST_PROBES = 4000
+_MOST_RANDOM_PROBES = 30
 _CELLS_TRIED = 3
 _TELLING = ("cannot_afford", "already_used", "cannot_move", "forbidden", "out_of_range")
 """Of the refusals of an action's several uses, these best say why it is unavailable."""
@@ -80,7 +81,7 @@ class Survey:
             return
         parameter = rest[0]
         for value in self._values(parameter, act) if _applies(parameter, act) else [None]:
-            if self._probes > _MOST_PROBES:
+            if self._probes > (_MOST_RANDOM_PROBES if self.rng else _MOST_PROBES):
                 return
             given = args if value is None else replace(args, **{parameter.name: value})
             found = False

@@ -1,0 +1,70 @@
+from random import Random
+
+import pytest
+
+from roundkeeper.events import automation
+from roundkeeper.events.bots.fights import fight
+from roundkeeper.events.rules.registry import system
+from tests.events.cast import ANA, ORC, attack, skirmish
+from tests.events.long_run import arena, checked_fight
+from tests.events.mischief import SYSTEMS
+
+COUNTS = {"five-ap": 16, "action-dice": 27, "three-action": 17, "dc20": 28}
+
+
+@pytest.mark.parametrize("rules", SYSTEMS)
+def test_random_bots_reach_every_action_and_a_rebuilt_copy_stays_equal(rules):
+    book, spec = system(rules).rulebook, arena(rules)
+    unreached = {*book.actions, *book.reactions}
+    assert len(unreached) == COUNTS[rules]
+    for seed in range(30):
+        unreached -= checked_fight(spec, seed).keys()
+        if seed >= 2 and not unreached:
+            break
+    assert not unreached
+
+
+@pytest.mark.parametrize("rules", SYSTEMS)
+def test_sensible_bots_settle_each_demo_and_a_seed_repeats(rules):
+    results = [fight(system(rules).demo, seed) for seed in (0, 1, 2, 0)]
+    assert all(each.winner and each.casualties for each in results)
+    assert results[0] == results[3] != results[1]
+
+
+def let_bots_play(table):
+    while due := automation.due(table.moment, 0, Random(0)):
+        table.send(due[1], due[0])
+
+
+def test_a_sensible_bot_goes_round_a_wall_attacks_and_hands_the_turn_back():
+    wall = {"width": 6, "height": 3, "walls": [[2, 0], [2, 1]]}
+    orc = {**ORC, "at": [4, 0], "bot": "sensible"}
+    table = skirmish(ANA, orc, map=wall, settings={"reactions": "never"})
+    table.do("end_turn")
+    let_bots_play(table)
+    assert table["ana"].hp < 20
+    assert table.encounter.turn.creature == "ana"
+
+
+def test_a_sensible_bot_defends_itself():
+    table = skirmish(ANA, {**ORC, "bot": "sensible"})
+    attack(table)
+    let_bots_play(table)
+    assert table["orc"].pools["ap"] < 5
+    assert not table.encounter.prompts
+
+
+def test_bots_wait_for_the_gm_after_an_undo():
+    table = skirmish(ANA, {**ORC, "bot": "sensible"}, settings={"reactions": "never"})
+    table.do("end_turn")
+    let_bots_play(table)
+    table.do("undo")
+    assert automation.next_wake(table.moment, 5) is None
+    table.do("pause", bots=False)
+    assert automation.next_wake(table.moment, 5) == 5
+
+
+def test_bots_alone_stop_when_the_fight_is_settled():
+    table = skirmish({**ANA, "bot": "sensible"}, {**ORC, "bot": "sensible"})
+    let_bots_play(table)
+    assert min(table["ana"].hp, table["orc"].hp) == 0
