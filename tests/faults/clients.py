@@ -129,7 +129,8 @@ class Player(Viewer):
         rng = self._rng
         while self.playing:
             await self.joined.wait()
-            if move := long_ruling(rng) if self.wordy else next_move(self.seat, self.view, rng):
+            wordy = self.wordy and rng.random() < 0.8
+            if move := long_ruling(rng) if wordy else next_move(self.seat, self.view, rng):
                 await self._make(move | {"id": f"{rng.getrandbits(64):016x}"})
                 if self._acknowledged and rng.random() < 0.02:
                     await self.send(rng.choice(self._acknowledged))

@@ -89,17 +89,18 @@ async def drop_node_replies(trial):
 
 async def stall_reader(trial):
     """A spectator stops reading, while the GM makes long rulings, until its node drops it."""
-    gm, spectator = trial.rng.choice(
-        list(zip(trial.seated("gm"), trial.seated("spectator"), strict=True))
-    )
+    nodes = {node.port: node for node in trial.layout.nodes}
+    # Not one behind the proxy, which would go on reading for it.
+    spectator = trial.rng.choice([s for s in trial.seated("spectator") if s.port in nodes])
+    [gm] = [gm for gm in trial.seated("gm") if gm.record is spectator.record]
 
     def dropped():
-        return sum(node.metric("roundkeeper_stalled_readers_total") for node in trial.layout.nodes)
+        return nodes[spectator.port].metric("roundkeeper_stalled_readers_total")
 
     before, joins = await asyncio.to_thread(dropped), spectator.joins
     spectator.stall()
     gm.wordy = True
-    limit = gm.answered + 10_000
+    limit = gm.answered + 2000
     while await asyncio.to_thread(dropped) == before:
         assert gm.answered < limit, "the stalled reader was never dropped"
         await trial.all_served()
