@@ -2,11 +2,12 @@
 
 FROM python:3.11-slim AS build
 WORKDIR /source
-COPY pyproject.toml README.md ./
+COPY pyproject.toml constraints.txt README.md ./
 COPY events events
 COPY clients clients
 COPY server server
-RUN python -m venv /opt/roundkeeper && /opt/roundkeeper/bin/pip install --no-cache-dir .
+RUN python -m venv /opt/roundkeeper
+RUN /opt/roundkeeper/bin/pip install --no-cache-dir -c constraints.txt .
 
 FROM python:3.11-slim
 RUN useradd --uid 10001 --no-create-home roundkeeper && install -d -o roundkeeper -m 700 /data
