@@ -54,7 +54,7 @@ def test_a_condition_changes_later_rolls_and_forbids_actions():
     table = skirmish(definitions=[hexed], settings=NO_REACTIONS)
     table.do("apply_effect", targets=["ana"], name="hexed")
     table.play("ana", "attack", target="orc", dice={"ana": [4, 4]})
-    assert "Ana rolls damage: 2d4 [4, 4] - 2 hexed = 6." in table.texts()
+    assert "Ana rolls damage: 2d4 [4, 4] - 2 hexed = 6 (typed)." in table.texts()
     assert refusal(table, actor="ana", action="move", to=[1, 1]).message == "Ana is hexed."
 
 

@@ -143,6 +143,7 @@ def _creature(spec: CreatureSpec, encounter: Encounter, where: str) -> Creature:
         size=spec.size,
         initiative=spec.initiative,
         traits=spec.traits,
+        pools=spec.pools,
         stats=spec.stats,
         items=items_from(spec.items, encounter, f"{where}.items", hands=2),
         abilities=spec.abilities,

@@ -147,9 +147,12 @@ def _as_seen(encounter: Encounter, sight: Sight) -> Encounter:
 def odds(encounter: Encounter, seat: str, query: Odds) -> OddsResult:
     require_control(encounter, seat, query.actor)
     reckoning, dice = _Reckoning(encounter, seat), _EveryThrow()
-    probe = reckoning.act(query, dice)
+    me = Fighter(Run(system(encounter.rules), encounter, dice, seat), query.actor)
+    probe = Act(me, find_action(me, query.action), query)
     if refusal := why_not(probe):
         raise refusal
+    if why_not(reckoning.act(query, dice)):
+        raise _NotKnown
     outcomes: dict[str, Fraction] = defaultdict(Fraction)
     damages: dict[int, Fraction] = defaultdict(Fraction)
     work, crowding = 0.0, 1 + len(encounter.creatures) / 40

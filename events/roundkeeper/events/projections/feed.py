@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from roundkeeper.events.commits import Commit, cursor_of
-from roundkeeper.events.projections.lines import NUMBERS_ONLY, lines_of, plain_lines
-from roundkeeper.events.projections.patch import numbers_patch, patch_between
+from roundkeeper.events.projections.lines import ROUTINE, lines_of, routine_lines
+from roundkeeper.events.projections.patch import patch_between, routine_patch
 from roundkeeper.events.projections.sight import Sight, sight_of
 from roundkeeper.events.state import PARTY, Encounter
 from roundkeeper.events.timeline import Moment, spans_without
 from roundkeeper.events.wire.messages import Update
 
+Audiences = list[tuple[Sight, list[str]]]
 Updates = list[tuple[list[str], Update]]
 
 
@@ -23,7 +24,7 @@ class Feed:
     def __init__(self) -> None:
         self._seats: tuple[str, ...] = ()
         self._state: Encounter | None = None
-        self._audiences: list[tuple[Sight, list[str]]] = []
+        self._audiences: Audiences = []
 
     def updates(
         self,
@@ -35,7 +36,7 @@ class Feed:
     ) -> Updates:
         """`past` is the moment that a rewind goes to. Seats that are shown nothing are left out."""
         seats = tuple(seats)
-        if not NUMBERS_ONLY.issuperset(map(type, commit.events)):
+        if not ROUTINE.issuperset(map(type, commit.events)):
             return _seat_by_seat(before, commit, after, seats, past)
         old, new = before.encounter, after.encounter
         if self._state is not old or self._seats != seats:
@@ -44,22 +45,38 @@ class Feed:
         was = old.creatures
         changed = [(was[who], now) for who, now in new.creatures.items() if was[who] is not now]
         cursor = cursor_of(commit.seq, commit.hash)
+        audiences = self._audiences
+        if old.prompts or new.prompts:
+            audiences = _with_the_asked_apart(audiences, old, new)
         updates = []
-        for sight, alike in self._audiences:
-            patch, log = numbers_patch(old, new, changed, sight), plain_lines(commit, new, sight)
+        for sight, alike in audiences:
+            patch, log = routine_patch(old, new, changed, sight), routine_lines(commit, old, sight)
             if patch or log:
                 updates.append((alike, Update(commit.seq, cursor, patch, log)))
         return updates
 
 
-def _audiences(encounter: Encounter, seats: tuple[str, ...]) -> list[tuple[Sight, list[str]]]:
-    """Whose party member is whose makes no difference to a commit that changes only numbers."""
+def _audiences(encounter: Encounter, seats: tuple[str, ...]) -> Audiences:
+    """Whose party member is whose makes no difference to a routine commit, but for its prompts."""
     audiences: dict[Sight, list[str]] = {}
     for seat in seats:
         sight = sight_of(encounter, seat)
         own = frozenset(who for who in sight.own if encounter.creatures[who].side != PARTY)
         audiences.setdefault(replace(sight, own=own), []).append(seat)
     return list(audiences.items())
+
+
+def _with_the_asked_apart(audiences: Audiences, old: Encounter, new: Encounter) -> Audiences:
+    asked: dict[str | None, set[str]] = {}
+    for prompt in (*old.prompts.values(), *new.prompts.values()):
+        asked.setdefault(old.creatures[prompt.creature].player, set()).add(prompt.creature)
+    apart = []
+    for sight, alike in audiences:
+        for seat in filter(asked.__contains__, alike):
+            apart.append((replace(sight, own=sight.own | asked[seat]), [seat]))
+        if others := [seat for seat in alike if seat not in asked]:
+            apart.append((sight, others))
+    return apart
 
 
 def _seat_by_seat(

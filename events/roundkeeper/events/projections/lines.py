@@ -5,18 +5,22 @@ from roundkeeper.events.commits import Commit
 from roundkeeper.events.projections import telling_play, telling_table
 from roundkeeper.events.projections.sight import Sight, sight_of
 from roundkeeper.events.projections.teller import TELLINGS, Teller
-from roundkeeper.events.reducers import reduce
+from roundkeeper.events.reducers import fold, reduce
 from roundkeeper.events.state import Encounter
 from roundkeeper.events.wire.views import Line
 
 _WITH_TELLINGS = (telling_play, telling_table)
 """Importing them is what enters their tellings."""
 
-NUMBERS_ONLY = frozenset((
-    ev.ActionDeclared, ev.ContestResolved, ev.DamageTaken, ev.DiceRolled, ev.Healed, ev.Marked,
-    ev.Moved, ev.Noted, ev.PoolsSet, ev.RoundStarted, ev.RulingMade, ev.TurnStarted,
-))  # fmt: skip
-"""Events that change nobody's sight, and whose words need nothing of the state but names."""
+_NEED_BEFORE = frozenset((ev.EffectEnded, ev.PromptAnswered))
+"""Events whose words need the state that they found."""
+
+ROUTINE = _NEED_BEFORE | {
+    ev.ActionDeclared, ev.ContestResolved, ev.DamageTaken, ev.DiceRolled, ev.EffectApplied,
+    ev.EffectChanged, ev.Healed, ev.Marked, ev.Moved, ev.Noted, ev.PoolsSet, ev.PromptOpened,
+    ev.RoundStarted, ev.RulingMade, ev.TurnStarted,
+}  # fmt: skip
+"""The events of ordinary play. They change nobody's sight and nobody's name."""
 
 _CHANGE_SIGHT = frozenset((
     ev.CreatureAdded, ev.CreatureAdjusted, ev.CreatureRemoved, ev.ObjectPlaced, ev.ObjectRemoved,
@@ -24,19 +28,23 @@ _CHANGE_SIGHT = frozenset((
 ))  # fmt: skip
 
 
-def plain_lines(commit: Commit, state: Encounter, sight: Sight) -> list[Line]:
-    """For a commit whose events are all in `NUMBERS_ONLY`."""
-    teller = Teller(commit.seq, commit.seat, state, sight)
-    for event in commit.events:
-        if tell := TELLINGS.get(type(event)):
+def routine_lines(commit: Commit, before: Encounter, sight: Sight) -> list[Line]:
+    """For a commit whose events are all in `ROUTINE`."""
+    teller = Teller(commit.seq, commit.seat, before, sight)
+    events, folded = commit.events, 0
+    for place, event in enumerate(events):
+        kind = type(event)
+        if kind in _NEED_BEFORE:
+            teller.before, folded = fold(teller.before, events[folded:place]), place
+        if tell := TELLINGS.get(kind):
             tell(teller, event)
     return teller.lines
 
 
 def lines_of(commit: Commit, before: Encounter, after: Encounter, seat: str) -> list[Line]:
     """For a commit that rewinds, `before` is the state that it rewinds to."""
-    if NUMBERS_ONLY.issuperset(map(type, commit.events)):
-        return plain_lines(commit, after, sight_of(after, seat))
+    if ROUTINE.issuperset(map(type, commit.events)):
+        return routine_lines(commit, before, sight_of(after, seat))
     teller = Teller(commit.seq, commit.seat, before, sight_of(before, seat), seat)
     for event in commit.events:
         teller.before, teller.earlier_sight = teller.state, teller.sight

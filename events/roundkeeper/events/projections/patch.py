@@ -80,10 +80,10 @@ def patch_between(before: Encounter, was: Sight, after: Encounter, now: Sight, s
     return patch
 
 
-def numbers_patch(
+def routine_patch(
     before: Encounter, after: Encounter, changed: list[tuple[Creature, Creature]], sight: Sight
 ) -> Patch:
-    """For a commit that changed only hit points, places, pools, the turn and the round."""
+    """For a commit whose events are all in `lines.ROUTINE`."""
     patch: Patch = {}
     creatures = {}
     for old, new in changed:
@@ -103,6 +103,13 @@ def numbers_patch(
             if new.pools != old.pools:
                 had = old.pools
                 fields["pools"] = {name: n for name, n in new.pools.items() if had.get(name) != n}
+        if new.effects is not old.effects:
+            effects = view.effects_view(new, after, sight)
+            if effects != view.effects_view(old, before, sight):
+                fields["effects"] = effects or None
+                if after.definitions:
+                    shown = (view.definitions_view(each, sight) for each in (before, after))
+                    patch |= _between(*({"definitions": each} for each in shown))
         if fields:
             creatures[new.id] = fields
     if creatures:
@@ -111,4 +118,12 @@ def numbers_patch(
         patch["turn"] = {"id": turn.id, "creature": turn.creature}
     if after.round != before.round:
         patch["round"] = after.round
+    if after.prompts is not before.prompts:
+        asked = view.questions_view(before, sight), view.questions_view(after, sight)
+        # A prompt never changes while it is open, so there is no need to look inside one.
+        was, now = asked[0].pop("prompts"), asked[1].pop("prompts")
+        patch |= _difference(*asked)
+        if was.keys() != now.keys():
+            opened = {key: each for key, each in now.items() if key not in was}
+            patch["prompts"] = dict.fromkeys(was.keys() - now.keys()) | opened
     return patch

@@ -1,5 +1,7 @@
 """A seat's view, built by listing what it is allowed. `patch` builds on the same parts."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from roundkeeper.events.definitions import Ability, Condition, Definition, Item
@@ -34,7 +36,6 @@ def view_of(encounter: Encounter, seat: str) -> View:
 
 def frame_of(encounter: Encounter, sight: Sight, seat: str) -> View:
     """The small parts of a view: all but creatures, map, objects, facts and definitions."""
-    prompts = [p for p in encounter.prompts.values() if sight.sees(p.creature)]
     melees = (tuple(filter(sight.sees, melee)) for melee in encounter.melees)
     return View(
         rules=encounter.rules,
@@ -44,28 +45,31 @@ def frame_of(encounter: Encounter, sight: Sight, seat: str) -> View:
         round=encounter.round,
         order=tuple(who for who in encounter.order if _is_shown(who, encounter, sight)),
         creatures={},
-        prompts={
-            p.id: PromptView(
-                p.creature,
-                p.kind,
-                sentence(sight.words(p.text, encounter)),
-                p.choices,
-                p.default,
-                p.dice,
-                p.deadline,
-            )
-            for p in prompts
-            if sight.gm or (p.kind != "ruling" and sight.controls(p.creature))
-        },
         turn=turn_view(encounter, sight),
-        waiting=tuple(p.creature for p in prompts if p.kind != "ruling"),
-        waiting_for_gm=any(p.kind == "ruling" for p in prompts),
         picture=encounter.picture,
         melees=tuple(melee for melee in melees if len(melee) > 1),
         typed_dice=tuple(each for each in encounter.typed_dice if sight.gm or each == seat),
         clock_paused=encounter.clock_paused,
         bots_paused=sight.gm and encounter.bots_paused,
+        **questions_view(encounter, sight),
     )
+
+
+def questions_view(encounter: Encounter, sight: Sight) -> dict[str, Any]:
+    """The fields of a view that say who is asked what. `prompts` is always among them."""
+    fields: dict[str, Any] = {"prompts": {}}
+    for p in encounter.prompts.values():
+        if not sight.sees(p.creature):
+            continue
+        if p.kind == "ruling":
+            fields["waiting_for_gm"] = True
+        else:
+            fields["waiting"] = (*fields.get("waiting", ()), p.creature)
+        if sight.gm or (p.kind != "ruling" and sight.controls(p.creature)):
+            text = sentence(sight.words(p.text, encounter))
+            shown = PromptView(p.creature, p.kind, text, p.choices, p.default, p.dice, p.deadline)
+            fields["prompts"][p.id] = shown
+    return fields
 
 
 def sentence(text: str) -> str:
@@ -100,11 +104,7 @@ def creature_view(creature: Creature, encounter: Encounter, sight: Sight) -> Cre
         creature.size,
         health_of(creature.hp, creature.max_hp),
         creature.at,
-        tuple(
-            effect_view(effect, encounter, sight, known=known)
-            for effect in creature.effects
-            if _bears_openly(creature, effect, encounter, sight)
-        ),
+        effects_view(creature, encounter, sight),
     )
     if not known:
         stats = sight.stats_of(creature.id) if sight.learned else {}
@@ -137,6 +137,14 @@ def creature_view(creature: Creature, encounter: Encounter, sight: Sight) -> Cre
     )
 
 
+def effects_view(creature: Creature, encounter: Encounter, sight: Sight) -> tuple[EffectView, ...]:
+    return tuple(
+        effect_view(effect, encounter, sight, known=sight.knows(creature))
+        for effect in creature.effects
+        if _bears_openly(creature, effect, encounter, sight)
+    )
+
+
 def _bears_openly(creature: Creature, effect: Effect, encounter: Encounter, sight: Sight) -> bool:
     if sight.gm or not effect.secret:
         return True
@@ -152,7 +160,7 @@ def effect_view(effect: Effect, encounter: Encounter, sight: Sight, *, known: bo
         seen = _is_shown(timer.creature, encounter, sight)
         whose = f"{sight.name(timer.creature, encounter)}'s" if seen else "another's"
         moment = "starts" if timer.on == "turn_start" else "ends"
-        ends = f"until {whose} turn {moment}{f' {timer.count} times' if timer.count > 1 else ''}"
+        ends = f"until {whose} turn {moment}{f' ({timer.count} to go)' if timer.count > 1 else ''}"
     if known and (trigger := effect.trigger):
         who = sight.name(trigger.creature, encounter) if trigger.creature else "an enemy"
         waits = (

@@ -101,6 +101,7 @@ def all_effects(run: Run) -> list[tuple[Fighter, Effect]]:
     return [
         (Fighter(run, creature.id), effect)
         for creature in run.state.creatures.values()
+        if creature.effects
         for effect in creature.effects
     ]
 

@@ -58,10 +58,11 @@ def ground(mover: Fighter, near: int = _LONGEST) -> board.Ground:
     blocked: set[Point] = set()
     taken: set[Point] = set()
     slow: set[Point] = set()
-    (x, y), near = me.at, near + 3
+    (x, y), near = me.at, near + board.SPAN["gargantuan"] - 1
+    left, right, top, bottom = x - near, x + near, y - near, y + near
     for creature in state.creatures.values():
         at = creature.at
-        if not at or abs(at[0] - x) > near or abs(at[1] - y) > near or creature is me:
+        if not (at and left <= at[0] <= right and top <= at[1] <= bottom) or creature is me:
             continue
         if mover.perceives(creature):
             other, cells = Fighter(run, creature.id), board.footprint(at, board.SPAN[creature.size])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container
+from itertools import product
 from typing import TYPE_CHECKING
 
 from roundkeeper.events import board
@@ -93,10 +94,11 @@ def in_sight(fighter: Fighter, other: Place) -> bool:
     blocking = walls(fighter.run.state, fighter)
     if not blocking:
         return True
-    here, there = cells_of(fighter), cells_of(other)
-    return not (here and there) or any(
-        board.clear_line(a, b, blocking) for a in here for b in there
-    )
+    here, there = square(fighter), square(other)
+    if not (here and there) or board.clear_line(here[0], there[0], blocking):
+        return True
+    ends = product(board.footprint(*here), board.footprint(*there))
+    return any(board.clear_line(a, b, blocking) for a, b in ends)
 
 
 def sees(fighter: Fighter, other: Fighter | Thing) -> bool:

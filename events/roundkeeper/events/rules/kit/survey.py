@@ -51,12 +51,14 @@ class Survey:
             used = {getattr(use.args, parameter.name) for use in uses} if labels else set()
             fitting = [use for use in uses if _applies(parameter, use)]
             cells = self._cells(parameter, fitting[0].args) if fitting else []
+            given = (getattr(use.args, parameter.name) is not None for use in fitting)
+            settled = getattr(self.start.args, parameter.name) is not None
             fields.append(
                 Field(
                     parameter.name,
                     parameter.kind,
                     parameter.label,
-                    parameter.required,
+                    parameter.required or (bool(fitting) and not settled and all(given)),
                     tuple(Pick(key, label) for key, label in labels.items() if key in used),
                     tuple(cells),
                     parameter.minimum,
