@@ -6,6 +6,8 @@ creatures:
   - {id: vex, player: red, hp: 20, max_hp: 30, initiative: 20, stats: {cha: 2}, items: [sword]}
   - {id: brute, hp: 40, initiative: 10}
 script:
+  - do: {actor: vex, action: improvise, text: Trip it, target: nobody}
+    refused: bad_target
   - do: {actor: vex, action: improvise}
     expect: {vex: {actions: 8}}
   - do: {actor: vex, action: improvise, text: Leap to the moon}

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from roundkeeper.events import dice
 from roundkeeper.events.declarations import Arguments
+from roundkeeper.events.events import Modifier
 from roundkeeper.events.rules.kit import (
     Act,
     Choice,
@@ -28,6 +29,7 @@ from roundkeeper.events.rules.kit.parameters import item, option, target, text
 from roundkeeper.events.rules.three_action import breaking, melees
 from roundkeeper.events.rules.three_action.checks import PLAIN_DC, draw_lot, rating
 from roundkeeper.events.rules.three_action.conditions import inflict
+from roundkeeper.events.rules.three_action.forms import offering
 
 book = Rulebook()
 UNARMED = Item("unarmed", "bare hands", damage="1d4", hands=0, types=("bludgeoning",))
@@ -82,6 +84,17 @@ def _manners(act: Act) -> Iterable[Pick]:
     return (Pick(*each) for each in manners.items())
 
 
+def _is_equipped_for(act: Act, manner: str) -> bool:
+    return manner not in _THROWS or any("thrown" in each.traits for each in act.me.weapons)
+
+
+def _might_reach(act: Act, key: str) -> bool:
+    me = act.me
+    if key in act.run.state.objects or key in melees.melee_of(me) or "readied" in act.tags:
+        return True
+    return any(w.range is not None or w.reach > 1 or "thrown" in w.traits for w in me.weapons)
+
+
 def _usable(act: Act) -> list[Item]:
     throwing = act.option in _THROWS
     return [each for each in weapons(act.me) if not throwing or "thrown" in each.traits]
@@ -96,8 +109,8 @@ def _aim(act: Act) -> Arguments:
 
 
 @book.action(
-    option(among=_manners, label="Manner"),
-    target(objects=True, when=("strike", *_THROWS)),
+    offering(option(among=_manners, label="Manner"), _is_equipped_for),
+    offering(target(objects=True, when=("strike", *_THROWS)), _might_reach),
     item(_usable),
     text("The place", when=("place",)),
     tags=("attack",),
@@ -201,23 +214,27 @@ def _land(act: Act, blow: Blow, aim: Fighter | Thing | None, outcome: rolls.Outc
     if outcome.degree == "critical_failure":
         _critical_effect(me, me)
     elif outcome.won and isinstance(aim, Thing):
-        breaking.batter(act.run, aim, _damage(me, blow, melees.NEAR, critical=critical))
+        parts = _damage(me, blow, melees.NEAR, critical=critical)
+        breaking.batter(act.run, aim, sum(amount for _, amount in parts))
     elif outcome.won and isinstance(aim, Fighter):
-        amount = _damage(me, blow, melees.gap(me, aim), critical=critical)
-        cause = f"{weapon.damage} at its maximum" if critical else ""
-        damage.hurt(aim, amount, source=me, types=weapon.types, tags=act.tags, cause=cause)
+        parts = _damage(me, blow, melees.gap(me, aim), critical=critical)
+        damage.hurt(aim, parts, source=me, types=weapon.types, tags=act.tags)
         befall(aim, weapon.effects, source=me, cause=weapon.title)
         if critical:
             _critical_effect(me, aim)
 
 
-def _damage(me: Fighter, blow: Blow, apart: int, *, critical: bool) -> int:
+def _damage(me: Fighter, blow: Blow, apart: int, *, critical: bool) -> list[Modifier]:
     weapon, modifiers = blow.weapon, []
     if blow.thrown or apart <= max(weapon.increment, melees.NEAR):
         whole = me.stat(blow.stat)
         modifiers = [(blow.stat, whole) if weapon.hands == 2 else (f"half {blow.stat}", whole // 2)]
-    amount = dice.parse(weapon.damage or 0).maximum if critical else weapon.damage or 0
-    return rolls.roll(me, amount, "damage", modifiers=modifiers).total
+    if not critical:
+        return [("", rolls.roll(me, weapon.damage or 0, "damage", modifiers=modifiers).total)]
+    most = dice.parse(weapon.damage or 0).maximum
+    total = rolls.roll(me, most, "damage", modifiers=modifiers).total
+    # A part that reduces damage is shown to everyone, so a foe's penalty is not listed.
+    return [(f"for {weapon.damage}", min(most, total)), ("bonus", max(total - most, 0))]
 
 
 def _critical_effect(attacker: Fighter, victim: Fighter) -> None:

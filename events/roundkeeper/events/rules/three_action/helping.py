@@ -28,6 +28,7 @@ from roundkeeper.events.rules.three_action import (
     tinkering,
 )
 from roundkeeper.events.rules.three_action.checks import PLAIN_DC, rating
+from roundkeeper.events.rules.three_action.forms import offering
 
 book = Rulebook()
 _ON_FOES = ("attack", "maneuver", "disarm", "grapple", "shove")
@@ -125,16 +126,21 @@ def _sorted_out(act: Act) -> Arguments:
     return replace(args, then=task, target=None)
 
 
-def _allies(act: Act) -> Iterable[Pick]:
-    me = act.me
-    near = (each for each in melees.companions(me) if me.perceives(each))
-    return (Pick(each.id, each.name) for each in near if not me.is_enemy(each))
+def _is_ally(act: Act, key: str) -> bool:
+    return not act.me.is_enemy(Fighter(act.run, key))
+
+
+def _suits_the_task(act: Act, key: str) -> bool:
+    task, other = act.then.action, act.run.fighter(key)
+    if other is None:
+        return task in ("attack", "investigate", "tinker")
+    return task not in ("hide", "improvise", "tinker") and act.ally.is_enemy(other)
 
 
 @book.action(
-    vary(target(name="ally"), picks=_allies),
-    then(_tasks),
-    vary(target(objects=True, required=False), label="Target of the task"),
+    offering(target(melees.NEAR, name="ally"), _is_ally),
+    vary(then(_tasks), label="Task"),
+    offering(vary(target(objects=True, required=False), label="Its target"), _suits_the_task),
     number("spend", 1, 2, label="Actions"),
     verb="helps",
     cost_text="1, or 2 for a longer task (R)",
@@ -146,7 +152,6 @@ def help_(act: Act) -> None:
     next turn has advantage, and +1 for each full 5 that you were over. If you fail by 5 or more,
     it has disadvantage instead, and -1 for each further 5 (R)."""
     me, ally = act.me, act.ally
-    melees.require_reach(act, ally)
     task = _task(act)
     act.declare(2 if task.cost > 1 else act.args.spend or 1, target=ally)
     rolled = rolls.roll_stat(me, task.stat)

@@ -6,6 +6,7 @@ from roundkeeper.events.rules.kit import Act, Cue, Fighter, Rulebook, effects, o
 from roundkeeper.events.rules.kit.parameters import option, target
 from roundkeeper.events.rules.three_action import hands, maneuvers, melees
 from roundkeeper.events.rules.three_action.checks import PLAIN_DC, rating
+from roundkeeper.events.rules.three_action.forms import offering
 
 book = Rulebook()
 ON_FOOT = "exit"
@@ -129,9 +130,15 @@ _FORMS: dict[str, Callable[[Act], None]] = {
 }
 
 
+def _suits(act: Act, key: str) -> bool:
+    if act.option == "escape":
+        return any(each.source == key for each in act.me.effects("immobilized"))
+    return act.option == "engage" or key in melees.melee_of(act.me)
+
+
 @book.action(
     option(*_FORMS, label="Move"),
-    target(required=False, when=("engage", "escape", "join")),
+    offering(target(required=False, when=("engage", "escape", "join")), _suits),
     tags=("move",),
 )
 def move(act: Act) -> None:

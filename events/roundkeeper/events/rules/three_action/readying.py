@@ -75,18 +75,27 @@ def ready(act: Act) -> None:
     damage breaks your concentration: make a con save against 10, or half the damage if that is
     higher (R)."""
     me, held, awaited = act.me, act.then, act.trigger
-    if (refusal := why_not(_released(act, held, Cue("fired", me)))) and _is_final(refusal, held):
-        raise refusal
+    _require_possible(act, held)
     act.declare()
     ends = effects.turn_start(me)
     effects.apply(me, "readied", ends=ends, held=held, trigger=awaited)
 
 
-def _is_final(refusal: Refusal, held: Declaration) -> bool:
-    """Who is in reach, and so on, may change before the trigger."""
-    if refusal.code == "bad_target":
-        return held.target is not None
-    return refusal.code != "out_of_range"
+def _require_possible(act: Act, held: Declaration) -> None:
+    """Who stands where may change before the trigger, and a target may be left to it."""
+    me = act.me
+
+    def obstacle(aim: str | None) -> Refusal | None:
+        refusal = why_not(_released(act, replace(held, target=aim), Cue("fired", me)))
+        return refusal if refusal and refusal.code not in ("out_of_range", "cannot_move") else None
+
+    if (refusal := obstacle(held.target)) is None:
+        return
+    if refusal.code == "bad_target" and held.target is None:
+        seen = [each.id for each in me.enemies() if me.perceives(each)]
+        if not seen or not all(map(obstacle, seen)):
+            return
+    raise refusal
 
 
 def _is_awaited(act: Act) -> bool:

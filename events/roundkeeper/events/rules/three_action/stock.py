@@ -44,7 +44,7 @@ CREATURES = (
     CreatureSpec(
         id="bosun",
         name="Bosun",
-        hp=34,
+        hp=40,
         stats={"str": 3, "dex": 1, "con": 2, "cha": 2, "armor": 1},
         items=(Item("flail", held=True),),
     ),
@@ -113,6 +113,6 @@ DEMO = EncounterSpec(
         ),
         CreatureSpec(like="bosun", initiative=15),
         CreatureSpec(like="lookout", initiative=11),
-        CreatureSpec(like="dock-hand", initiative=7),
+        CreatureSpec(like="dock-hand", hp=24, initiative=7),
     ),
 )

@@ -20,6 +20,7 @@ from roundkeeper.events.rules.kit import (
 from roundkeeper.events.rules.kit.parameters import item, number, option, target, text
 from roundkeeper.events.rules.three_action import breaking, hands, melees
 from roundkeeper.events.rules.three_action.checks import PLAIN_DC, gm_dc
+from roundkeeper.events.rules.three_action.forms import offering
 from roundkeeper.events.rules.three_action.rulings import adjudicate
 
 book = Rulebook()
@@ -74,7 +75,7 @@ def _draw(act: Act) -> None:
     me, drawn = act.me, _item(act)
     crowded = f"{me.name} has no hand free for the {drawn.title}."
     act.require(hands.free(me) >= drawn.hands, "forbidden", crowded)
-    _declare(act, f"draws {drawn.title}")
+    _declare(act, f"reaches for {drawn.title}")
     _roll_if_asked(act)
     objects.alter_item(me, drawn, held=True)
     effects.end(me, "disarmed")
@@ -82,7 +83,7 @@ def _draw(act: Act) -> None:
 
 def _stow(act: Act) -> None:
     stowed = _item(act)
-    _declare(act, f"stows {stowed.title}")
+    _declare(act, "frees a hand")
     _roll_if_asked(act)
     objects.alter_item(act.me, stowed, held=False)
 
@@ -188,6 +189,10 @@ _FORMS: dict[str, Callable[[Act], None]] = {
 }
 
 
+def _suits(act: Act, key: str) -> bool:
+    return key in (melees.melee_of(act.me) if act.option == "use" else act.run.state.objects)
+
+
 def _implied(act: Act) -> Arguments:
     """What is named shows what is meant. An item to pick up is looked for in the scene."""
     me, args = act.me, act.args
@@ -208,7 +213,7 @@ def _implied(act: Act) -> Arguments:
 
 @book.action(
     option(*_FORMS, label="Task"),
-    target(objects=True, required=False, when=(*_ON_OBJECTS, "use")),
+    offering(target(objects=True, required=False, when=(*_ON_OBJECTS, "use")), _suits),
     item(_items, when=("draw", "stow", "pick_up", "use")),
     number("spend", 1, 2, label="Actions"),
     text("What you do", when=("work", "open", "pull", "push")),
