@@ -7,6 +7,7 @@ creatures:
   - {id: orc, hp: 20, at: [5, 1], initiative: 10, stats: {awareness: 4, attack: 0, pd: 10},
      items: [{id: bow, damage: 1, range: 15, held: true}]}
 script:
+  - {do: {actor: orc, action: search}, refused: not_your_turn}
   - {do: {actor: ana, action: hide}, refused: forbidden}
   - do: {actor: ana, action: move, to: [1, 1]}
   - {do: {actor: ana, action: hide}, dice: {ana: [10]}, expect: {ana: {lacks: [hidden]}}}  # equal

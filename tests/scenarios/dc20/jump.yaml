@@ -7,6 +7,7 @@ creatures:
   - {id: ana, player: red, hp: 10, at: [0, 0], initiative: 20, stats: {agility: 2}}
   - {id: orc, hp: 10, at: [19, 2], initiative: 10}
 script:
+  - {do: {actor: ana, action: jump, option: sideways}, refused: bad_request}
   - {do: {actor: ana, action: move, option: long_jump, to: [3, 0]}, refused: out_of_range}
   - {do: {actor: ana, action: jump}, dice: {ana: [9]}, expect: {ana: {ap: 3, lacks: [leaping]}}}
   - {do: {actor: ana, action: jump, option: long}, dice: {ana: [10, 12]}}

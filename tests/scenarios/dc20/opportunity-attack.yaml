@@ -22,6 +22,7 @@ script:
     answers: {ana: [opportunity_attack]}
     dice: {ana: [15, 9]}
     expect: {orc: {hp: 10, ap: 1}, ana: {ap: 1}}
+  - {do: {actor: orc, action: disengage, option: full}, refused: cannot_afford}
   - do: {type: give_turn, creature: ana}
   - do: {type: end_turn}
   - do: {type: end_turn}

@@ -6,6 +6,7 @@ creatures:
   - {id: orc, hp: 20, at: [4, 0], initiative: 10, stats: {influence: 2}}
   - {id: walled, hp: 20, at: [0, 6], initiative: 5}
 script:
+  - {do: {actor: ana, action: analyze_creature, target: ana}, refused: bad_target}
   - {do: {actor: ana, action: combat_insight, target: walled}, refused: bad_target}
   - {do: {actor: ana, action: combat_insight, target: orc}, dice: {ana: [12], orc: [10]}}
   - do: {actor: ana, action: combat_insight, target: orc}
