@@ -252,6 +252,14 @@ def test_a_player_has_odds_of_an_attack_once_the_defence_is_learned():
     assert odds.before_armor
 
 
+@pytest.mark.parametrize(
+    "attempt", [{"action": "search"}, {"action": "object", "option": "lock", "target": "chest"}]
+)
+def test_a_player_has_no_odds_that_turn_on_what_is_hidden_or_locked(attempt):
+    with pytest.raises(Refusal, match="not learned"):
+        table(ANA, objects=[CHEST]).odds("ana", seat="red", **attempt)
+
+
 def test_the_odds_of_damage_count_heavy_hits_naturals_and_dr():
     odds = table(ANA, ORC | {"stats": {"pd": 12, "dr": 1}}).odds("ana", "attack", target="orc")
     assert {each.outcome: each.exact for each in odds.damage} == {

@@ -112,6 +112,7 @@ def _turn_lock(act: Act) -> None:
     _describe(act)
     if thing is None:
         return
+    act.withhold_odds()
     is_plain = objects.key_for(me, thing) or (thing.key is None and thing.dc is None)
     if thing.locked == locking:
         act.run.note(thing, f" is {act.option}ed already.")

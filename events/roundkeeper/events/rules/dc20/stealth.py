@@ -76,6 +76,7 @@ def search(act: Act) -> None:
     that the GM hid counts as having rolled 8 (R)."""
     me, run = act.me, act.run
     act.declare()
+    act.withhold_odds()
     rolled = rolls.roll_stat(me, "awareness")
 
     def beats(total: int, hidden: Fighter | Thing) -> bool:

@@ -289,6 +289,11 @@ class Act:
                 paid[pool] = min(amount, left)
         return paid
 
+    def withhold_odds(self) -> None:
+        """What follows turns on what a player may not know, so a player gets no odds of it."""
+        if self.run.guard:
+            self.refuse("not_known", "The odds depend on things that you have not learned.")
+
     def stop(self) -> NoReturn:
         """End the action here. What was paid stays paid."""
         raise Stopped
