@@ -28,8 +28,6 @@ def test_every_action_is_both_played_and_refused_and_every_reaction_taken(rules)
         each for step in steps for given in step.get("answers", {}).values() for each in given
     )
     taken = {each if isinstance(each, str) else each["choice"] for each in answers}
-    commands = (step.get("do", {}) for step in steps)
-    taken |= {do.get("reaction") for do in commands if do.get("answer") == "always"}
     book = system(rules).rulebook
     assert not book.actions.keys() - played
     assert not book.actions.keys() - refused

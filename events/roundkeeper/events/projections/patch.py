@@ -108,8 +108,10 @@ def routine_patch(
             if effects != view.effects_view(old, before, sight):
                 fields["effects"] = effects or None
                 if after.definitions:
-                    shown = (view.definitions_view(each, sight) for each in (before, after))
-                    patch |= _between(*({"definitions": each} for each in shown))
+                    patch |= _between(
+                        {"definitions": view.definitions_view(before, sight)},
+                        {"definitions": view.definitions_view(after, sight)},
+                    )
         if fields:
             creatures[new.id] = fields
     if creatures:

@@ -1,0 +1,94 @@
+"""Write each rule system's page from its declarations: `python docs/rules/generate.py`."""
+
+from pathlib import Path
+
+import msgspec
+
+from roundkeeper.events.rules.catalog import catalog
+from roundkeeper.events.wire.queries import RuleEntry, SystemEntry
+
+SYSTEMS = ("five-ap", "action-dice", "three-action", "dc20")
+
+
+def page(key: str) -> str:
+    rules: SystemEntry = catalog()[key]
+    board = f"A cell is {rules.cell}." if rules.board == "cells" else "It uses melees, not cells."
+    settings = [
+        (_code(name), _value(each.default), _codes(each.choices), each.text)
+        for name, each in rules.settings.items()
+    ]
+    conditions = [(_code(name), text) for name, text in rules.conditions.items()]
+    return (
+        "\n\n".join(
+            filter(
+                None,
+                (
+                    "<!-- Made by generate.py from the rules' declarations. Edit those instead. -->",
+                    f"# {rules.name}",
+                    f"{rules.credit} Roundkeeper is not affiliated with that game or its makers.",
+                    "(R) marks a ruling of ours where the game is silent, and (R: `name`) one that is"
+                    " a [setting](#settings). The rest is the game's own rule, in our words. Gear and"
+                    " creatures are ours.",
+                    f"```sh\nroundkeeper serve --demo --rules {key}\n```",
+                    "## Core rules",
+                    f"{board} Pools: {_codes(rules.pools)}. Stats: {_codes(rules.stats)}.",
+                    rules.text.strip(),
+                    _entries("Actions", rules.actions),
+                    _entries("Reactions", rules.reactions),
+                    _table("Conditions", ("Condition", "Effect"), conditions),
+                    _table("Settings", ("Setting", "Default", "Choices", "Meaning"), settings),
+                    _stock("Gear", rules.gear),
+                    _stock("Abilities", rules.abilities),
+                    _stock("Creatures", rules.creatures),
+                ),
+            )
+        )
+        + "\n"
+    )
+
+
+def _entries(title: str, entries: dict[str, RuleEntry]) -> str:
+    rows = [(_code(key), e.cost, _codes(e.arguments), e.text) for key, e in entries.items()]
+    return _table(title, (title[:-1], "Cost", "Arguments", "Rule"), rows)
+
+
+def _stock(title: str, stock: dict) -> str:
+    rows = []
+    for key, each in stock.items():
+        fields = msgspec.to_builtins(each)
+        text = fields.pop("text", "")
+        shown = {name: value for name, value in fields.items() if name not in ("id", "name")}
+        rows.append((_code(key), f"{text} `{_flow(shown)}`" if shown else text))
+    return _table(title, ("Id", "What it is"), rows)
+
+
+def _flow(value: object) -> str:
+    """As it would be written in YAML, on one line."""
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{key}: {_flow(each)}' for key, each in value.items())}}}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_flow, value))}]"
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _table(title: str, headings: tuple[str, ...], rows: list) -> str:
+    lines = (" | ".join(cell.replace("|", "\\|").strip() for cell in row) for row in rows)
+    body = "\n".join(f"| {line} |" for line in lines)
+    return body and f"## {title}\n\n| {' | '.join(headings)} |\n{'|---' * len(headings)}|\n{body}"
+
+
+def _code(name: str) -> str:
+    return f"`{name}`"
+
+
+def _codes(names) -> str:
+    return ", ".join(map(_code, names))
+
+
+def _value(value: object) -> str:
+    return _code(_flow(value))
+
+
+if __name__ == "__main__":
+    for each in SYSTEMS:
+        Path(__file__).with_name(f"{each}.md").write_text(page(each), encoding="utf-8")
