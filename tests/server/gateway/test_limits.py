@@ -5,6 +5,7 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from roundkeeper.server.settings import Limits
 from tests.support.group import skirmish
 from tests.support.server import WITHOUT_REDIS, ServerProcess
 from tests.support.wire import create_table, eventually
@@ -72,6 +73,18 @@ async def test_a_stalled_reader_is_dropped_while_the_table_plays_on(strict, gath
     await group.red.ok("roll", dice="1d6")
     stalled.socket.transport.resume_reading()
     assert await stalled.until_closed() == 1006
+
+
+async def test_a_client_that_asks_faster_than_it_reads_is_made_to_wait(server, connect):
+    wire = await connect(server)
+    wire.socket.transport.pause_reading()
+    ids = [await wire.send("rules") for _ in range(400)]
+    other = await connect(server)
+    for _ in range(400):
+        await other.refused("undo")
+    wire.socket.transport.resume_reading()
+    await wire.reply(ids[-1])
+    assert sum(map(len, wire.frames)) > 2 * Limits().max_backlog
 
 
 async def test_tables_connections_and_time_to_join_are_limited(start_server, connect):

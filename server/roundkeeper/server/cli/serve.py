@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from roundkeeper.events.rules.registry import system
 
 from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.rules.registry import system
 from roundkeeper.server.addresses import CannotListen
 from roundkeeper.server.cli.output import complain, say
 from roundkeeper.server.files.encounters import load_encounter

@@ -30,6 +30,8 @@ _READ = bytearray(16 * 1024)
 _READ_AHEAD = 32 * 1024
 _FRAME_WEIGHT = 1024
 """Reading stops while the frames not yet dealt with weigh `_READ_AHEAD`, however short they are."""
+_UNREAD = 256 * 1024
+"""No request is taken from a peer that has this much to read, so asking cannot pile up replies."""
 
 
 class Listener(Protocol):
@@ -102,6 +104,8 @@ class Socket(asyncio.BufferedProtocol):
         """The next whole message, or None when there will be no more."""
         if self._inbox:
             await asyncio.sleep(0)  # one request a turn, so that a flood starves nobody
+        while self.open and self._taking and self._transport.get_write_buffer_size() > _UNREAD:
+            await asyncio.sleep(0.02)
         while not self._inbox:
             self._weight = 0
             if self._paused and not self._transport.is_closing():

@@ -59,7 +59,8 @@ class Alarm:
         table = self._table
         try:
             while self._is_due():
-                due = automation.due(table.moment, now_ms(), _rng)
+                with table.effort:
+                    due = automation.due(table.moment, now_ms(), _rng)
                 if due is None:
                     self._ring_at(now_ms() + REST_AFTER_FAILURE_MS)
                     return

@@ -4,13 +4,16 @@ from collections.abc import Callable, Iterator
 from typing import Protocol
 
 from msgspec.structs import replace
-from roundkeeper.events.projections.feed import Feed
-from roundkeeper.events.projections.view import view_of
 
 from roundkeeper.events.commits import Commit, cursor_of
+from roundkeeper.events.projections.feed import Feed
+from roundkeeper.events.projections.view import view_of
 from roundkeeper.events.timeline import Moment
 from roundkeeper.events.wire.messages import Notice, Presence, Snapshot, Update
 from roundkeeper.server.frames import frame_of
+
+News = list[tuple[list[str], Update, bytes]]
+"""For each group of seats that see a commit alike: the seats, their update and its frame."""
 
 
 class Connection(Protocol):
@@ -77,27 +80,24 @@ class Audience:
             if not viewers:
                 del self._seats[viewer.seat]
 
-    def show(
-        self,
-        before: Moment,
-        commit: Commit,
-        after: Moment,
-        past: Moment | None,
-        sender: Viewer | None,
-    ) -> bytes:
-        """Send a commit's updates. The sender's is given back, to go in one write with its ok."""
+    def news_of(self, before: Moment, commit: Commit, after: Moment, past: Moment | None) -> News:
+        """A commit's updates for the seats now present. Nothing is sent."""
+        updates = self._feed.updates(before, commit, after, self._seats, past)
+        return [(seats, update, frame_of(update)) for seats, update in updates]
+
+    def show(self, news: News, sender: Viewer | None = None, ok: bytes = b"") -> None:
+        """The sender's update goes last, in one write with its `ok`."""
         own = b""
-        seats = self._seats
-        for alike, update in self._feed.updates(before, commit, after, seats, past):
-            whole = frame_of(update)
-            for seat in alike:
-                for viewer in seats[seat]:
+        for seats, update, whole in news:
+            for seat in seats:
+                for viewer in self._seats.get(seat, ()):
                     frame = whole if viewer.whole else viewer.part_of(update)
                     if viewer is sender:
                         own = frame
                     elif frame:
                         viewer.write(frame)
-        return own
+        if sender:
+            sender.write(own + ok)
 
     def resync(self, moment: Moment) -> None:
         """Replace every view, when no patch leads from what they have to `moment`."""

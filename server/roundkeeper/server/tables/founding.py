@@ -4,10 +4,10 @@ import os
 from contextlib import suppress
 
 import msgspec
-from roundkeeper.events.rules.registry import system
 
 from roundkeeper.events import engine
 from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.rules.registry import system
 from roundkeeper.events.specs import EncounterSpec
 from roundkeeper.events.state import GM, Encounter
 from roundkeeper.events.wire.access import Created

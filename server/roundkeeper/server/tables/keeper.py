@@ -43,6 +43,7 @@ class Keeper:
         """Whether the store has failed and not yet answered again. Nobody waits for it then."""
         self.users = 0
         self.last_used = self.announced = time.monotonic()
+        self.quick_queries = asyncio.Lock()
         self.slow_queries = asyncio.Semaphore(SLOW_QUERIES_AT_ONCE)
         self._store = store
         self._lock = asyncio.Lock()

@@ -1,5 +1,6 @@
 """One table on this node: a copy of the head of its log, kept in step with the store."""
 
+import asyncio
 import os
 import time
 from collections.abc import Callable
@@ -17,7 +18,8 @@ from roundkeeper.server.background import spawn
 from roundkeeper.server.frames import frame_of
 from roundkeeper.server.metrics import Metrics
 from roundkeeper.server.stores.interface import APPENDED, CONFLICT, Store, Unavailable
-from roundkeeper.server.tables.audience import Audience, Viewer
+from roundkeeper.server.tables.audience import Audience, News, Viewer
+from roundkeeper.server.tables.effort import Effort
 from roundkeeper.server.tables.entries import entry_of, key_of
 from roundkeeper.server.tables.past import (
     PAGE,
@@ -61,6 +63,7 @@ class Table:
         self.id = id
         self.store = store
         self.audience = Audience()
+        self.effort = Effort()
         self.moment = Moment()
         self.secret = b""
         self.archived = False
@@ -103,20 +106,25 @@ class Table:
         """Decide on this node's head, append, and tell everyone. Gives what the store said."""
         if self.archived:
             raise Refusal("archived", "This table is archived, so it can be read but not played.")
+        if self.effort.rest_until:
+            await self.effort.rest()
         moment = self.moment
         needed = engine.past_needed(moment, seat, command)
         past = None if needed is None else await moment_at(self.store, self.id, needed)
-        decided = engine.decide(moment, seat, command, context_for(self.secret), past)
-        commit = decided.commit
-        outcome = await self.store.append(self.id, entry_of(commit, decided.data))
+        with self.effort:
+            decided = engine.decide(moment, seat, command, context_for(self.secret), past)
+        commit, after = decided.commit, decided.moment
+        appending = self.store.append(self.id, entry_of(commit, decided.data))
+        # Once the append is on its way, the updates are made while the disk syncs.
+        await asyncio.sleep(0)
+        news = self._news_of(commit, after, past)
+        ok = frame_of(Ok(commit.id, commit.seq, engine.result_of(commit)))
+        outcome = await appending
         if outcome == APPENDED:
             self._metrics.commits += 1
-            own_update = self._move(commit, decided.moment, past, sender)
-            if sender:
-                ok = Ok(commit.id, commit.seq, engine.result_of(commit))
-                sender.write(own_update + frame_of(ok))
+            self._move(commit, after, news, sender, ok)
             if deserves_snapshot(commit):
-                spawn(save_snapshot(self.store, self.id, decided.moment))
+                spawn(save_snapshot(self.store, self.id, after))
             log.debug("committed", table=self.id, seat=seat, command=commit.id, seq=commit.seq)
         elif outcome == CONFLICT:
             self._metrics.conflicts += 1
@@ -135,23 +143,34 @@ class Table:
             for commit in map(decode_commit, page[1:]):
                 to = commit.rewinds_to
                 past = None if to is None else await moment_at(self.store, self.id, to)
-                self._move(commit, advance(past or self.moment, commit), past, None)
+                after = advance(past or self.moment, commit)
+                self._move(commit, after, self._news_of(commit, after, past))
             if len(page) <= PAGE:
                 break
         return self.moment is not start
 
-    def _move(
-        self, commit: Commit, after: Moment, past: Moment | None, sender: Viewer | None
-    ) -> bytes:
-        before, self.moment = self.moment, after
-        self._moved(commit)
+    def _news_of(self, commit: Commit, after: Moment, past: Moment | None) -> News | None:
         try:
-            return self.audience.show(before, commit, after, past, sender)
+            with self.effort:
+                return self.audience.news_of(self.moment, commit, after, past)
         except Exception:
-            # The commit is in the log, so it must count even though it cannot be put in words.
+            # A commit must count even if it cannot be put in words.
             log.exception("projection_failed", table=self.id, seq=commit.seq)
+            return None
+
+    def _move(
+        self,
+        commit: Commit,
+        after: Moment,
+        news: News | None,
+        sender: Viewer | None = None,
+        ok: bytes = b"",
+    ) -> None:
+        self.moment = after
+        if news is None:
             self.audience.resync(after)
-            return b""
+        self.audience.show(news or [], sender, ok)
+        self._moved(commit)
 
     async def _repeat(self, sender: Viewer, command: Command, seq: int) -> None:
         commit = await commit_at(self.store, self.id, seq)
