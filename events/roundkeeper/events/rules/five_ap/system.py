@@ -27,6 +27,7 @@ class FiveAp(System):
     name = "Five AP"
     credit = "After the homebrew fantasy system at felanmalan.neocities.org."
     text = """\
+- A cell is 1 m.
 - Each creature has 5 action points (AP) for both actions and reactions. They are full when a fight
   starts and refill as its own turn starts (R: `refill`), so reactions use what was left.
 - Initiative is d20 + agility (R).
