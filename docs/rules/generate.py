@@ -12,39 +12,31 @@ SYSTEMS = ("five-ap", "action-dice", "three-action", "dc20")
 
 def page(key: str) -> str:
     rules: SystemEntry = catalog()[key]
-    board = f"A cell is {rules.cell}." if rules.board == "cells" else "It uses melees, not cells."
     settings = [
         (_code(name), _value(each.default), _codes(each.choices), each.text)
         for name, each in rules.settings.items()
     ]
     conditions = [(_code(name), text) for name, text in rules.conditions.items()]
-    return (
-        "\n\n".join(
-            filter(
-                None,
-                (
-                    "<!-- Made by generate.py from the rules' declarations. Edit those instead. -->",
-                    f"# {rules.name}",
-                    f"{rules.credit} Roundkeeper is not affiliated with that game or its makers.",
-                    "(R) marks a ruling of ours where the game is silent, and (R: `name`) one that is"
-                    " a [setting](#settings). The rest is the game's own rule, in our words. Gear and"
-                    " creatures are ours.",
-                    f"```sh\nroundkeeper serve --demo --rules {key}\n```",
-                    "## Core rules",
-                    f"{board} Pools: {_codes(rules.pools)}. Stats: {_codes(rules.stats)}.",
-                    rules.text.strip(),
-                    _entries("Actions", rules.actions),
-                    _entries("Reactions", rules.reactions),
-                    _table("Conditions", ("Condition", "Effect"), conditions),
-                    _table("Settings", ("Setting", "Default", "Choices", "Meaning"), settings),
-                    _stock("Gear", rules.gear),
-                    _stock("Abilities", rules.abilities),
-                    _stock("Creatures", rules.creatures),
-                ),
-            )
-        )
-        + "\n"
+    parts = (
+        "<!-- Made by generate.py from the rules' declarations. Edit those instead. -->",
+        f"# {rules.name}",
+        f"{rules.credit} Roundkeeper is not affiliated with that game or its makers.",
+        "(R) marks a ruling of ours where the game is silent, and (R: `name`) one that is a"
+        " [setting](#settings). The rest is the game's own rule, in our words. Gear and creatures"
+        " are ours. [playing.md](../playing.md) has what all systems share.",
+        f"```sh\nroundkeeper serve --demo --rules {key}\n```",
+        "## Core rules",
+        rules.text.strip(),
+        f"In files, the pools are {_codes(rules.pools)} and the stats are {_codes(rules.stats)}.",
+        _entries("Actions", rules.actions),
+        _entries("Reactions", rules.reactions),
+        _table("Conditions", ("Condition", "Effect"), conditions),
+        _table("Settings", ("Setting", "Default", "Choices", "Meaning"), settings),
+        _stock("Gear", rules.gear),
+        _stock("Abilities", rules.abilities),
+        _stock("Creatures", rules.creatures),
     )
+    return "\n\n".join(filter(None, parts)) + "\n"
 
 
 def _entries(title: str, entries: dict[str, RuleEntry]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from heapq import heappop, heappush
+from itertools import islice
 
 from roundkeeper.events.state import Map, Point, Size
 
@@ -12,6 +13,10 @@ DIRECTIONS: tuple[Point, ...] = (
     (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1),
 )  # fmt: skip
 """Clockwise from east, with y growing downwards."""
+_MOST_LISTED = 51 * 51
+"""On open ground, all within 25 steps. A move may still name a cell beyond those listed."""
+_MOST_SEARCHED = 101 * 101
+"""A detour that is not found among these must be given as a path."""
 
 
 def footprint(at: Point, span: int) -> tuple[Point, ...]:
@@ -136,7 +141,8 @@ class Ground:
                     heappush(queue, (spent + cost, more, (*path, cell)))
 
     def reachable(self, start: Point, budget: int) -> list[Point]:
-        return [path[-1] for _, path in self.explore(start, budget) if self.can_stop(path[-1])]
+        nearest = islice(self.explore(start, budget), _MOST_LISTED)
+        return [path[-1] for _, path in nearest if self.can_stop(path[-1])]
 
     def route(self, start: Point, goal: Point, budget: int) -> tuple[list[Point], list[int]] | None:
         """A cheapest path within the budget, straight if it can be, and its steps' costs."""
@@ -146,7 +152,7 @@ class Ground:
         path = line(start, goal)
         costs = self.costs(start, path)
         if costs is None or sum(costs) > least * (1 + self.surcharge):
-            for spent, found in self.explore(start, budget):
+            for spent, found in islice(self.explore(start, budget), _MOST_SEARCHED):
                 if found[-1] == goal:
                     if costs is None or spent < sum(costs):
                         path = list(found)

@@ -21,8 +21,9 @@ DIE_SIDES = 1000
 NOTATION_LENGTH = 100
 REACTION_DEPTH = 3
 
+# In Python, `$` alone would let a final line break through.
 Name = Annotated[
-    str, Meta(min_length=1, max_length=NAME_LENGTH, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$")
+    str, Meta(min_length=1, max_length=NAME_LENGTH, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$(?!\n)")
 ]
 Label = Annotated[str, Meta(max_length=NAME_LENGTH)]
 Text = Annotated[str, Meta(max_length=TEXT_LENGTH)]

@@ -7,6 +7,7 @@ from math import prod
 
 from msgspec.structs import replace
 
+from roundkeeper.events import limits
 from roundkeeper.events.chances import too_complex, ways_to_roll
 from roundkeeper.events.dice import Plan, Throw
 from roundkeeper.events.engine.authority import require_control
@@ -40,10 +41,14 @@ class _EveryThrow:
 
     def __init__(self) -> None:
         self._wheels: list[tuple[int, tuple[tuple[int, int], ...]]] = []
+        self._counts: list[int] = []
         self._depth = 0
 
     def throw(self, plan: Plan, roller: str | None, occasion: str) -> Throw:
         if self._depth == len(self._wheels):
+            self._counts[self._depth :] = [len(plan.sides)]
+            if sum(self._counts) > limits.DICE_PER_ROLL:  # The fractions grow with every die.
+                raise too_complex()
             self._wheels.append((0, ways_to_roll(plan)))
             if prod(len(ways) for _, ways in self._wheels) > MOST_RUNS:
                 raise too_complex()

@@ -86,7 +86,8 @@ def _check_field(field: Field, value: object, is_default: bool) -> None:
 def ask(run: Run, questions: Sequence[Question]) -> list[Reply]:
     """Put one question each to some creatures, who may answer in any order."""
     replies = [Reply(question.default, Arguments()) for question in questions]
-    if not run.asking:
+    # A pause while it is nobody's turn could be cancelled, and leave a fight that cannot go on.
+    if not run.asking or (run.state.round and run.active is None):
         return replies
     places = {_open(run, question): place for place, question in enumerate(questions)}
     # Between a question and its answers, the record also holds what the GM did meanwhile.
