@@ -43,15 +43,20 @@ class Viewer:
 
     async def go_home(self):
         """Join at the first port again, if a fault has driven this client to another."""
-        async with asyncio.timeout(PATIENCE), self._busy:
-            if self.port != self._ports[0]:
-                self._tries = 0
-                self.joined.clear()
-                self._socket.transport.abort()
-            await self.joined.wait()
+        if self.port != self._ports[0]:
+            await self._rejoin()
 
-    def stall(self):
+    async def stall(self):
+        """On a new connection, as the kernel lets an old one's send buffer grow to megabytes."""
+        await self._rejoin()
         self._socket.transport.pause_reading()
+
+    async def _rejoin(self):
+        async with asyncio.timeout(PATIENCE), self._busy:
+            self._tries = 0
+            self.joined.clear()
+            self._socket.transport.abort()
+            await self.joined.wait()
 
     def read_on(self):
         self._socket.transport.resume_reading()

@@ -97,8 +97,9 @@ async def stall_reader(trial):
     def dropped():
         return nodes[spectator.port].metric("roundkeeper_stalled_readers_total")
 
-    before, joins = await asyncio.to_thread(dropped), spectator.joins
-    spectator.stall()
+    before = await asyncio.to_thread(dropped)
+    await spectator.stall()
+    joins = spectator.joins
     gm.wordy = True
     limit = gm.answered + 2000
     while await asyncio.to_thread(dropped) == before:
