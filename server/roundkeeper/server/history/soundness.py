@@ -108,9 +108,9 @@ def _check_turns(before: Encounter, after: Encounter) -> None:
     if order is not before.order or len(after.creatures) != len(before.creatures):  # noqa: SIM102
         if sorted(order) != sorted((*after.creatures, *after.departed)):
             raise ValueError("the turn order must hold each creature once")
-    if turn and not (after.round and turn.creature in order):
-        raise ValueError("a turn must be that of a creature in a fight")
-    if after.round and not (after.creatures and (turn or after.prompts)):
+    if turn and not after.round:
+        raise ValueError("there are no turns outside a fight")
+    if after.round and not (turn and turn.creature in after.creatures):
         raise ValueError("a fight must have a creature whose turn it is")
 
 
