@@ -60,7 +60,7 @@ def _destinations(act: Act) -> list[Point]:
         return movement.reachable(me, budget)
     if not places.on_board(me) or me.has("prone"):
         return []
-    furthest = min(_jump_length(me, act.option), budget // (1 + slowness(me)), 30)
+    furthest = min(_jump_length(me, act.option), budget // (1 + slowness(me)), 15)
     ground = movement.ground(me, furthest)
     return [goal for goal in places.cells_near(me, furthest) if _flight(me, goal, ground, furthest)]
 
