@@ -30,11 +30,10 @@ def refusing(name: str) -> Iterator[None]:
         message = f"{place}: {fault.cause}" if place else fault.cause
         if not name and (fault.place or not place):
             message = message[0].upper() + message[1:]
-        raise Refusal(fault.code, message) from None
+        raise Refusal(fault.code, message.encode(errors="replace").decode()) from None
 
 
 def quoted(text: str) -> str:
-    text = text.encode(errors="replace").decode()
     return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'
 
 

@@ -38,6 +38,8 @@ def conform(value: Any, shape: inspect.Type, depth: int = 0) -> Any:
         raise too_deep()
     if isinstance(value, str) and _SURROGATE.search(value):
         raise Fault("the text holds half of a character.")
+    if isinstance(value, int) and value.bit_length() > 64:
+        raise Fault("a number has too many digits.")
     match shape, value:
         case inspect.AnyType(), _:
             return _untyped(value, shape, depth)
@@ -87,7 +89,10 @@ def _is_nothing(value: Any) -> bool:
 
 def _untyped(value: Any, shape: inspect.Type, depth: int) -> Any:
     if isinstance(value, dict):
-        return {key: _inside(key, item, shape, depth) for key, item in value.items()}
+        return {
+            _inside(key, key, shape, depth): _inside(key, item, shape, depth)
+            for key, item in value.items()
+        }
     if isinstance(value, list):
         return [_inside(index, item, shape, depth) for index, item in enumerate(value)]
     if _is_nothing(value):
