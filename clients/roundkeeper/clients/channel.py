@@ -179,11 +179,15 @@ class Channel:
                 await asyncio.gather(reader, return_exceptions=True)
 
     async def _read(self, socket: ClientConnection) -> None:
+        explained = False
         try:
             while self.ending is None:
-                self._receive(msgspec.json.decode(await socket.recv(decode=False), type=Message))
+                message = msgspec.json.decode(await socket.recv(decode=False), type=Message)
+                explained = message.get("code") == "too_large" and "id" not in message
+                self._receive(message)
         except ConnectionClosed as closed:
-            if closed.rcvd and closed.rcvd.code == CloseCode.MESSAGE_TOO_BIG:
+            # If the server said why before it closed, a request sent since is not to blame.
+            if closed.rcvd and closed.rcvd.code == CloseCode.MESSAGE_TOO_BIG and not explained:
                 self._fail_largest(Refusal("too_large", "That is too large to send."))
         finally:
             self._socket = None

@@ -40,7 +40,7 @@ def markdown_entry(entry: AuditEntry, passage: Passage, seat: str) -> str:
     text = ""
     if not entry.struck and after.fight != before.fight:
         name = _text(view_of(after, seat).name)
-        text = f"\n## Fight {after.fight}{name and ': '}{name}\n\n"
+        text = f"\n## Fight {after.fight}{name and ': '}{name}\n"
     turns = [index for index, line in enumerate(entry.log) if line.kind == "turn"]
     for index, line in enumerate(entry.log):
         if turns and index == turns[0]:

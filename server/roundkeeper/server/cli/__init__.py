@@ -1,5 +1,6 @@
 """The `roundkeeper` command. Each subcommand is the function of its name in one module."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -64,6 +65,8 @@ def _application(arguments: list[str]) -> typer.Typer:
 
 def main() -> None:
     """Exit with 2 for bad input and 1 for any other failure, after one line on stderr."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # A pipe on Windows could not hold every name.
     try:
         _application(sys.argv[1:])(prog_name="roundkeeper")
     except Refusal as refusal:

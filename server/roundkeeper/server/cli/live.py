@@ -1,7 +1,6 @@
 """`roundkeeper play` and `roundkeeper watch`."""
 
 import asyncio
-import sys
 
 import typer
 
@@ -11,6 +10,7 @@ from roundkeeper.events.wire.queries import Rules
 from roundkeeper.server.cli.arguments import Link, Plain
 from roundkeeper.server.cli.drawing.rows import show
 from roundkeeper.server.cli.drawing.table import whole_scene
+from roundkeeper.server.cli.output import attended
 from roundkeeper.server.cli.screens.journal import Journal
 from roundkeeper.server.cli.screens.lines import obey_lines, print_news
 from roundkeeper.server.cli.screens.racing import first_of
@@ -23,27 +23,27 @@ def play(link: Link, plain: Plain = False) -> None:
 
     Given a pipe, it obeys each line in turn, and exits with 1 if any was refused.
     """
-    if asyncio.run(_sit(link, plain, playing=True)) is False:
+    if asyncio.run(sit(link, playing=True, screen=attended() and not plain)) is False:
         raise typer.Exit(1)
 
 
 def watch(link: Link, plain: Plain = False) -> None:
     """Follow a table as a seat sees it."""
-    asyncio.run(_sit(link, plain, playing=False))
+    asyncio.run(sit(link, playing=False, screen=attended() and not plain))
 
 
-async def _sit(link: str, plain: bool, *, playing: bool) -> bool | None:
-    attended = sys.stdin.isatty() and sys.stdout.isatty()
-    async with connect(link, patience=None if attended else 60) as client:
+async def sit(link: str, *, playing: bool, screen: bool) -> bool | None:
+    """Gives False if a line from a pipe was refused."""
+    async with connect(link, patience=None if screen else 60) as client:
         news, journal, desk = client.news(), Journal(client), None
         recalled = await journal.recall()
         if playing:
             system = (await client.ask(Rules()))[client.view.rules]
             desk = Desk(client, address_of(link), system)
-        if attended and not plain:
+        if screen:
             await TableScreen(client, journal, desk).run(news)
             return None
-        if attended or not playing:
+        if attended() or not playing:
             show([*recalled, *whole_scene(client.view)])
         printing = print_news(client, journal, news)
         return await (first_of(printing, obey_lines(desk)) if desk else printing)

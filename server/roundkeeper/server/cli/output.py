@@ -22,6 +22,11 @@ def say_json(value: object) -> None:
     sys.stdout.buffer.write(msgspec.json.encode(value) + b"\n")
 
 
+def attended() -> bool:
+    """Whether someone is at a terminal, rather than a program at a pipe."""
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 

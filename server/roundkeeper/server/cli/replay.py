@@ -1,7 +1,6 @@
 """`roundkeeper replay`."""
 
 import asyncio
-import sys
 from typing import Annotated
 
 import typer
@@ -13,7 +12,7 @@ from roundkeeper.server.cli.archives.reel import Reel
 from roundkeeper.server.cli.arguments import AsJson, AsSeat, Plain, Source
 from roundkeeper.server.cli.drawing.rows import show
 from roundkeeper.server.cli.drawing.table import line_row, whole_scene
-from roundkeeper.server.cli.output import say_json
+from roundkeeper.server.cli.output import attended, say_json
 from roundkeeper.server.cli.screens.projector import Projector
 
 
@@ -32,7 +31,7 @@ def replay(
             reel = await _reel(archive, fight)
             if as_json:
                 say_json(await archive.view_at(at or (fight and reel.last)))
-            elif plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
+            elif plain or not attended():
                 await _print(reel, at or reel.last)
             else:
                 await reel.go(at or reel.first)

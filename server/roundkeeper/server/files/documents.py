@@ -94,7 +94,7 @@ def _toml(text: str) -> Any:
 
 def _yaml(text: str) -> Any:
     try:
-        documents = _Composer(yaml.parse(text, _Loader)).documents()
+        documents = _Composer(yaml.parse(text.replace("\xa0", " "), _Loader)).documents()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         place = f"line {mark.line + 1}, column {mark.column + 1}" if mark else ""

@@ -16,6 +16,7 @@ from roundkeeper.server.files.faults import Fault, quoted, refusing, suggestion
 from roundkeeper.server.files.scalars import key_of
 from roundkeeper.server.files.shapes import fit
 from roundkeeper.server.files.sheets import read_sheet
+from roundkeeper.server.files.spellings import spelled_alike
 from roundkeeper.server.files.text import bounded
 
 _DOCUMENT = re.compile(
@@ -44,8 +45,9 @@ def read_roster(text: str, rules: str, name: str = "") -> tuple[CreatureSpec, ..
             placed = list(read_sheet(text, Columns(systems[rules])))
         if not placed:
             raise Fault("it lists no creatures.")
-        _cast(placed, rules)
-    return tuple(spec for _, spec in placed)
+        specs = spelled_alike((spec for _, spec in placed), rules)
+        _cast(specs, [place for place, _ in placed], rules)
+    return specs
 
 
 def _is_document(text: str, name: str) -> bool:
@@ -74,17 +76,17 @@ def _read_document(text: str, name: str, rules: str) -> Iterator[tuple[str, Crea
         yield line_of(listed, (index,)) or f"creature {index + 1}", spec
 
 
-def _cast(placed: list[tuple[str, CreatureSpec]], rules: str) -> None:
+def _cast(specs: tuple[CreatureSpec, ...], places: list[str], rules: str) -> None:
     """Let the rules judge the creatures, and find the first one that they refuse."""
 
     def refusal_of(count: int) -> Refusal | None:
         try:
-            creatures_from(tuple(spec for _, spec in placed[:count]), Encounter(rules=rules))
+            creatures_from(specs[:count], Encounter(rules=rules))
         except Refusal as refusal:
             return refusal
         return None
 
-    good, bad = 0, len(placed)
+    good, bad = 0, len(specs)
     if (refusal := refusal_of(bad)) is None:
         return
     while bad - good > 1:
@@ -94,4 +96,4 @@ def _cast(placed: list[tuple[str, CreatureSpec]], rules: str) -> None:
         else:
             good = middle
     code = "too_large" if refusal.code == "too_large" else "bad_request"
-    raise Fault(refusal.message, placed[bad - 1][0], code)
+    raise Fault(re.sub(r"^creatures\[\d+\](?:\.|: )", "", refusal.message), places[bad - 1], code)

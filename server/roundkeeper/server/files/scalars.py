@@ -10,6 +10,7 @@ _TRUTH = dict.fromkeys(("true", "yes", "y", "on", "x", "1"), True) | dict.fromke
 )
 _WHOLE = re.compile(r"([+-]?) ?(\d{1,18}|\d{1,3}(?:[ _']\d{3}){1,5})(?:[.,](?:0{1,2}|0{4,}))?")
 _GROUPED = re.compile(r"[+-]?\d{1,3}[.,]\d{3}")
+_SCIENTIFIC = re.compile(r"[+-]?[0-9]\.[0-9]{1,9}E\+0[0-9]")
 _DASHES = str.maketrans("\u2212\u2013", "--")
 
 
@@ -27,6 +28,8 @@ def whole_number(text: str) -> int | None:
     plain = unicodedata.normalize("NFKC", text[:80]).translate(_DASHES).strip().lstrip("'")
     if found := _WHOLE.fullmatch(plain):
         return int(found[1] + re.sub(r"\D", "", found[2]))
+    if _SCIENTIFIC.fullmatch(plain) and float(plain).is_integer():
+        return int(float(plain))
     if _GROUPED.fullmatch(plain):
         raise Fault(f"{quoted(text)} could be thousands or decimals. Write it with digits only.")
     return None

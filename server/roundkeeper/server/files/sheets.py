@@ -59,12 +59,12 @@ def read_sheet(text: str, columns: Columns) -> Iterator[tuple[str, CreatureSpec]
 
 
 def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader(io.StringIO(text + "\n"), delimiter=delimiter, skipinitialspace=True)
     number, lines = 0, 0
     try:
         for number, row in enumerate(reader, 1):
             # A quote that is never closed swallows the rows below it without an error.
-            if reader.line_num > lines + 1 and _swallowed(row, text, lines):
+            if "\n" in "".join(row) and _swallowed(row, text, lines):
                 raise Fault("a quotation mark is never closed.", f"row {number}")
             lines = reader.line_num
             cells = [unicodedata.normalize("NFC", cell).strip().strip("\u200b") for cell in row]
@@ -80,7 +80,7 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
 
 def _swallowed(row: list[str], text: str, first_line: int) -> bool:
     span = 1 + sum(cell.count("\n") for cell in row)
-    lines = text.split("\n", first_line + span)[first_line : first_line + span]
+    lines = (text + "\n").split("\n", first_line + span)[first_line : first_line + span]
     return "".join(lines).count('"') % 2 == 1 or '"' not in lines[-1]
 
 

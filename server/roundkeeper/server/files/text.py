@@ -1,11 +1,13 @@
 """A file's text, within the stated size."""
 
 import json
+import re
 from pathlib import Path
 
 from roundkeeper.events.refusal import Refusal
 
 LENGTH = 1_000_000
+_FENCE = re.compile(r"(\s*+)```\w*+ *+")
 
 
 def load_text(path: Path | str) -> str:
@@ -25,10 +27,13 @@ def load_text(path: Path | str) -> str:
 
 
 def bounded(text: str, name: str) -> str:
-    """The text without a byte order mark and with plain line ends, if it is not too long."""
+    """The text with plain line ends, and without a byte order mark or a Markdown fence."""
     if len(text) > LENGTH:
         raise _too_long(name)
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if (fence := _FENCE.match(text)) and text.rstrip().endswith("\n```"):
+        return fence[1] + text.rstrip()[fence.end() : -3]  # Line numbers stay as they were.
+    return text
 
 
 def _too_long(name: str) -> Refusal:

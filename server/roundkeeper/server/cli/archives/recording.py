@@ -21,7 +21,8 @@ _encode = msgspec.json.encode
 
 
 def is_recording(start: bytes) -> bool:
-    return b'"type":"snapshot"' in start[:200].replace(b" ", b"")
+    """`start` may end within a long first line."""
+    return b'{"type":"snapshot"' in start[:30] or tag_of(start.partition(b"\n")[0]) == "snapshot"
 
 
 class Recording:

@@ -21,7 +21,7 @@ from roundkeeper.server.cli.drawing.rows import (
     width_of,
     wrapped,
 )
-from roundkeeper.server.cli.drawing.tracker import tracker
+from roundkeeper.server.cli.drawing.tracker import pool_name, tracker
 
 _LINE_STYLES = {
     "turn": STRONG,
@@ -101,7 +101,11 @@ def log_pane(
 
 
 def price(cost: dict[str, int]) -> str:
-    return ", ".join(f"{amount} {pool.upper()}" for pool, amount in cost.items() if amount)
+    return ", ".join(_amount(pool_name(pool), count) for pool, count in cost.items() if count)
+
+
+def _amount(unit: str, count: int) -> str:
+    return f"1 {unit.removesuffix('s').replace('dice', 'die')}" if count == 1 else f"{count} {unit}"
 
 
 def placeholder(field: Field) -> str:

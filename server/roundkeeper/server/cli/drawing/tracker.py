@@ -1,5 +1,6 @@
 """The turn order, with each creature's health, pools and effects."""
 
+import re
 from collections import Counter
 from math import ceil
 
@@ -26,11 +27,7 @@ _LONGEST_NAME = 20
 
 def marks_of(view: View) -> dict[str, str]:
     """Two characters for each creature, to stand for it on the map and in typed commands."""
-    words = {id: "".join(c for c in id if c.isascii() and c.isalnum()) for id in view.creatures}
-    wanted = {
-        id: (word[0] + word[-1] if word[-1].isdigit() else word[:2].ljust(2, "1")).capitalize()
-        for id, word in ((id, word or "x") for id, word in words.items())
-    }
+    wanted = {id: _initials(id) for id in view.creatures}
     claims, taken, marks = Counter(wanted.values()), set(wanted.values()), {}
     digits = "123456789abcdefghijklmnopqrstuvwxyz"
     for id in sorted(wanted):
@@ -41,6 +38,17 @@ def marks_of(view: View) -> dict[str, str]:
             taken.add(mark)
         marks[id] = mark
     return marks
+
+
+def _initials(id: str) -> str:
+    """`An` for `ana`, `Bw` for `bog-witch` and `G2` for `goblin-2`."""
+    first, *rest = re.findall("[a-z]+|[0-9]+", id.lower()) or ["x"]
+    second = (first + "1")[1] if not rest else rest[-1][-1 if rest[-1].isdigit() else 0]
+    return first[0].upper() + second
+
+
+def pool_name(pool: str) -> str:
+    return pool.upper() if len(pool) <= 2 else pool.replace("_", "\u00a0")
 
 
 def style_of(creature: CreatureView) -> str:
@@ -78,7 +86,7 @@ def _entry(creature: CreatureView, mark: str, active: bool, names: int, width: i
     row += fitted([(STRONG if active else PLAIN, creature.name)], names)
     row += [(PLAIN, " "), *_health(creature, with_bar=width - names >= 33)]
     pools = (creature.pools or {}).items()
-    extras = [(PLAIN, f" {name.upper()}\u00a0{left}") for name, left in pools]
+    extras = [(PLAIN, f" {pool_name(name)}\u00a0{left}") for name, left in pools]
     words = [f"{e.name} {e.level or ''}".strip().replace("_", " ") for e in creature.effects]
     words += ["hidden"] * (creature.hidden and "hidden" not in words)
     words += ["bot"] * (creature.bot != "none")

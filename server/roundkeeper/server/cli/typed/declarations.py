@@ -51,14 +51,16 @@ def _arguments(
         kinds = {field.kind: field.name for field in reversed(free)}
         if "cell" in kinds and "number" not in kinds and cell_in(",".join(left[:2])):
             left[:2] = [",".join(left[:2])]
-        word = left.pop(0)
+        word, prose = left.pop(0), kinds.get("trigger") or kinds.get("text")
         if "cell" in kinds and (cell := cell_in(word)):
             given[kinds["cell"]] = cell
         elif "number" in kinds and _NUMBER.fullmatch(word):
             given[kinds["number"]] = word
-        elif offered := _offered(word, free, view, exactly="text" in kinds):
+        elif "trigger" in kinds and word in ("moves", "approaches", "attacks"):
+            given[kinds["trigger"]] = word
+        elif offered := _offered(word, free, view, exactly=bool(prose)):
             given[offered[0]] = offered[1]
-        elif prose := kinds.get("trigger") or kinds.get("text"):
+        elif prose:
             given[prose], left = " ".join((word, *left)), []
         else:
             given |= _not_offered(word, free, view)

@@ -179,7 +179,11 @@ def _add(order: _Order) -> _Fields:
     for word in named + [word for word in order.words if word.key]:
         if (column := columns.find(word.key)) is None:
             raise Fault(columns.unknown(word.key))
-        if (value := columns.value(column, word.text)) is not None:
+        try:
+            value = columns.value(column, word.text)
+        except Fault as fault:
+            raise Fault(fault.cause, word.key, fault.code) from None
+        if value is not None:
             values.append((column, value))
     return {"creatures": [columns.creature(values)]}
 

@@ -77,5 +77,5 @@ def _cells(area: str) -> list[list[int]]:
     x, y, far_x, far_y = map(int, (*found.group(1, 2), found[3] or found[1], found[4] or found[2]))
     if max(abs(far_x - x), abs(far_y - y)) >= limits.MAP_SIDE:
         raise Refusal("too_large", f"A map is at most {limits.MAP_SIDE} cells on a side.")
-    columns = range(min(x, far_x), max(x, far_x) + 1)
-    return [[x, y] for x in columns for y in range(min(y, far_y), max(y, far_y) + 1)]
+    columns, rows = (range(min(a, b), max(a, b) + 1) for a, b in ((x, far_x), (y, far_y)))
+    return [[column, row] for column in columns for row in rows]

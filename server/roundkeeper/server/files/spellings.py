@@ -1,0 +1,34 @@
+"""One spelling for each side, player, stat and pool, so that `Party` fights beside `party`."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from roundkeeper.events.rules.registry import system, system_ids
+from roundkeeper.events.specs import CreatureSpec
+from roundkeeper.events.state import PARTY
+from roundkeeper.server.files.scalars import key_of
+
+
+def spelled_alike(specs: Iterable[CreatureSpec], rules: str) -> tuple[CreatureSpec, ...]:
+    """The rule system's spelling wins, and after that the first in the file."""
+    known = (*system(rules).stats, *system(rules).pools) if rules in system_ids() else ()
+    numbers = {key_of(name): name for name in known}
+    sides, players = {PARTY: PARTY, "foes": "foes"}, dict[str, str]()
+    return tuple(
+        replace(
+            spec,
+            side=_as_before(spec.side, sides),
+            player=_as_before(spec.player, players),
+            stats={numbers.get(key_of(name), name): n for name, n in spec.stats.items()},
+            pools={numbers.get(key_of(name), name): n for name, n in spec.pools.items()},
+        )
+        for spec in specs
+    )
+
+
+def _as_before(name: str | None, seen: dict[str, str]) -> str | None:
+    return name and seen.setdefault(
+        unicodedata.normalize("NFKC", name).casefold().rstrip("."), name
+    )

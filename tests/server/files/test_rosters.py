@@ -1,0 +1,108 @@
+import json
+
+import pytest
+from msgspec import to_builtins
+
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.server.files.rosters import read_roster
+
+SWORD = {"id": "sword", "damage": "2d4", "held": True}
+CREATURES = [
+    {"name": "Zoë", "player": "red", "hp": 20, "stats": {"power": 2}, "items": [SWORD]},
+    {"name": "Огр", "side": "foes", "hp": 7, "count": 3, "stats": {"power": -1}},
+]
+CSV = """\
+name,player,side,hp,count,power,weapon,damage
+Zoë,red,,20,,2,sword,2d4
+Огр,,foes,7,3,-1,,
+"""
+YAML = """\
+- {name: Zoë, player: red, hp: 20, stats: {power: 2}, items: [{id: sword, damage: 2d4, held: yes}]}
+- {name: Огр, side: foes, hp: 7, count: 3, stats: {power: -1}}
+"""
+SAVED = {
+    "csv": CSV,
+    "tabs": CSV.replace(",", "\t"),
+    "a mark, semicolons and CRLF": "\ufeff" + CSV.replace(",", ";").replace("\n", "\r\n"),
+    "headings in any case": CSV.replace("name,player,side,hp", " NAME , Player,Side,Hit Points"),
+    "signs and decimals": CSV.replace(",2,", ",+2,").replace("-1", "\u22121").replace("20", "20.0"),
+    "an exponent": CSV.replace("20", "2.0E+01"),
+    "a title and empty rows": "The ford,,\n,,\n" + CSV.replace("\nОгр", "\n,,,\n\nОгр") + ",,\n",
+    "accents apart": CSV.replace("ë", "e\u0308"),
+    "a side in capitals": CSV.replace("foes", "Foes."),
+    "a fence": f"```csv\n{CSV}```\n",
+    "yaml": YAML,
+    "yaml with capitals": YAML.replace("power", "Power").replace("hp", "HP"),
+    "yaml from a web page": YAML.replace(" ", "\xa0"),
+    "yaml under a key": "creatures:\n" + YAML,
+    "json": json.dumps(CREATURES),
+    "json in a fence": f"```json\n{json.dumps(CREATURES)}\n```",
+}
+
+
+def read(text, name=""):
+    return json.loads(json.dumps(to_builtins(read_roster(text, "five-ap", name))))
+
+
+def refusal(text, name=""):
+    with pytest.raises(Refusal) as raised:
+        read(text, name)
+    return raised.value
+
+
+@pytest.mark.parametrize("text", SAVED.values(), ids=SAVED)
+def test_a_roster_gives_the_same_creatures_however_it_was_saved(text):
+    assert read(text) == CREATURES
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (
+            CSV.replace(",7,", ",7x,"),
+            'row 3, column D (hp): expected a whole number, but found "7x"',
+        ),
+        ("Title\n\n" + CSV.replace(",7,", ",,"), "row 5, column D (hp): it cannot be empty"),
+        (
+            CSV.replace("power", "powre"),
+            'row 1, column F: "powre" is not a column. Did you mean "power"?',
+        ),
+        (CSV.replace(",7,", ',"1,200",'), '"1,200" could be thousands or decimals'),
+        (CSV.replace("2d4", "2d4 fire"), "row 2: items[0].damage: Cannot read 'fire'"),
+        (CSV.replace("red", "GM"), "row 2: A player cannot be called 'GM'"),
+        (CSV.replace("Огр", '"Огр'), "row 3: a quotation mark is never closed"),
+        (CSV + "Total,,,27\n", "row 4, column A (name): this looks like a row of sums"),
+        ("name,hp\nZoë,20,tall", 'row 2, column C: "tall" has no heading above it'),
+        ("name,hp\n", "it lists no creatures"),
+    ],
+)
+def test_a_bad_cell_is_named(text, message):
+    assert message in refusal(text, "party.csv").message
+
+
+def test_a_bad_value_in_yaml_names_its_line_and_field():
+    message = refusal(YAML.replace("hp: 7", "hp: lots"), "party.yaml").message
+    assert message == 'party.yaml, line 2, [1].hp: expected a whole number, but found "lots".'
+
+
+def test_yaml_does_not_turn_a_name_into_false_or_a_number_into_octal():
+    assert read("- {name: No, hp: 010}") == [{"name": "No", "hp": 10}]
+
+
+def test_sides_and_players_take_their_first_spelling():
+    rows = read("name,hp,side,player\nA,1,Bandits,Al\nB,1,bandits,AL\nC,1,PARTY,")
+    assert [(row["side"], row.get("player")) for row in rows] == [
+        ("Bandits", "Al"),
+        ("Bandits", "Al"),
+        ("party", None),
+    ]
+
+
+def test_a_stock_weapon_needs_only_its_name():
+    [creature] = read("name,hp,weapon\nAna,5,Rifle")
+    assert creature["items"] == [{"id": "rifle", "like": "rifle", "held": True}]
+
+
+@pytest.mark.parametrize("text", ["name,hp\n" + "Rat,1\n" * 501, "name,hp,count\nA,1,300\nB,1,300"])
+def test_too_many_creatures_are_refused(text):
+    assert refusal(text).code == "too_large"
