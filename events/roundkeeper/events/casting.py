@@ -76,6 +76,7 @@ def items_from(
     by_name = []
     for place, entry in enumerate(given):
         item = Item(entry) if isinstance(entry, str) else entry
+        vet_dice(item, f"{where}[{place}]")
         if item.like and item.like not in stock:
             hint = did_you_mean(item.like, stock)
             raise fault(f"{where}[{place}].like", f"there is no item {item.like!r}.{hint}")
@@ -83,7 +84,6 @@ def items_from(
             item = _overlaid(replace(stock[item.like], name=""), item)
         elif item.id in stock and item.damage is None and not item.effects:
             item = _overlaid(stock[item.id], item)
-        vet_dice(item, f"{where}[{place}]")
         if item.id in items:
             item = replace(item, id=unused_id(item.id, items), name=item.title)
         items[item.id] = item

@@ -20,6 +20,9 @@ DICE_PER_ROLL = 200
 DIE_SIDES = 1000
 NOTATION_LENGTH = 100
 REACTION_DEPTH = 3
+COMMAND_EVENTS = 6000
+COMMAND_BYTES = 4 * 2**20
+COMMAND_DICE = 20_000
 
 # In Python, `$` alone would let a final line break through.
 Name = Annotated[

@@ -213,6 +213,8 @@ def reveal(run: Run, command: do.Reveal) -> None:
         raise Refusal("bad_request", "Name a `creature` to reveal, or give `text`.")
     if command.stats and not isinstance(subject, Fighter):
         raise Refusal("bad_target", "Only a creature has stats to reveal.")
+    if len(knowers) * len(command.stats) > limits.FACTS:
+        raise Refusal("too_large", f"A table keeps at most {limits.FACTS:,} facts.")
     run.emit(ev.RulingMade("adjust"))
     if subject and not (command.stats or command.text):
         for knower in knowers:

@@ -10,10 +10,20 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from msgspec.json import encode
+
 from roundkeeper.events import limits
-from roundkeeper.events.events import Event, Noted
+from roundkeeper.events.events import (
+    CreatureAdded,
+    CreatureAdjusted,
+    DiceRolled,
+    Event,
+    Noted,
+    ObjectPlaced,
+)
 from roundkeeper.events.faces import Dice
 from roundkeeper.events.reducers import reduce
+from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.rules.kit.fighter import Fighter, Part, phrase
 from roundkeeper.events.state import GM, Encounter
 
@@ -22,6 +32,8 @@ if TYPE_CHECKING:
     from roundkeeper.events.rules.kit.system import System
 
 _E = TypeVar("_E")
+_FEW = 20
+_BULKY = frozenset((CreatureAdded, CreatureAdjusted, ObjectPlaced))
 _STANDING = attrgetter("standing")
 
 
@@ -36,7 +48,7 @@ class Diverged(Exception):
 class Run:
     __slots__ = (
         "act", "asking", "cursor", "depth", "dice", "events", "guard", "now", "probing", "record",
-        "seat", "seq", "state", "system", "unchecked",
+        "seat", "seq", "state", "system", "thrown", "unchecked", "weight",
     )  # fmt: skip
 
     def __init__(
@@ -67,17 +79,33 @@ class Run:
         """Told of each stat that is read, so that odds can keep secrets."""
         self.act: Act | None = None
         self.depth = 0
+        self.weight = self.thrown = 0
 
     def emit(self, event: Event) -> None:
         if self.probing:
             raise RuntimeError("A rule must call declare() before it changes anything.")
         if self.cursor == len(self.record):
             self.events.append(event)
+            if len(self.events) > _FEW or type(event) in _BULKY:
+                self._weigh(event)
         elif self.record[self.cursor] == event:
             self.cursor += 1
         else:
             raise Diverged
         self.state = reduce(self.state, event)
+
+    def _weigh(self, event: Event) -> None:
+        """Limits multiply: a short command can give each of 500 creatures 50 rolls of 200 dice."""
+        self.weight += len(encode(event))
+        self.thrown += len(event.dice) if type(event) is DiceRolled else 0
+        for used, most, unit in (
+            (len(self.events), limits.COMMAND_EVENTS, "events"),
+            (self.weight, limits.COMMAND_BYTES, "bytes of log"),
+            (self.thrown, limits.COMMAND_DICE, "dice"),
+        ):
+            if used > most:
+                message = f"That does too much at once: a command's limit is {most:,} {unit}."
+                raise Refusal("too_large", message)
 
     def recorded(self, kind: type[_E]) -> _E | None:
         """The next event of the record, which must be of this kind, or None past its end."""
