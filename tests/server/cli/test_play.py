@@ -200,6 +200,8 @@ async def test_a_name_that_fits_two_creatures_is_not_guessed_at(server, gather):
             "ready attacks attack bos",
             {"trigger": "attacks", "then": "attack", "target": "bosun"},
         ),
+        ("three-action", "attack bos swo", {"target": "bosun", "item": "sword"}),
+        ("three-action", "improvise look behind me", {"text": "look behind me"}),
         ("dc20", "dodge full", {"action": "dodge", "option": "full"}),
     ],
 )
@@ -208,6 +210,12 @@ async def test_words_find_their_arguments_in_each_system(server, connect, rules,
     assert (await roundkeeper("play", server.link(token), typing=line)).err == ""
     [entry] = await audit(await connect(server, token), after=2, events=True)
     assert entry["command"].items() >= arguments.items(), json.dumps(entry["command"])
+
+
+async def test_a_misspelt_target_is_not_spent_as_a_blind_attack(server):
+    token = (await create_table(server, demo="three-action"))["tokens"]["gm"]
+    status, out, err = await roundkeeper("play", server.link(token), typing="attack bosnu")
+    assert (status, out, "Did you mean 'bosun'?" in err) == (1, "", True)
 
 
 async def test_watch_prints_the_table_then_each_line_until_its_link_is_revoked(group):

@@ -1,4 +1,4 @@
-"""Times each command on a long log, and reports its peak memory and the server's. Linux only.
+"""The CPU time and peak memory of each command on a long log, and the server's. Linux only.
 
 Run it as `python -m tests.server.history.measure [COMMITS...]`.
 """
@@ -8,7 +8,6 @@ import re
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from random import Random
 
@@ -50,6 +49,13 @@ def _next_command(moment, rng):
     return Heal(hurt, 100) if hurt else Start()
 
 
+def usage_of(pid):
+    """A running process's CPU seconds and peak megabytes so far."""
+    ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK"), int(peak) >> 10
+
+
 def measure(commits, folder):
     log, out = folder / "gm.jsonl", folder / "out"
     write_log(log, commits)
@@ -57,17 +63,14 @@ def measure(commits, folder):
     with ServerProcess() as server:
 
         def run(label, *arguments):
-            began = time.monotonic()
+            spent, _ = usage_of(server.process.pid)
             with out.open("wb") as file:
                 command = [sys.executable, "-m", "roundkeeper.server", *map(str, arguments)]
                 _, status, usage = os.wait4(subprocess.Popen(command, stdout=file).pid, 0)
             assert status == 0, label
-            node = Path(f"/proc/{server.process.pid}/status").read_text()
-            peak = int(re.search(r"VmHWM:\s*(\d+)", node)[1])
-            seconds = time.monotonic() - began
-            print(
-                f"{label:24}{seconds:6.1f} s{usage.ru_maxrss >> 10:5} MB, server{peak >> 10:5} MB"
-            )
+            seconds, peak = usage_of(server.process.pid)
+            own = f"{usage.ru_utime + usage.ru_stime:5.1f} s {usage.ru_maxrss >> 10:4} MB"
+            print(f"{label:22}{own}   server {seconds - spent:5.1f} s {peak:4} MB")
 
         run("import", "import", log, "--server", f"{server.url}/#host={server.host_key}", "--json")
         tokens = msgspec.json.decode(out.read_bytes())["tokens"]

@@ -44,7 +44,7 @@ def _initials(id: str) -> str:
     """`An` for `ana`, `Bw` for `bog-witch` and `G2` for `goblin-2`."""
     first, *rest = re.findall("[a-z]+|[0-9]+", id.lower()) or ["x"]
     second = (first + "1")[1] if not rest else rest[-1][-1 if rest[-1].isdigit() else 0]
-    return first[0].upper() + second
+    return f"{first[0].upper()}{second}"
 
 
 def pool_name(pool: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from roundkeeper.events.declarations import Field
+from roundkeeper.events.naming import did_you_mean
 from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.wire.commands import Act, Answer
 from roundkeeper.events.wire.queries import ActionOption
@@ -58,9 +59,19 @@ def _arguments(
             given[kinds["number"]] = word
         elif "trigger" in kinds and word in ("moves", "approaches", "attacks"):
             given[kinds["trigger"]] = word
-        elif offered := _offered(word, free, view, exactly=bool(prose)):
+        elif offered := _offered(
+            word, free, view, exactly=bool(prose) and _is_prose(left, free, view)
+        ):
             given[offered[0]] = offered[1]
         elif prose:
+            # Some actions take words in place of a target, and a slip must not be spent as those.
+            if (
+                "creature" in kinds
+                and not left
+                and (hint := did_you_mean(word.lower(), view.creatures))
+            ):
+                message = f'There is no "{word}" here.{hint} For plain words, type {prose}={word}.'
+                raise Refusal("bad_target", message)
             given[prose], left = " ".join((word, *left)), []
         else:
             given |= _not_offered(word, free, view)
@@ -86,6 +97,11 @@ def _offered(
             if found := pick(word, names, exactly=whole):
                 return field.name, found
     return None
+
+
+def _is_prose(words: list[str], fields: list[Field], view: View) -> bool:
+    """In a sentence, a word that starts like a name is not taken for it."""
+    return not all(_offered(word, fields, view, exactly=False) for word in words)
 
 
 def _not_offered(word: str, fields: list[Field], view: View) -> dict[str, str]:
