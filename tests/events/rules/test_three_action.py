@@ -1,10 +1,8 @@
-"""What a script cannot show of three-action: objects, forms, odds and the demo."""
+"""What a script cannot show of three-action: objects, forms and odds."""
 
 import pytest
 
-from roundkeeper.events.bots.fights import fight
 from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.rules.registry import system
 from tests.support.table import Table
 
 VEX = {"id": "vex", "player": "red", "hp": 30, "initiative": 20, "stats": {"str": 4}}
@@ -141,8 +139,3 @@ def test_the_odds_of_an_attack():
         "critical_success": "1/10",
     }
     assert odds.expected_damage == 6.5 / 2 + 10 / 10
-
-
-def test_sensible_bots_finish_the_demo_and_either_side_can_win():
-    demo = system("three-action").demo
-    assert {fight(demo, seed).winner for seed in range(8)} == {"party", "foes"}

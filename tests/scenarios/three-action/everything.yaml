@@ -14,10 +14,9 @@ objects:
      effects: [{damage: 1d4}]}
   - {id: snare, kind: trap, hidden: true, dc: 11, effects: [{condition: immobilized, rounds: 1}]}
 creatures:
-  - {id: vex, player: red, hp: 24, stats: {str: 4, dex: 1}, items: [sword, javelin, tonic, brass_key]}
-  - {id: wren, player: blue, hp: 20, stats: {str: 2, dex: 3, arcana: 4}, items: [dagger, longbow],
+  - {id: vex, player: red, hp: 12, stats: {str: 8, dex: -2}, items: [sword, javelin, tonic, brass_key]}
+  - {id: wren, player: blue, hp: 8, stats: {str: 2, dex: 3, arcana: 4}, items: [dagger, longbow],
      abilities: [blast]}
-  - {id: tam, player: blue, hp: 16, stats: {str: 3}, items: [pike]}
-  - {like: bosun, hp: 20}
-  - {like: dock-hand}
-  - {like: lookout, hidden: true}
+  - {like: bosun, hp: 12, stats: {str: 8, dex: -2, armor: 0}}
+  - {like: dock-hand, hp: 8, items: [pike]}
+  - {like: lookout, hp: 4}

@@ -35,3 +35,8 @@ script:
   - do: {type: adjust, creature: vex, set: {stats: {capacity: 181}}}
   - do: {actor: vex, action: move, target: ogre}
     expect: {vex: {melee: [ogre, wren]}}
+  - do: {type: set_melees, melees: []}
+  - do: {actor: wren, action: grapple, target: vex, force: true}  # a hold from afar
+    dice: {wren: [14]}
+  - do: {actor: wren, action: move, target: vex, force: true}
+    expect: {wren: {melee: [vex]}, vex: {melee: [wren]}}

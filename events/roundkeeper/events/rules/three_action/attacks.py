@@ -120,13 +120,13 @@ def _aim(act: Act) -> Arguments:
 def attack(act: Act) -> None:
     """Attack a creature, an object or a place. A melee weapon rolls str against dex, and a ranged
     one dex against dex. One with the trait `thrown` can be thrown with str or dex, and is then on
-    the ground. Damage is the weapon's plus half your modifier for one hand, or all of it for two,
-    and the weapon's effects apply. Beyond one increment, only a thrown weapon adds the modifier.
-    A critical success deals the dice at their maximum, unrolled, and gives the target a random
-    critical effect. A critical failure gives you one. With `guess`, a die picks a melee or a lone
-    creature and the attack lands there; with `place`, the GM says who is there. Either is rolled
-    in secret, strikes only someone hidden from you, and finds it on a hit (R). Objects have DR 10,
-    and bare hands deal 1d4 (R)."""
+    the ground (R). Damage is the weapon's plus half your modifier for one hand, or all of it for
+    two, and the weapon's effects apply. Beyond one increment, only a thrown weapon adds the
+    modifier. A critical success deals the dice at their maximum, unrolled, and gives the target a
+    random critical effect. A critical failure gives you one. With `guess`, a die picks a melee or a
+    lone creature and the attack lands there; with `place`, the GM says who is there (R). Either is
+    rolled in secret, strikes only someone hidden from you, and finds it on a hit (R). Objects have
+    DR 10, and bare hands deal 1d4 (R)."""
     me, aim, weapon = act.me, act.subject, act.item(_usable(act))
     if weapon is None:
         act.refuse("bad_target", f"{me.name} holds no weapon with the trait `thrown`.")

@@ -74,11 +74,11 @@ def _quarry(act: Act) -> Arguments:
 def investigate(act: Act) -> None:
     """Roll a skill on a target or a topic. A success gives a true fact, the thing or its trail, or
     the GM's word that it does not matter. A critical success gives more, or a bonus. A critical
-    failure gives a false fact that looks just like a success, so the roll is secret (R).
-    Perception with no target is a search: it finds each hidden creature whose stealth DC it meets,
-    and each hidden object whose `dc` it meets. The number is a creature's cha DC, an object's
-    `dc`, or 10, unless the GM gives `dc`. Unless the GM says otherwise, you learn an attribute of
-    a creature, whether an object is trapped, or whether anything is hidden (R)."""
+    failure gives a false fact that looks just like a success, so the roll is secret (R). Perception
+    with no target is a search: it finds each hidden creature whose stealth DC it meets, and each
+    hidden object whose `dc` it meets (R). The number is a creature's cha DC, an object's `dc`, or
+    10, unless the GM gives `dc` (R). Unless the GM says otherwise, you learn an attribute of a
+    creature, whether an object is trapped, or whether anything is hidden (R)."""
     me, subject = act.me, act.subject
     melees.require_in_scene(act, subject)
     act.declare()

@@ -140,7 +140,7 @@ def shove(act: Act) -> None:
     """A maneuver, with str against str and dex. The target is prone. On a critical success it also
     leaves the melee, and on a 1 on a d2 it hits an object: both take half your check total as
     bludgeoning damage. If that destroys the object, it flies on into the next, which takes half as
-    much. The creature is hurt only once, and objects are hit in the order that the scene lists
+    much (R). The creature is hurt only once, and objects are hit in the order that the scene lists
     them (R)."""
     me, victim = act.me, act.target
     act.declare()

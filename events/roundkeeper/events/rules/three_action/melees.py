@@ -41,7 +41,7 @@ def regroup(party: list[Fighter], joining: Fighter | None = None) -> None:
     """Take creatures out of their melee, to stay together and perhaps to join someone's."""
     run, moving = party[0].run, tuple(each.id for each in party)
     groups = [tuple(who for who in melee if who not in moving) for melee in run.state.melees]
-    if joining is None:
+    if joining is None or joining in party:
         groups.append(moving)
     elif melee_of(joining):
         groups = [(*group, *moving) if joining.id in group else group for group in groups]

@@ -52,7 +52,8 @@ def _travel(
     held = hands.captives(me)
     left_behind = [each for each in melees.companions(me) if me.is_enemy(each) and each not in held]
     offer(Cue("opening", me, (me, " is leaving the melee.")), left_behind)
-    if me.has("incapacitated", "immobilized") and not act.forced:
+    gone = joining is not None and melees.gap(me, joining) == melees.OUT_OF_THE_SCENE
+    if (gone or me.has("incapacitated", "immobilized")) and not act.forced:
         act.run.note(me, " gets nowhere.")
         return
     party = [me, *_drag(me, capacity - load)]

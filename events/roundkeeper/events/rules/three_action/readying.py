@@ -71,7 +71,7 @@ def _its_picks(name: str) -> Callable[[Act], Iterable[Pick]]:
 def ready(act: Act) -> None:
     """Name a `trigger` and a single action (`then`), never a longer activity. Just after the
     trigger you may use your reaction to take it, or ignore it and keep waiting (R). With no target
-    named, it is aimed at whoever set it off. It is lost when your next turn starts (R), or when
+    named, it is aimed at whoever set it off (R). It is lost when your next turn starts (R), or when
     damage breaks your concentration: make a con save against 10, or half the damage if that is
     higher (R)."""
     me, held, awaited = act.me, act.then, act.trigger

@@ -69,7 +69,7 @@ def hide(act: Act) -> None:
     """You need cover. Roll stealth: you are hidden from each onlooker whose perception DC you
     exceed, until you reveal yourself, as by attacking. It can find you with `investigate`, or
     attack with `guess`. The GM rules on cover unless you are `in_cover` or `in_the_open`, and with
-    none you keep the action. Onlookers are the enemies that you see, and you cannot hide in a
+    none you keep the action (R). Onlookers are the enemies that you see, and you cannot hide in a
     grapple (R)."""
     me = act.me
     melees.require_in_scene(act)

@@ -30,7 +30,7 @@ CREATURES = (
     CreatureSpec(
         id="lookout",
         name="Lookout",
-        hp=16,
+        hp=22,
         stats={"dex": 2, "wis": 1, "perception": 3, "stealth": 4},
         items=(Item("shortbow", held=True), "dagger"),
     ),
@@ -38,7 +38,7 @@ CREATURES = (
         id="dock-hand",
         name="Dock hand",
         hp=18,
-        stats={"str": 2, "dex": 1, "con": 1},
+        stats={"str": 3, "dex": 1, "con": 1},
         items=(Item("club", held=True),),
     ),
     CreatureSpec(
@@ -66,8 +66,8 @@ _EMBER = SpellDefinition(
     range=2,
     tags=("attack",),
     check=Check("int", defence="dex"),
-    success=(Consequence(damage="2d6", types=("fire",)),),
-    critical_success=(Consequence(damage=12, types=("fire",)),),
+    success=(Consequence(damage="3d6", types=("fire",)),),
+    critical_success=(Consequence(damage=18, types=("fire",)),),
 )
 
 DEMO = EncounterSpec(
@@ -97,7 +97,7 @@ DEMO = EncounterSpec(
         CreatureSpec(
             name="Vex",
             player="red",
-            hp=36,
+            hp=32,
             initiative=18,
             stats={"str": 4, "dex": 1, "con": 2, "armor": 2},
             items=(Item("sword", held=True), "javelin", "tonic"),
@@ -105,7 +105,7 @@ DEMO = EncounterSpec(
         CreatureSpec(
             name="Wren",
             player="blue",
-            hp=26,
+            hp=24,
             initiative=13,
             stats={"dex": 3, "int": 3, "wis": 2, "stealth": 5, "tinkering": 5},
             items=(Item("longbow", held=True), "dagger"),

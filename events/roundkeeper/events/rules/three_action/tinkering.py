@@ -224,9 +224,9 @@ def tinker(act: Act) -> None:
     """`draw`, `stow`, `pick_up` or `use` an item, or `open`, `pull`, `push` or `work` an object.
     There is no roll unless the GM asks for one, by the object's `dc` or the declaration's. A device
     has a `dc`, the `successes_needed`, and the `failures_allowed` at which it springs its trap, is
-    disabled until repaired, or both (`on_failure`). Its counts then start again. The roll is
-    tinkering, or str to pull or push. A key needs no roll. To `repair` takes 2 actions and a roll.
-    Every object is within reach, and the GM rules on one that you only describe (R)."""
+    disabled until repaired, or both (`on_failure`). Its counts then start again (R). The roll is
+    tinkering, or str to pull or push, and a key needs none (R). To `repair` takes 2 actions and a
+    roll (R). Every object is within reach, and the GM rules on one that you only describe (R)."""
     if act.option in _ON_OBJECTS:
         melees.require_in_scene(act)
     _FORMS[act.option](act)
