@@ -7,7 +7,13 @@ import pytest
 from roundkeeper.events.commits import decode_commit, hash_of
 from roundkeeper.events.projections.feed import Feed
 from roundkeeper.events.projections.patch import apply_patch
-from roundkeeper.events.timeline import Moment, advance, decode_snapshot, encode_snapshot
+from roundkeeper.events.timeline import (
+    Moment,
+    advance,
+    advance_through,
+    decode_snapshot,
+    encode_snapshot,
+)
 from tests.events.mischief import SEATS, SECRETS, SYSTEMS, planted_table, play
 from tests.support.table import as_json
 
@@ -21,14 +27,17 @@ def test_live_state_a_replay_and_a_snapshot_with_its_tail_agree(rules, seed):
     for commit in play(table, seed, COMMANDS):
         if commit.seq == COMMANDS // 2:
             table.do("rewind", to=commit.seq - 9)
-    replayed = [Moment()]
+    replayed, snapshot, tail = [Moment()], Moment(), []
     for data, live in zip(table.log, table.moments[1:], strict=True):
         commit = decode_commit(data)
         assert (commit.previous, commit.hash) == (replayed[-1].hash, hash_of(data))
         base = replayed[commit.rewinds_to or -1]
         replayed.append(advance(base, commit))
         assert replayed[-1] == live
-        assert advance(decode_snapshot(encode_snapshot(base)), commit) == live
+        if commit.rewinds_to or len(tail) == 7:
+            snapshot, tail = decode_snapshot(encode_snapshot(base)), []
+        tail.append(commit)
+        assert advance_through(snapshot, tail) == live
 
 
 def test_patched_views_equal_fresh_ones_and_hold_no_secret(rules, seed):

@@ -20,6 +20,8 @@ DICE_PER_ROLL = 200
 DIE_SIDES = 1000
 NOTATION_LENGTH = 100
 REACTION_DEPTH = 3
+PAUSED_BYTES = 250_000
+"""Of events since a paused action began. They are all kept in memory until it ends."""
 COMMAND_EVENTS = 6000
 COMMAND_BYTES = 4 * 2**20
 COMMAND_DICE = 20_000

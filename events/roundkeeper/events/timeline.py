@@ -1,6 +1,7 @@
 """A table just after one commit, and how the next commit, rewinds included, changes that."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 
 import msgspec
 from msgspec.structs import replace
@@ -25,6 +26,7 @@ from roundkeeper.events.state import Encounter
 REDUCER_VERSION = 1
 """Raise it when a reducer or the shape of a Moment changes, so that old snapshots are ignored."""
 
+_NOT_STEPS = frozenset((Annotated, FreeRolled, PromptAnswered))
 _ROLLS = frozenset((DiceRolled, ContestResolved))
 
 Span = tuple[int, int]
@@ -101,6 +103,25 @@ def advance(moment: Moment, commit: Commit, encounter: Encounter | None = None) 
     )
     flow = _flow_after(moment, commit, events) if runs_again else None
     return Moment(commit.seq, commit.hash, encounter, step, 0, moment.epoch, moment.struck, flow)
+
+
+def advance_through(moment: Moment, commits: Sequence[Commit]) -> Moment:
+    """The same as `advance` by each in turn, for commits of which only the first may rewind.
+
+    Whatever came before a fresh step matters only through the encounter that it left.
+    """
+    moment = advance(moment, commits[0])
+    state = settled = moment.encounter
+    last_step = 1
+    for place in range(1, len(commits)):
+        events = commits[place].events
+        if not state.prompts and type(events[0]) not in _NOT_STEPS:
+            last_step, settled = place, state
+        state = fold(state, events)
+    moment = replace(moment, seq=commits[last_step - 1].seq, encounter=settled)
+    for commit in commits[last_step:]:
+        moment = advance(moment, commit)
+    return moment
 
 
 def _flow_after(moment: Moment, commit: Commit, events: tuple[Event, ...]) -> Flow:

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from roundkeeper.events import automation
+from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.rules.registry import system
 from roundkeeper.events.timeline import decode_snapshot, encode_snapshot
 from tests.events.cast import ANA, BO, ORC, attack, faces, refusal, skirmish
@@ -157,3 +158,14 @@ def test_a_rule_that_has_changed_cancels_its_paused_action(monkeypatch):
     table.answer("orc", "block")
     assert (table["ana"].pools["ap"], table["orc"].hp) == (5, 18)
     assert "its rule has changed" in table.texts()[-1]
+
+
+def test_a_pause_cannot_be_made_to_hold_ever_more():
+    table = skirmish()
+    attack(table)
+    with pytest.raises(Refusal, match="Close its prompts"):
+        for _ in range(200):
+            table.do("rule", text="x" * 2000)
+    table.answer("orc", "pass")
+    table.do("rule", text="Play on.")
+    assert table["orc"].hp < 18

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from msgspec import DecodeError
+from msgspec.json import encode
 from msgspec.structs import replace
 
+from roundkeeper.events import limits
 from roundkeeper.events.engine.authority import authorise
 from roundkeeper.events.engine.handlers import HANDLERS
 from roundkeeper.events.engine.stored import read_stored
@@ -28,6 +30,7 @@ from roundkeeper.events.timeline import Flow
 from roundkeeper.events.wire import commands as do
 
 _MUST_WAIT = (do.Act, do.EndTurn, do.Start, do.Rest, do.NextScene, do.FireTrigger)
+_UNRECORDED = (do.Roll, do.Annotate)
 
 
 def begin(run: Run, command: do.Command) -> list[Event]:
@@ -50,6 +53,8 @@ def meanwhile(run: Run, flow: Flow, command: do.Command) -> list[Event]:
     elif type(command) is do.ClosePrompts:
         events = [PromptAnswered(each.id, each.default) for each in run.state.prompts.values()]
     else:
+        if type(command) not in _UNRECORDED and len(encode(flow.record)) > limits.PAUSED_BYTES:
+            raise Refusal("waiting", "Much has changed during this pause. Close its prompts first.")
         state, run.asking = run.state, False
         events = begin(run, command)
         if run.state.prompts:

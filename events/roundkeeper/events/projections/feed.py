@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from roundkeeper.events.commits import Commit, cursor_of
-from roundkeeper.events.projections.lines import ROUTINE, lines_of, routine_lines
-from roundkeeper.events.projections.patch import patch_between, routine_patch
+from roundkeeper.events.projections.lines import ROUTINE, lines_by_seat, routine_lines
+from roundkeeper.events.projections.patch import Patches, routine_patch
 from roundkeeper.events.projections.sight import Sight, sight_of
-from roundkeeper.events.state import PARTY, Encounter
+from roundkeeper.events.state import Encounter
 from roundkeeper.events.timeline import Moment, spans_without
 from roundkeeper.events.wire.messages import Update
 
@@ -57,12 +57,9 @@ class Feed:
 
 
 def _audiences(encounter: Encounter, seats: tuple[str, ...]) -> Audiences:
-    """Whose party member is whose makes no difference to a routine commit, but for its prompts."""
     audiences: dict[Sight, list[str]] = {}
     for seat in seats:
-        sight = sight_of(encounter, seat)
-        own = frozenset(who for who in sight.own if encounter.creatures[who].side != PARTY)
-        audiences.setdefault(replace(sight, own=own), []).append(seat)
+        audiences.setdefault(sight_of(encounter, seat).outlook(encounter), []).append(seat)
     return list(audiences.items())
 
 
@@ -88,9 +85,9 @@ def _seat_by_seat(
         struck = spans_without(after.struck, before.struck)
         blank = replace(blank, struck=struck, restored=spans_without(before.struck, after.struck))
     updates: Updates = []
-    for seat in seats:
-        patch = patch_between(old, sight_of(old, seat), new, sight_of(new, seat), seat)
-        log = lines_of(commit, past.encounter if past else old, new, seat)
+    patches, logs = Patches(old, new), lines_by_seat(commit, past.encounter if past else old, seats)
+    for seat, log in zip(seats, logs, strict=True):
+        patch = patches.for_seat(seat)
         if patch or log:
             update = replace(blank, patch=patch, log=log)
             alike = next((alike for alike, other in updates if other == update), None)

@@ -1,11 +1,14 @@
 """A commit in plain words, as one seat was allowed to see it at the time."""
 
+from collections.abc import Iterable
+from itertools import groupby
+
 from roundkeeper.events import events as ev
 from roundkeeper.events.commits import Commit
 from roundkeeper.events.projections import telling_play, telling_table
 from roundkeeper.events.projections.sight import Sight, sight_of
 from roundkeeper.events.projections.teller import TELLINGS, Teller
-from roundkeeper.events.reducers import fold, reduce
+from roundkeeper.events.reducers import fold
 from roundkeeper.events.state import Encounter
 from roundkeeper.events.wire.views import Line
 
@@ -45,12 +48,22 @@ def lines_of(commit: Commit, before: Encounter, after: Encounter, seat: str) -> 
     """For a commit that rewinds, `before` is the state that it rewinds to."""
     if ROUTINE.issuperset(map(type, commit.events)):
         return routine_lines(commit, before, sight_of(after, seat))
-    teller = Teller(commit.seq, commit.seat, before, sight_of(before, seat), seat)
-    for event in commit.events:
-        teller.before, teller.earlier_sight = teller.state, teller.sight
-        teller.state = reduce(teller.state, event)
-        if type(event) in _CHANGE_SIGHT:
-            teller.sight = sight_of(teller.state, seat)
-        if tell := TELLINGS.get(type(event)):
-            tell(teller, event)
-    return teller.lines
+    return lines_by_seat(commit, before, (seat,))[0]
+
+
+def lines_by_seat(commit: Commit, before: Encounter, seats: Iterable[str]) -> list[list[Line]]:
+    """A run of events of one kind that change sight, such as a crowd's arrival, is one change."""
+    tellers = [Teller(commit.seq, commit.seat, before, sight_of(before, s), s) for s in seats]
+    state = before
+    for kind, alike in groupby(commit.events, type):
+        changes_sight, tell = kind in _CHANGE_SIGHT, TELLINGS.get(kind)
+        for events in [list(alike)] if changes_sight else ([event] for event in alike):
+            earlier, state = state, fold(state, events)
+            for teller in tellers:
+                teller.before, teller.state, teller.earlier_sight = earlier, state, teller.sight
+                if changes_sight:
+                    teller.sight = sight_of(state, teller.reader)
+                if tell:
+                    for event in events:
+                        tell(teller, event)
+    return [teller.lines for teller in tellers]

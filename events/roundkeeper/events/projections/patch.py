@@ -1,14 +1,20 @@
 """JSON Merge Patches (RFC 7396) from one view to the next, made from the parts that changed."""
 
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from msgspec import to_builtins
 
 from roundkeeper.events.projections import view
-from roundkeeper.events.projections.sight import Sight
-from roundkeeper.events.state import Creature, Encounter
+from roundkeeper.events.projections.sight import Sight, sight_of
+from roundkeeper.events.state import Creature, Encounter, Map
 
 Patch = dict[str, Any]
+_PARTS: dict[str, Callable[[Encounter, Sight], object]] = {
+    "objects": view.objects_view,
+    "facts": view.facts_view,
+    "definitions": view.definitions_view,
+}
 
 
 def apply_patch(target: Patch, patch: Patch) -> Patch:
@@ -35,49 +41,66 @@ def _difference(old: Patch, new: Patch) -> Patch:
     return patch
 
 
-def _between(old: dict[str, object], new: dict[str, object]) -> Patch:
+def _between(old: Mapping[str, object], new: Mapping[str, object]) -> Patch:
     """Parts that are empty are left out of a view."""
     old, new = ({key: part for key, part in each.items() if part} for each in (old, new))
     return _difference(to_builtins(old), to_builtins(new))
 
 
-def patch_between(before: Encounter, was: Sight, after: Encounter, now: Sight, seat: str) -> Patch:
-    """For any two states. A large part is looked at only if it, or who sees it, has changed."""
-    old, new = before.creatures, after.creatures
-    recast = was != now or old.keys() != new.keys()
-    recast = recast or any(old[who].name != each.name for who, each in new.items())
-    frames = view.frame_of(before, was, seat), view.frame_of(after, now, seat)
-    patch = _difference(*map(to_builtins, frames))
-    if before.map is not after.map:
-        patch |= _between({"map": view.map_view(before)}, {"map": view.map_view(after)})
-    for name, part, changed in (
-        ("objects", view.objects_view, before.objects is not after.objects or old is not new),
-        (
-            "facts",
-            view.facts_view,
-            before.facts is not after.facts or before.objects is not after.objects,
-        ),
-        ("definitions", view.definitions_view, True),
-    ):
-        if changed or recast:
+class Patches:
+    """Between any two states. What several seats see alike is worked out once."""
+
+    def __init__(self, before: Encounter, after: Encounter) -> None:
+        self._before, self._after = before, after
+        old, new = before.creatures, after.creatures
+        self._recast = old.keys() != new.keys() or any(
+            old[who].name != new[who].name for who in new
+        )
+        self._map = _map_patch(before.map, after.map)
+        self._creatures: dict[tuple[Sight, Sight], Patch] = {}
+
+    def for_seat(self, seat: str) -> Patch:
+        before, after = self._before, self._after
+        was, now = sight_of(before, seat), sight_of(after, seat)
+        frames = view.frame_of(before, was, seat), view.frame_of(after, now, seat)
+        patch = _difference(*map(to_builtins, frames)) | self._map
+        for name, part in _PARTS.items():
             parts = part(before, was), part(after, now)
             if parts[0] != parts[1]:
                 patch |= _between({name: parts[0]}, {name: parts[1]})
-    touched = [who for who, each in new.items() if recast or old[who] is not each]
-    touched += [who for who in old if who not in new] if recast else ()
-    views = [
-        {
-            who: view.creature_view(state.creatures[who], state, sight)
-            for who in touched
-            if who in state.creatures and sight.sees(who)
-        }
-        for state, sight in ((before, was), (after, now))
-    ]
-    for who in [who for who, each in views[1].items() if views[0].get(who) == each]:
-        del views[0][who], views[1][who]
-    if creatures := _difference(*map(to_builtins, views)):
-        patch["creatures"] = creatures
-    return patch
+        outlooks = was.outlook(before), now.outlook(after)
+        if outlooks not in self._creatures:
+            self._creatures[outlooks] = self._creatures_patch(*outlooks)
+        return patch | self._creatures[outlooks]
+
+    def _creatures_patch(self, was: Sight, now: Sight) -> Patch:
+        old, new = self._before.creatures, self._after.creatures
+        everyone = self._recast or was != now
+        olds, news = {}, {}
+        for who in new | old:
+            first, last = old.get(who), new.get(who)
+            if first is last and not everyone:
+                continue
+            seen = first and was.sees(who) and view.creature_view(first, self._before, was)
+            shown = last and now.sees(who) and view.creature_view(last, self._after, now)
+            if seen != shown:
+                olds[who], news[who] = seen, shown
+        creatures = _between(olds, news)
+        return {"creatures": creatures} if creatures else {}
+
+
+def _map_patch(old: Map | None, new: Map | None) -> Patch:
+    if old is new:
+        return {}
+    if old is None or new is None:
+        return {"map": view.map_view(new)}
+    fields = {name: getattr(new, name) for name in new.__struct_fields__}
+    changed = {
+        name: sorted(value) if isinstance(value, frozenset) else value
+        for name, value in fields.items()
+        if value != getattr(old, name)
+    }
+    return {"map": changed} if changed else {}
 
 
 def routine_patch(

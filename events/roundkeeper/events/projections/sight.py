@@ -30,6 +30,11 @@ class Sight(Struct, frozen=True, gc=False):
     def controls(self, who: str) -> bool:
         return self.gm or who in self.own
 
+    def outlook(self, encounter: Encounter) -> "Sight":
+        """A sight of the same creatures, which forgets whose party member is whose."""
+        own = frozenset(who for who in self.own if encounter.creatures[who].side != PARTY)
+        return Sight(self.gm, own, self.unseen, self.learned)
+
     def hears(self, fact: Fact) -> bool:
         return fact.knower is None or self.controls(fact.knower)
 

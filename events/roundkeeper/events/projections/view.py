@@ -1,12 +1,13 @@
 """A seat's view, built by listing what it is allowed. `patch` builds on the same parts."""
 
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
 
 from roundkeeper.events.definitions import Ability, Condition, Definition, Item
 from roundkeeper.events.projections.sight import Sight, sight_of
-from roundkeeper.events.state import HIDDEN, Creature, Effect, Encounter, Thing
+from roundkeeper.events.state import HIDDEN, Creature, Effect, Encounter, Map, Thing
 from roundkeeper.events.wire.views import (
     CreatureView,
     EffectView,
@@ -27,7 +28,7 @@ def view_of(encounter: Encounter, seat: str) -> View:
         creatures={
             who: creature_view(c, encounter, sight) for who, c in creatures if sight.sees(who)
         },
-        map=map_view(encounter),
+        map=map_view(encounter.map),
         objects=objects_view(encounter, sight),
         facts=facts_view(encounter, sight),
         definitions=definitions_view(encounter, sight),
@@ -170,8 +171,8 @@ def effect_view(effect: Effect, encounter: Encounter, sight: Sight, *, known: bo
     return EffectView(effect.id, effect.name, effect.level, source, ends, waits)
 
 
-def map_view(encounter: Encounter) -> MapView | None:
-    ground = encounter.map
+@lru_cache(maxsize=4)  # A table's seats tend to join together, and a large map is slow to sort.
+def map_view(ground: Map | None) -> MapView | None:
     if ground is None:
         return None
     layers = (ground.walls, ground.cover, ground.difficult, ground.zero_gravity)
