@@ -183,3 +183,7 @@ def test_what_a_foe_has_readied_is_not_shown():
     table.play("brute", "ready", trigger="the bell rings", then="grapple", target="wren")
     assert table.texts("red")[-1] == "Brute readies an action."
     assert "effects" not in table.view("red")["creatures"]["brute"]
+
+
+def test_a_creature_that_starts_with_the_condition_is_hidden_once_the_fight_starts():
+    assert "brute" not in scene(BRUTE | {"conditions": ["hidden"]}).view("red")["creatures"]

@@ -40,3 +40,5 @@ script:
     dice: {wren: [14]}
   - do: {actor: wren, action: move, target: vex, force: true}
     expect: {wren: {melee: [vex]}, vex: {melee: [wren]}}
+  - do: {actor: wren, action: grapple, target: wren, force: true}
+    refused: bad_target

@@ -75,7 +75,8 @@ def require_reach(act: Act, other: Fighter, what: str = "") -> None:
 
 
 def _check_reach(act: Act) -> None:
-    act.require(act.target != act.me, "bad_target", f"{act.action.name} needs someone else.")
+    if act.target == act.me:
+        act.refuse("bad_target", f"{act.action.name} needs someone other than {act.me.name}.")
     require_reach(act, act.target)
 
 

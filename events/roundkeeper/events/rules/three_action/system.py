@@ -157,6 +157,12 @@ class ThreeAction(System):
     def is_out(self, fighter: Fighter) -> bool:
         return fighter.hp <= 0 or fighter.has("absent")
 
+    def turn_started(self, fighter: Fighter) -> None:
+        """One that joined the table with `hidden` among its conditions has no onlookers yet."""
+        for each in fighter.run.everyone():
+            if each.has("hidden") and not each.creature.hidden_from:
+                knowledge.hide(each.run, each, each.enemies())
+
     # Actions
 
     def price(self, act: Act, cost: dict[str, int]) -> dict[str, int]:
