@@ -52,13 +52,11 @@ _PLAY = [
 
 def seeds(source):
     turn = SOURCES.index(source)
-    commits = [json.loads(data) for data in played(source).log[: 3 + turn % _COMMITS]]
-    kept = ("seat", "command", "events")
-    lines = [json.dumps({field: each[field] for field in kept}).encode() for each in commits]
+    lines = list(map(forgeable, played(source).log[: 3 + turn % _COMMITS]))
     steps = [*_QUESTIONS[turn % 3 :: 3], _PLAY[0], *_PLAY[1 + turn % 4 :: 4]]
     yield b"\n".join([f"forged {source}".encode(), *lines, *steps])
     if turn % 8 == 0:
-        yield f"exported {source}\n".encode() + _sealed(lines)
+        yield f"exported {source}\n".encode() + sealed(lines)
     if turn % 4 == 1:
         yield f"exported {source}\n".encode() + asyncio.run(_players_export(source))
 
@@ -108,7 +106,7 @@ def run(data, timed):
     kind, _, lines = _parts(data)
     text, steps = b"\n".join(lines), _QUESTIONS[:2]
     if kind == "forged":
-        text = _sealed([line for line in lines if line.startswith(b"{")])
+        text = sealed([line for line in lines if line.startswith(b"{")])
         steps = [line for line in lines if not line.startswith(b"{")]
     pieces = [text[start : start + _PIECE] for start in range(0, len(text), _PIECE)]
     try:
@@ -127,16 +125,21 @@ def _parts(data):
     return kind, source if source in SOURCES else SOURCES[0], lines
 
 
-def _sealed(lines):
+def forgeable(data):
+    commit = json.loads(data)
+    return json.dumps({field: commit[field] for field in ("seat", "command", "events")}).encode()
+
+
+def sealed(lines):
     """What anyone who has read the format can make."""
-    sealed, digest = [], ""
+    commits, digest = [], ""
     for seq, line in enumerate(lines, 1):
         usual = f'{{"format":1,"id":"{seq}","time":{seq},"nonce":"",'.encode()
         link = f',"seq":{seq},"previous":"{digest}"'.encode()
         body = usual + line[1:-1] + link
         digest = sha256(body + b"}").hexdigest()
-        sealed.append(body + f',"hash":"{digest}"}}\n'.encode())
-    return b"".join(sealed) + f'{{"type":"end","count":{len(lines)},"head":"{digest}"}}'.encode()
+        commits.append(body + f',"hash":"{digest}"}}\n'.encode())
+    return b"".join(commits) + f'{{"type":"end","count":{len(lines)},"head":"{digest}"}}'.encode()
 
 
 async def _import(pieces, steps, timed):

@@ -1,0 +1,78 @@
+"""Logs with a true hash chain and events that the engine would never have made."""
+
+import json
+from contextlib import nullcontext
+
+import pytest
+
+from roundkeeper.events.refusal import Refusal
+from roundkeeper.server.history.transfer import Importer
+from tests.fuzz.node import TABLE, Node
+from tests.fuzz.targets.logs import forgeable, sealed
+from tests.support.table import Table
+
+ANA = {"id": "ana", "name": "Ana", "side": "party", "hp": 5, "max_hp": 5}
+YES = {"id": "yes", "label": "Yes"}
+PROMPT = {"id": "p", "creature": "ana", "kind": "choice", "text": ["?"], "default": "yes"}
+ROLL = {"type": "dice_rolled", "creature": "ana", "label": "", "notation": "1d6", "total": 1}
+
+
+def asked(**fields):
+    return {"type": "prompt_opened", "prompt": PROMPT | {"choices": [YES]} | fields}
+
+
+def adjusted(**fields):
+    return {"type": "creature_adjusted", "creature": ANA | fields, "fields": []}
+
+
+async def imported(node, *events, command=None):
+    table = Table(
+        "five-ap",
+        {"id": "ana", "hp": 5, "at": [0, 0], "initiative": 2},
+        {"id": "orc", "hp": 5, "at": [1, 0], "initiative": 1},
+        map={"width": 5, "height": 5},
+    )
+    last = {"seat": "gm", "command": command or {"type": "start"}, "events": events}
+    importer = Importer(node.store, TABLE)
+    await importer.feed(sealed([*map(forgeable, table.log), json.dumps(last).encode()]))
+    return await importer.finish()
+
+
+@pytest.mark.parametrize(
+    ("event", "cause"),
+    [
+        ({"type": "order_set", "order": ["ana", "ana"]}, "each creature once"),
+        ({"type": "turn_started", "id": "t", "creature": "nobody"}, "whose turn it is"),
+        ({"type": "creature_removed", "creature": "ana"}, "whose turn it is"),
+        ({"type": "round_started", "round": 0}, "counted from 1"),
+        ({"type": "table_opened", "rules": "dc20"}, "opens the table"),
+        ({"type": "settings_changed", "settings": {"reactions": 3}}, "must be text"),
+        ({"type": "melees_changed", "melees": [["ana", "nobody"]]}, "no creature"),
+        ({"type": "moved", "creature": "ana", "path": [[9, 9]]}, "off the 5 by 5 map"),
+        ({"type": "terrain_painted", "terrain": "walls", "cells": [[0, 10**9]]}, "10000"),
+        ({"type": "object_placed", "object": {"id": "ana"}}, "id of the creature"),
+        ({"type": "defined", "definition": {"kind": "item", "id": "a", "damage": "x"}}, "as dice"),
+        (ROLL | {"dice": [[6, 7]]}, "cannot show 7"),
+        (adjusted(hp=10**400), "digits"),
+        (adjusted(name=""), "length"),
+        (adjusted(effects=[{"id": "a", "name": "a", "damage": "x"}]), "as dice"),
+        (asked(choices=[]), "its own default"),
+        (asked(creature="nobody"), "cannot be replayed"),
+    ],
+)
+async def test_a_state_that_could_not_be_played_on_is_refused(event, cause):
+    async with Node.running(nullcontext) as node:
+        with pytest.raises(Refusal, match=f"Line 3: commit 3 .*{cause}"):
+            await imported(node, event)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [{"type": "undo"}, {"type": "dance"}, {"type": "act", "actor": "nobody", "action": "attack"}],
+)
+async def test_a_pause_that_its_command_could_not_have_made_is_cancelled(command):
+    async with Node.running(nullcontext) as node:
+        await node.open((await imported(node, asked(), command=command)).encounter)
+        answer = await node.send(node.clients[0], b'{"type":"close_prompts","id":"close"}')
+        assert answer["type"] == "ok"
+        assert not node.table.moment.encounter.prompts
