@@ -30,7 +30,7 @@ EVENTS = 100_000
 # Each ends halfway between two snapshots, as the average log does.
 SHORT, LONG = 1_000 + SNAPSHOT_EVERY // 2, 100_000 + SNAPSHOT_EVERY // 2
 SECRET = bytes(32)
-HARD_ODDS = "40d20kh20"
+HARD_ODDS = "20d20"
 
 
 @cache

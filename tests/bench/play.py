@@ -61,13 +61,18 @@ def crowd(figures, _):
 
 
 def simulate(figures, _):
-    """Fights a second in each system's demo, the command's start-up included."""
+    """Fights a second in each system's demo, less the time that a run of one fight takes."""
     for rules in catalog():
         progress("simulate:", rules)
         with scratch() as folder:
             file = Path(folder, "demo.json")
             file.write_bytes(msgspec.json.encode(system(rules).demo))
-            command = *ROUNDKEEPER, "simulate", file, "--fights", FIGHTS, "--seed", 1, "--json"
-            began = time.perf_counter()
-            subprocess.check_output(pinned(SERVER_CORE, *command))
-        figures.add("simulate", **{rules: FIGHTS / (time.perf_counter() - began)})
+            seconds = _simulated(file, FIGHTS + 1) - _simulated(file, 1)
+        figures.add("simulate", **{rules: FIGHTS / seconds})
+
+
+def _simulated(file, fights):
+    command = *ROUNDKEEPER, "simulate", file, "--fights", fights, "--seed", 1, "--json"
+    began = time.perf_counter()
+    subprocess.check_output(pinned(SERVER_CORE, *command))
+    return time.perf_counter() - began

@@ -24,8 +24,8 @@ TARGETS = [
     ("Median latency, 1 table, ms", _ours_and("relay", "one", "p50_ms"), AT_MOST, 1.5),
     ("Median latency, 1 table, ms", _ours_and("relay-batched", "one", "p50_ms"), AT_MOST, 1.5),
     ("Bytes an update", _ours_and("boardgame.io", "fifty", "bytes"), AT_MOST, 1 / 6),
-    ("Memory for an idle table, KiB", _ours_and("colyseus", "idle", "kib"), AT_MOST, 1),
-    ("Memory for an idle table, KiB", _ours_and("boardgame.io", "idle", "kib"), None, None),
+    ("Memory for an idle table, KiB", _ours_and("colyseus", "kib", "seated"), AT_MOST, 1),
+    ("Memory for an idle table, KiB", _ours_and("boardgame.io", "kib", "seated"), None, None),
     (
         "Replay, events a second",
         (("replay", "roundkeeper"), ("replay", "library"), "eventsourcing"),

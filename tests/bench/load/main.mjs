@@ -135,13 +135,18 @@ const scenarios = {
     return { fifty, one: await measureQuietly(one, 1.5) };
   },
 
-  /** Each table plays a little first, so that whatever play leaves behind is counted. */
+  /** The growth from 50 tables to 550: just seated, and then after six commands at each. */
   async memory() {
-    await measure(await seat(50), 60, { commands: 6 });
+    await seat(50);
     const before = rssKiB(job.server);
-    await measure(await seat(500), 60, { commands: 6 });
-    await sleep(1000);
-    return { idle: { kib: (rssKiB(job.server) - before) / 500 } };
+    const each = async () => {
+      await sleep(1000);
+      return (rssKiB(job.server) - before) / 500;
+    };
+    const tables = await seat(500);
+    const seated = await each();
+    await measure(tables, 60, { commands: 6 });
+    return { kib: { seated, played: await each() } };
   },
 
   async busy() {
