@@ -621,6 +621,7 @@ export interface Heal {
   type: "heal";
   targets: string[];
   amount: number | string;
+  types?: string[];
   temporary?: boolean;
   reason?: string;
   id: string;

@@ -183,6 +183,8 @@ class Heal(Request, tag="heal"):
 
     targets: Names
     amount: Amount
+    types: Names = ()
+    """Kept on record. No rule reads them."""
     temporary: bool = False
     reason: Text = ""
 
