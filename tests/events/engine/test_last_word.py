@@ -21,7 +21,7 @@ def test_damage_never_heals_and_healing_stops_at_the_maximum():
     table.do("damage", targets=["ana"], amount="1d4-6")
     assert table["ana"].hp == 10
     assert refusal(table, "damage", targets=["ana"], amount=-3).code == "bad_request"
-    table.do("heal", targets=["ana"], amount=99)
+    table.do("heal", targets=["ana"], amount=99, types=["radiant"])
     assert table["ana"].hp == 20
 
 

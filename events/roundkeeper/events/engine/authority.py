@@ -39,8 +39,8 @@ def authorise(encounter: Encounter, seat: str, command: Command) -> None:
             raise Refusal("forbidden", "Only the GM can do that.")
     if type(command) is Act:
         require_control(encounter, seat, command.actor)
-        if command.force and seat != GM:
-            raise Refusal("forbidden", "Only the GM can force an action.")
+        if (command.force or command.reason) and seat != GM:
+            raise Refusal("forbidden", "Only the GM can force an action, or give a `reason`.")
     elif type(command) is EndTurn:
         _authorise_end(encounter, seat, command)
     elif type(command) is Answer:
