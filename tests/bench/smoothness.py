@@ -142,6 +142,7 @@ def main():
         print(f"{arguments.creatures} creatures, {lines} lines, Chromium {browser.version}\n")
         print("| While | Frames a second | 95th percentile | Longest | Main thread busy |")
         print("|---|---|---|---|---|")
+        page.get_by_role("button", name="Show the whole map").click()
         for scene in ("watching", "zooming", "scrolling"):
             measure(page, battle, scene)
         table.close()

@@ -12,11 +12,12 @@ export function LineText({ line }: { line: Line }) {
 function dice(faces: string) {
   return faces.split(", ").map((die, index) => {
     const [face, remark] = die.split(" ");
-    return (
+    return [
+      index > 0 && " ",
       <span key={index} class={remark === "dropped" ? "die dropped" : "die"} title={remark}>
         {face}
-        <span class="visually-hidden">{remark ? ` ${remark} ` : " "}</span>
-      </span>
-    );
+        {remark && <span class="visually-hidden">{` ${remark}`}</span>}
+      </span>,
+    ];
   });
 }

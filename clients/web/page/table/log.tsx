@@ -8,7 +8,7 @@ import { LineText } from "./line.tsx";
 
 /** However long the log, this many lines are on the page. The window slides as one scrolls. */
 const WINDOW = 160;
-const SLIDE = 60;
+const SLIDE = 50;
 const NEAR = 40;
 
 const ICONS: Partial<Record<NonNullable<Line["kind"]>, IconName>> = {
@@ -45,7 +45,8 @@ export function Log({ lines, isStruck, loadEarlier }: LogProps) {
   const [first, setFirst] = useState<Line>();
   const anchor = useRef<{ element: HTMLElement; top: number }>(undefined);
   const following = useRef(true);
-  const last = Math.max(0, lines.length - WINDOW);
+  // Dropping lines a batch at a time spares the rest from moving, and being painted, every time.
+  const last = Math.max(0, Math.ceil((lines.length - WINDOW) / SLIDE) * SLIDE);
   const start = first ? placeOf(lines, first) : last;
   following.current = !first;
 

@@ -1,5 +1,6 @@
 /** What stands on the map. Lengths are in `em`, and one `em` is one cell. */
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CreatureView, Thing } from "../../../client/wire.ts";
 import { Icon, type IconName } from "../../ui/icons.tsx";
 import { memo } from "../../ui/memo.ts";
@@ -18,7 +19,7 @@ export const THING_ICONS: Record<NonNullable<Thing["kind"]>, IconName> = {
 };
 
 export function placed({ x, y, width, height }: Box) {
-  return { translate: `${x}em ${y}em`, width: `${width}em`, height: `${height}em` };
+  return { left: `${x}em`, top: `${y}em`, width: `${width}em`, height: `${height}em` };
 }
 
 /** The classes that say how a creature or object stands to the turn and to the aim. */
@@ -31,19 +32,39 @@ export function stateOf(id: string, active?: string, selected?: string, aim?: Ai
   ].filter(Boolean).join(" ");
 }
 
-export const Token = memo(({ creature, state }: { creature: CreatureView; state: string }) => (
-  <div
-    class={`token size-${creature.size} ${creature.health} ${state}`}
-    style={placed(boxOf(creature)!)}
-    role="img"
-    aria-label={describe(creature)}
-    title={describe(creature)}
-  >
-    <Face creature={creature} />
-    <HealthBar creature={creature} />
-    {!!creature.effects?.length && <span class="token-effects">{creature.effects.length}</span>}
-  </div>
-));
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Only the token that moves is animated, and the compositor does it, so a crowd costs nothing. */
+function useGlide({ x, y }: Box) {
+  const element = useRef<HTMLDivElement>(null);
+  const last = useRef({ x, y });
+  useLayoutEffect(() => {
+    const [dx, dy] = [last.current.x - x, last.current.y - y];
+    last.current = { x, y };
+    if ((!dx && !dy) || stillness.matches) return;
+    const timing = { duration: 250, easing: "ease-out" };
+    element.current!.animate({ translate: [`${dx}em ${dy}em`, "0 0"] }, timing);
+  }, [x, y]);
+  return element;
+}
+
+export const Token = memo(({ creature, state }: { creature: CreatureView; state: string }) => {
+  const box = boxOf(creature)!;
+  return (
+    <div
+      ref={useGlide(box)}
+      class={`token size-${creature.size} ${creature.health} ${state}`}
+      style={placed(box)}
+      role="img"
+      aria-label={describe(creature)}
+      title={describe(creature)}
+    >
+      <Face creature={creature} />
+      <HealthBar creature={creature} />
+      {!!creature.effects?.length && <span class="token-effects">{creature.effects.length}</span>}
+    </div>
+  );
+});
 
 export const Prop = memo(({ thing, state }: { thing: Thing; state: string }) => (
   <div
