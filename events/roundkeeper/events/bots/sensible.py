@@ -3,17 +3,19 @@
 from collections.abc import Iterator, Set
 from itertools import chain, islice
 
+from msgspec.structs import replace
+
 from roundkeeper.events.bots.closing import step_toward
 from roundkeeper.events.declarations import Arguments, Choice
 from roundkeeper.events.dice import Plan, Throw, throw
-from roundkeeper.events.events import DamageTaken
+from roundkeeper.events.events import DamageTaken, DiceRolled
 from roundkeeper.events.projections.view import health_of
 from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.rules.kit import places
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import actions_of, homebrew_reactions
-from roundkeeper.events.rules.kit.performing import perform
+from roundkeeper.events.rules.kit.performing import perform, why_not
 from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.rules.kit.survey import Survey
 from roundkeeper.events.state import Prompt
@@ -49,7 +51,7 @@ def pick_action(me: Fighter) -> Act | None:
     recoveries = [use for use in burdened if "recover" in use.tags]
     return (
         next(_uses(me, {"finish"}), None)
-        or next((use for use in recoveries if not use.cost and _frees(use)), None)
+        or next((use for use in recoveries if _surely_frees(use)), None)
         or _best_attack(me, foes)
         or next((use for use in recoveries if use.cost), None)
         or _approach(me, foes)
@@ -88,6 +90,8 @@ def _tried(use: Act) -> Run:
 
 
 def _best_attack(me: Fighter, foes: list[Fighter]) -> Act | None:
+    if not me.pool(me.run.system.action_pool):
+        return None
     creatures, side = me.run.state.creatures, me.creature.side
 
     def worth(use: Act) -> float:
@@ -99,10 +103,16 @@ def _best_attack(me: Fighter, foes: list[Fighter]) -> Act | None:
                 total += event.dealt * weight
         return total / max(sum(use.cost.values()) + use.owed, 1)
 
-    uses = (use for foe in foes[:_FOES_WEIGHED] for use in _uses(me, _OFFENCE, foe))
-    scored = [(worth(use), use) for use in uses if use.cost]
-    best = max(scored, key=lambda pair: pair[0], default=None)
-    return best[1] if best and best[0] > 0 else None
+    # Find the best means against the nearest foe that it can hurt, then the best mark for that.
+    for place, foe in enumerate(foes[:_FOES_WEIGHED]):
+        scored = [(worth(use), use) for use in _uses(me, _OFFENCE, foe) if use.cost]
+        score, best = max(scored, key=lambda pair: pair[0], default=(0, None))
+        if best and score > 0:
+            others = foes[place + 1 : _FOES_WEIGHED]
+            turned = (Act(me, best.action, replace(best.args, target=each.id)) for each in others)
+            scored = [(score, best), *((worth(use), use) for use in turned if not why_not(use))]
+            return max(scored, key=lambda pair: pair[0])[1]
+    return None
 
 
 def _approach(me: Fighter, foes: list[Fighter]) -> Act | None:
@@ -119,13 +129,11 @@ def _approach(me: Fighter, foes: list[Fighter]) -> Act | None:
     return None
 
 
-def _effects_after(use: Act) -> int:
-    return len(_tried(use).state.creatures[use.me.id].effects)
-
-
-def _frees(use: Act) -> bool:
-    return _effects_after(use) < len(use.me.creature.effects)
+def _surely_frees(use: Act) -> bool:
+    run = _tried(use)
+    fewer = len(run.state.creatures[use.me.id].effects) < len(use.me.creature.effects)
+    return fewer and not any(type(event) is DiceRolled for event in run.events)
 
 
 def _protects(use: Act) -> bool:
-    return _effects_after(use) > len(use.me.creature.effects)
+    return len(_tried(use).state.creatures[use.me.id].effects) > len(use.me.creature.effects)
