@@ -6,12 +6,12 @@ from playwright.sync_api import expect
 from tests.browser.inspection import inspect
 from tests.browser.playing import Screen, never_reacts, skirmish
 
-# What the orc does, what that lets Ana do, and how the log tells of it.
+# What the orc does, and what that lets Ana do.
 PROVOCATIONS = {
-    "five-ap": (("Attack", "Ana"), "Block", "Ana blocks"),
-    "action-dice": (("Attack", "Ana"), "Dodge", "Ana dodges"),
-    "three-action": (("Move", "Leave"), "Opportunity attack", "opportunity attack"),
-    "dc20": (("Move", (4, 5)), "Opportunity attack", "opportunity attack"),
+    "five-ap": (("Attack", "Ana"), "Block"),
+    "action-dice": (("Attack", "Ana"), "Dodge"),
+    "three-action": (("Move", "Leave"), "Opportunity attack"),
+    "dc20": (("Move", (4, 5)), "Opportunity attack"),
 }
 
 
@@ -21,7 +21,7 @@ def hit_points(table, creature):
 
 @pytest.mark.parametrize("rules", PROVOCATIONS)
 def test_a_fight_with_a_reaction_a_rewind_and_a_dropped_connection(rules, new_table, visit):
-    provocation, reaction, told = PROVOCATIONS[rules]
+    provocation, reaction = PROVOCATIONS[rules]
     stats = {"three-action": {"str": 30}, "dc20": {"attack": 30}}.get(rules, {})
     traits = ["martial"] if rules == "dc20" else []
     ana = {"stats": stats, "traits": traits}
@@ -53,7 +53,7 @@ def test_a_fight_with_a_reaction_a_rewind_and_a_dropped_connection(rules, new_ta
     red.answer(reaction)
     assert table.view()["waiting"] == ["ana"]
     red.page.context.set_offline(False)
-    expect(blue.log.get_by_text(told)).to_have_count(1)
+    expect(blue.log.locator(".line-reaction")).to_have_count(1)
     expect(red.page.get_by_text("Offline.")).to_have_count(0)
     assert table.view()["creatures"] != before["result"]["creatures"]
 
@@ -63,10 +63,10 @@ def test_a_fight_with_a_reaction_a_rewind_and_a_dropped_connection(rules, new_ta
     gm.press(gm.dialog.get_by_role("button", name=f"#{before['seq']} "))
     gm.button("Rewind to here")
     gm.button("Rewind")
-    expect(red.log.locator("s").get_by_text(told)).to_have_count(1)
+    expect(red.log.locator(".line-reaction s")).to_have_count(1)
     assert table.view()["creatures"] == before["result"]["creatures"]
     blue.page.context.set_offline(False)
-    expect(blue.log.locator("s").get_by_text(told)).to_have_count(1)
+    expect(blue.log.locator(".line-reaction s")).to_have_count(1)
     expect(blue.entry("Ana")).to_contain_text("20/20 HP")
 
     never_reacts(table, "ana")

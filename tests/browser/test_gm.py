@@ -238,7 +238,12 @@ def test_paste_a_roster_rest_and_load_the_next_scene(table, gm, tmp_path):
     expect(gm.dialog.get_by_role("alert")).to_contain_text("ow 3")
     gm.button("Add them")
     roster = tmp_path / "roster.csv"
-    roster.write_text("Name;HP;Power\r\nÉlan;9;+2\r\nWolf;5;1\r\n", encoding="utf-8-sig")
+    text = "Name;HP;Power\r\nÉlan;9;+2\r\nWolf;5;1\r\n"
+    roster.write_text(text, encoding="cp1252")
+    gm.dialog.get_by_label("Or choose a file").set_input_files(roster)
+    expect(gm.dialog).to_contain_text("UTF-8")
+    roster = tmp_path / "saved-again.csv"
+    roster.write_text(text, encoding="utf-8-sig")
     gm.dialog.get_by_label("Or choose a file").set_input_files(roster)
     expect(gm.dialog.get_by_role("status")).to_contain_text("2 creatures")
     expect(gm.dialog.get_by_role("alert")).to_have_count(0)

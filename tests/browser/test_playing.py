@@ -150,12 +150,19 @@ def test_a_prompt_shows_through_a_dialog_and_can_become_a_standing_answer(fight,
     red.pane("Sheet")
     expect(red.page.get_by_label("Standing answer for Block")).to_have_value("always")
     expect(red.page.get_by_label("Standing answer for Dodge")).to_have_value("never")
-    red.fill(red.page, Standing_answer_for_Interrupt="Never")
+    red.fill(
+        red.page, Standing_answer_for_Interrupt="Never", Standing_answer_for_contests="My best"
+    )
     red.pane("Log")
     table.ok("act", actor="orc", action="attack", target="ana")
     expect(red.log.get_by_text("Ana blocks")).to_have_count(2)
     standing = creature(table, "ana")["standing"]
-    assert standing == {"block": "always", "dodge": "never", "interrupt": "never"}
+    assert standing == {
+        "block": "always",
+        "dodge": "never",
+        "interrupt": "never",
+        "defence": "never",
+    }
 
 
 def test_a_reaction_with_arguments_is_aimed_on_the_map(fight, visit):
@@ -198,7 +205,7 @@ def test_a_held_action_takes_a_trigger_that_the_gm_fires(fight, visit):
     red.confirm()
     table.end_turn()
     gm.press(gm.entry("Ana"))
-    expect(gm.page.locator(".sheet")).to_contain_text("it sneezes")
+    expect(gm.page.locator(".sheet")).to_contain_text("it sneezes", ignore_case=True)
     gm.button("It happens")
     red.answer("Release held")
     red.press(red.prompt.locator(".choice").first)

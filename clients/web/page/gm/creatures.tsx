@@ -7,7 +7,7 @@ import { titleOf } from "../table/wording.ts";
 import { Task } from "./frames.tsx";
 import { PlaceCreatures, unplaced } from "./placing.tsx";
 import { RecordFields } from "./record.tsx";
-import { allegiance, BOTS, makeup, poolsOf, withIds } from "./rows.ts";
+import { allegiance, BOTS, makeup, withIds } from "./rows.ts";
 
 export function AddCreatures() {
   const desk = useDesk();
@@ -117,7 +117,6 @@ export function EditCreature({ id }: { id: string }) {
           ...allegiance(desk),
           { key: "initiative", kind: "number" },
           { key: "hidden", label: "Hidden from players", kind: "flag" },
-          { key: "pools", kind: "numbers", options: poolsOf(desk) },
           ...makeup(desk),
           {
             key: "hidden_from",

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import type { CreatureSpec, EncounterSpec, ReadFile } from "../../client/wire.ts";
 import { useQuery } from "../shell/hooks.ts";
 import { count, Problem } from "../shell/outcome.tsx";
+import { textOf } from "../shell/text-file.ts";
 import { useDesk } from "../table/desk.ts";
 import { inquire } from "../table/query.ts";
 import { titled } from "../table/wording.ts";
@@ -41,7 +42,7 @@ export function Reading({ kind, title, verb, about, example, onRead, children }:
     setSubmitted(source);
     await onRead(await read());
   }
-  const load = async (file: File) => setSource({ text: await file.text(), name: file.name });
+  const load = async (file: File) => setSource({ text: await textOf(file), name: file.name });
   return (
     <Task title={title} verb={verb} size="wide" onSubmit={submit}>
       <p class="muted">{about}</p>

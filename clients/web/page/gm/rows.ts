@@ -117,12 +117,13 @@ export function allegiance({ view, session }: Desk): Row<"player" | "side">[] {
   ];
 }
 
-type Makeup = "size" | "traits" | "stats" | "items" | "abilities" | "notes";
+type Makeup = "size" | "traits" | "pools" | "stats" | "items" | "abilities" | "notes";
 
 export function makeup(desk: Desk): Keyed<Pick<CreatureSpec, Makeup>>[] {
   return [
     { key: "size", kind: "one", options: SIZES },
     { key: "traits", kind: "names" },
+    { key: "pools", kind: "numbers", options: poolsOf(desk) },
     { key: "stats", kind: "numbers", options: optionsOf(desk.rules?.stats ?? []), open: true },
     gear(desk, "Gear"),
     { key: "abilities", kind: "some", options: defined(desk, "action", "spell", "reaction") },

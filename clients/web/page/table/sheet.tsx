@@ -183,7 +183,7 @@ function StandingAnswers({ id, creature }: { id: string; creature: CreatureView 
   const { value } = useAnswer({ type: "options", actor: id }, version.value);
   const usual = creature.standing?.["*"] ?? (view.settings.reactions === "never" ? "never" : "ask");
   return (
-    <Part title="Standing answers to reactions">
+    <Part title="Standing answers">
       {value?.reactions.map((reaction) => (
         <Detail
           key={reaction.id}
@@ -201,6 +201,16 @@ function StandingAnswers({ id, creature }: { id: string; creature: CreatureView 
           />
         </Detail>
       ))}
+      <Detail name="Contests" text="Which skill defends you, where there is a choice.">
+        <Select
+          bare
+          label="Standing answer for contests"
+          value={(creature.standing?.defence ?? usual) === "ask" ? "ask" : "never"}
+          options={[ANSWERS[0], { id: "never", label: "My best" }]}
+          onChange={(answer) =>
+            send({ type: "set_standing", creature: id, reaction: "defence", answer })}
+        />
+      </Detail>
     </Part>
   );
 }

@@ -26,7 +26,9 @@ export function Odds({ actor, action, values }: { actor: string; action: string;
       {!!value?.expected_damage && (
         <span>
           <Spread damage={value.damage} /> <b>{value.expected_damage.toFixed(1)}</b>{" "}
-          damage on average{value.before_armor && ", before armor"}
+          damage on average{value.damage.length > 1 &&
+            ` (${value.damage[0].outcome} to ${value.damage.at(-1)!.outcome})`}
+          {value.before_armor && ", before armor"}
         </span>
       )}
     </div>
@@ -42,8 +44,7 @@ function Spread({ damage }: { damage: readonly Chance[] }) {
       class="odds-spread"
       viewBox={`0 0 ${damage.length} 1`}
       preserveAspectRatio="none"
-      role="img"
-      aria-label={`From ${damage[0].outcome} to ${damage.at(-1)!.outcome},`}
+      aria-hidden="true"
     >
       <path d={bars} />
     </svg>
