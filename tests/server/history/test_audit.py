@@ -1,7 +1,9 @@
+import re
+
 import pytest
 
 from tests.support.group import ANA, ANA_ATTACKS, ORC, skirmish
-from tests.support.story import answer, audit, seqs
+from tests.support.story import answer, audit, exported, seqs
 
 
 async def test_each_filter_picks_its_commits(story):
@@ -166,6 +168,13 @@ async def test_fight_after_fight_the_party_its_wounds_and_its_links_carry_over(a
     first, latest = await red.result("statistics", fight=1), await red.result("statistics")
     assert (first["creatures"]["ana"]["taken"], latest["creatures"]["ana"]["taken"]) == (7, 1)
     assert "orc" in (await red.result("view_at", seq=3))["creatures"]
+    report = await exported(red, "markdown")
+    assert re.findall("^#+ (Fight.*)", report, re.M) == [
+        "Fight 1: Skirmish",
+        "Fight 1 in numbers",
+        "Fight 2: Cellar",
+        "Fight 2 in numbers",
+    ]
     assert await red.refused("statistics", fight=3) == "bad_request"
 
     await gm.ok("rewind", to=3)

@@ -5,21 +5,21 @@ from collections.abc import AsyncIterator, Callable
 from datetime import UTC, datetime
 
 import msgspec
-from roundkeeper.events.projections.feed import Feed
-from roundkeeper.events.projections.view import view_of
 
 from roundkeeper.events.commits import cursor_of
-from roundkeeper.events.events import FightEnded
 from roundkeeper.events.projections import reports
 from roundkeeper.events.projections.audit import entry_of
+from roundkeeper.events.projections.feed import Feed
+from roundkeeper.events.projections.view import view_of
 from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.state import GM
 from roundkeeper.events.wire.history import Export, ExportResult
 from roundkeeper.events.wire.messages import Snapshot, Update
 from roundkeeper.server.history.audit import with_notes
 from roundkeeper.server.history.jsonl import Trailer
+from roundkeeper.server.history.landmarks import fights_of
 from roundkeeper.server.history.log import Log
-from roundkeeper.server.history.summaries import statistics_of
+from roundkeeper.server.history.summaries import tally_of
 
 _PIECE_LENGTH = 256 * 1024
 _PIECE_COMMITS = 2000
@@ -48,8 +48,6 @@ async def export_piece(log: Log, seat: str, query: Export) -> ExportResult:
         return ExportResult("".join(parts), done, head.seq, resume)
     if query.format == "jsonl":
         parts.append(_line(Trailer(done, head.hash) if seat == GM else Trailer(written)))
-    elif query.format == "markdown" and head.encounter.round:
-        parts.append(reports.markdown_summary(await statistics_of(log, seat, None)))
     return ExportResult("".join(parts), done, head.seq)
 
 
@@ -85,6 +83,7 @@ async def _updates(log: Log, seat: str, first: int, last: int) -> _Parts:
 
 
 async def _markdown(log: Log, seat: str, first: int, last: int) -> _Parts:
+    ending_at = {fight.last: fight for fight in await fights_of(log)}
     async for passage in log.walk(first, last):
         seq, text = passage.commit.seq, ""
         if seq == 1:
@@ -92,9 +91,8 @@ async def _markdown(log: Log, seat: str, first: int, last: int) -> _Parts:
             text = reports.markdown_title(title, seat, _stamp(passage.commit.time))
         if entry := entry_of(passage, seat, log.head.is_struck(seq)):
             text += reports.markdown_entry(await with_notes(log, seat, entry), passage, seat)
-            if not entry.struck and any(type(e) is FightEnded for e in passage.commit.events):
-                fight = passage.after.encounter.fight
-                text += reports.markdown_summary(await statistics_of(log, seat, fight))
+        if fight := ending_at.get(seq):
+            text += reports.markdown_summary(await tally_of(log, seat, fight))
         yield seq, text
 
 

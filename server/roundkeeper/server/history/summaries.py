@@ -6,7 +6,13 @@ from roundkeeper.events.projections.explain import Subject
 from roundkeeper.events.projections.passage import Passage
 from roundkeeper.events.projections.statistics import Tally
 from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.wire.history import Cause, Explain, ExplainResult, StatisticsResult
+from roundkeeper.events.wire.history import (
+    Cause,
+    Explain,
+    ExplainResult,
+    FightEntry,
+    StatisticsResult,
+)
 from roundkeeper.server.history.landmarks import fights_of
 from roundkeeper.server.history.log import Log, windows_back
 
@@ -21,7 +27,11 @@ async def statistics_of(log: Log, seat: str, number: int | None) -> StatisticsRe
         if number:
             raise Refusal("bad_request", f"This table has had no fight {number}.")
         return StatisticsResult(0, 0, {}, {})
-    fight, tally = fights[-1], Tally(seat)
+    return await tally_of(log, seat, fights[-1])
+
+
+async def tally_of(log: Log, seat: str, fight: FightEntry) -> StatisticsResult:
+    tally = Tally(seat)
     async for passage in log.walk_in_play(fight.first, fight.last):
         tally.add(passage)
     return tally.result(fight)
