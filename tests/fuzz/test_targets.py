@@ -8,10 +8,10 @@ from msgspec import ValidationError
 from msgspec.structs import replace
 
 from roundkeeper.events.engine.handlers import HANDLERS
-from roundkeeper.events.events import ObjectPlaced
+from roundkeeper.events.events import MapSet
 from roundkeeper.events.projections import feed
 from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.state import Thing
+from roundkeeper.events.state import Map
 from roundkeeper.events.wire.commands import Rule
 from roundkeeper.server.tables.table import Table
 from tests.fuzz.sources import SOURCES, SYSTEMS
@@ -45,8 +45,8 @@ def test_an_exception_that_the_server_survives_is_a_finding(monkeypatch):
 
 
 def test_a_commit_that_cannot_be_read_back_is_a_finding(monkeypatch):
-    placed = ObjectPlaced(Thing("door", hp=10**10))
-    monkeypatch.setitem(HANDLERS, Rule, lambda run, command: run.emit(placed))
+    too_wide = MapSet(Map(10**6, 1))
+    monkeypatch.setitem(HANDLERS, Rule, lambda run, command: run.emit(too_wide))
     with pytest.raises(ValidationError):
         wire.run(RULING, nullcontext)
 

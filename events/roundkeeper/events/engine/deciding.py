@@ -1,8 +1,9 @@
 """The path of a command: authorise, decide, seal."""
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, ValidationError
 
-from roundkeeper.events.commits import FORMAT, Commit, seal
+from roundkeeper.events import events as ev
+from roundkeeper.events.commits import FORMAT, Commit, decode_commit, seal
 from roundkeeper.events.engine import asides, creatures, pauses, play, rewinding, scenes, turns
 from roundkeeper.events.engine.authority import authorise
 from roundkeeper.events.engine.stored import stored_form
@@ -18,6 +19,11 @@ from roundkeeper.events.wire.commands import Annotate, Command, Correct, Overrid
 
 _WITH_HANDLERS = (asides, creatures, play, scenes, turns)
 """Importing them is what enters their handlers."""
+_BOUNDED = frozenset((
+    ev.CreatureAdded, ev.CreatureAdjusted, ev.EffectApplied, ev.EffectChanged, ev.ItemMoved,
+    ev.ObjectPlaced, ev.SettingsChanged,
+))  # fmt: skip
+"""Events that hold computed values in types with limits."""
 
 
 class Context(Struct, frozen=True, gc=False):
@@ -70,6 +76,15 @@ def decide(
     return _sealed(moment, past, seat, command.id, stored_form(command), events, outcome, context)
 
 
+def _require_readable(data: bytes) -> None:
+    """Limits are checked only on reading, so a commit past one would make its table unloadable."""
+    try:
+        decode_commit(data)
+    except ValidationError as error:
+        message = f"That would take a value past what a table can hold: {error}."
+        raise Refusal("too_large", message) from None
+
+
 def _sealed(
     head: Moment,
     past: Moment | None,
@@ -93,4 +108,6 @@ def _sealed(
             head.hash,
         )
     )
+    if not _BOUNDED.isdisjoint(map(type, events)):
+        _require_readable(data)
     return Decided(commit, data, advance(past or head, commit, outcome))
