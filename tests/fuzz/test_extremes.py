@@ -47,6 +47,22 @@ def test_a_fight_never_pauses_before_its_first_turn():
     assert table["ana"].hp == 8
 
 
+def test_a_commit_that_could_not_be_read_back_is_never_made():
+    with pytest.raises(Refusal, match="past what a table can hold"):
+        Table("three-action", ANA).do("configure", settings={"minor_conditions": "a\0b"})
+
+
+def test_a_paused_rule_that_has_lost_what_it_needs_is_cancelled():
+    table = Table("five-ap", {"id": "ana", "hp": 9}, {"id": "orc", "hp": 9}, start=False)
+    table.do("set_dice", typed=True)
+    table.do("start")
+    table.do("remove", creature="ana")
+    assert not table.encounter.prompts
+    table.do("start")
+    table.answer("orc", "roll")
+    assert table.encounter.turn.creature == "orc"
+
+
 def test_one_command_cannot_roll_without_end():
     table = crowd()
     table.do("define", definitions=[{"kind": "condition", "id": "asleep", "skips_turn": True}])

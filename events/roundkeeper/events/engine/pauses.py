@@ -1,7 +1,6 @@
 """Running a command until it pauses, and what may happen while it is paused."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from msgspec import DecodeError
 from msgspec.json import encode
@@ -76,8 +75,15 @@ def run_again(run: Run, flow: Flow, record: Sequence[Event], unchecked: int) -> 
     again = Run(run.system, flow.before, run.dice, flow.seat, run.seq, run.now)
     again.record, again.unchecked = tuple(record), unchecked
     command = _command_of(flow)
-    with suppress(Paused):
+    try:
         HANDLERS[type(command)](again, command)
+    except Paused:
+        pass
+    except (AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:
+        # What a rule checked before a pause (a creature, an object, the map) may since have gone.
+        if again.disturbed:
+            raise Gone from error
+        raise
     if again.cursor < len(record):
         raise Diverged
     return again.events

@@ -107,6 +107,8 @@ def ask(run: Run, questions: Sequence[Question]) -> list[Reply]:
                     if run.cursor < run.unchecked:
                         raise Diverged from None
                     raise BadAnswer(refusal.code, refusal.message) from None
+        else:
+            run.disturbed = True
         run.cursor += 1
         run.state = reduce(run.state, event)
     return replies

@@ -47,8 +47,8 @@ class Diverged(Exception):
 
 class Run:
     __slots__ = (
-        "act", "asking", "cursor", "depth", "dice", "events", "guard", "now", "probing", "record",
-        "seat", "seq", "state", "system", "thrown", "unchecked", "weight",
+        "act", "asking", "cursor", "depth", "dice", "disturbed", "events", "guard", "now",
+        "probing", "record", "seat", "seq", "state", "system", "thrown", "unchecked", "weight",
     )  # fmt: skip
 
     def __init__(
@@ -71,6 +71,8 @@ class Run:
         self.cursor = 0
         self.unchecked = 0
         """Answers from this place in the record on are new, and may be refused."""
+        self.disturbed = False
+        """Whether the table was changed during one of the rule's pauses."""
         self.asking = True
         """When false, nobody reacts and every question takes its default."""
         self.probing = False
