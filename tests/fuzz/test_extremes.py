@@ -63,6 +63,17 @@ def test_a_paused_rule_that_has_lost_what_it_needs_is_cancelled():
     assert table.encounter.turn.creature == "orc"
 
 
+def test_a_paused_move_cannot_leave_a_map_that_has_shrunk():
+    orc = {"id": "orc", "hp": 9, "at": [1, 1], "initiative": 1}
+    orc |= {"traits": ["martial"], "items": [{"id": "club", "damage": 1, "held": True}]}
+    table = Table("dc20", ANA | {"at": [1, 0]}, orc, map={"width": 9, "height": 2})
+    table.do(actor="ana", action="move", to=[5, 0])
+    assert table.encounter.prompts
+    table.do("set_map", map={"width": 4, "height": 2})
+    assert not table.encounter.prompts
+    assert table["ana"].at[0] < 4
+
+
 def test_one_command_cannot_roll_without_end():
     table = crowd()
     table.do("define", definitions=[{"kind": "condition", "id": "asleep", "skips_turn": True}])

@@ -14,6 +14,7 @@ from tests.support.table import Table
 ANA = {"id": "ana", "name": "Ana", "side": "party", "hp": 5, "max_hp": 5}
 YES = {"id": "yes", "label": "Yes"}
 PROMPT = {"id": "p", "creature": "ana", "kind": "choice", "text": ["?"], "default": "yes"}
+FIELD = {"name": "amount", "kind": "number", "label": ""}
 ROLL = {"type": "dice_rolled", "creature": "ana", "label": "", "notation": "1d6", "total": 1}
 
 
@@ -56,6 +57,9 @@ async def imported(node, *events, command=None):
         (adjusted(hp=10**400), "digits"),
         (adjusted(name=""), "length"),
         (adjusted(effects=[{"id": "a", "name": "a", "damage": "x"}]), "as dice"),
+        (adjusted(max_hp=-1), "less than 0"),
+        (asked(choices=[YES | {"arguments": [FIELD | {"name": "id"}]}]), "no argument"),
+        (asked(choices=[YES | {"arguments": [FIELD | {"maximum": -1}]}]), "no number"),
         (asked(choices=[]), "its own default"),
         (asked(creature="nobody"), "cannot be replayed"),
     ],

@@ -24,7 +24,7 @@ from roundkeeper.events.rules.kit.act import NO_ARGUMENTS, arguments_of
 from roundkeeper.events.rules.kit.fighter import Gone
 from roundkeeper.events.rules.kit.prompts import BadAnswer
 from roundkeeper.events.rules.kit.run import Diverged, Paused, Run
-from roundkeeper.events.state import CLOCK, GM, Encounter
+from roundkeeper.events.state import CLOCK, GM, Encounter, Map
 from roundkeeper.events.timeline import Flow
 from roundkeeper.events.wire import commands as do
 
@@ -130,6 +130,8 @@ def _reason_to_cancel(state: Encounter, flow: Flow, command: do.Command) -> str 
         return "the fight ended"
     if type(command) is do.GiveTurn:
         return "the GM moved the turn on"
+    if type(command) is do.SetMap and _shrinks(state.map, command.map):
+        return "the map was changed"
     if type(command) is do.Remove:
         declared = _declaration(flow)
         if declared and command.creature in (declared.actor, declared.target):
@@ -137,6 +139,11 @@ def _reason_to_cancel(state: Encounter, flow: Flow, command: do.Command) -> str 
         if state.turn and state.turn.creature == command.creature:
             return "the active creature was removed"
     return None
+
+
+def _shrinks(old: Map | None, new: Map | None) -> bool:
+    """Whether a move that was planned on the old map could leave the new one."""
+    return new is not None and (old is None or new.width < old.width or new.height < old.height)
 
 
 def _cancellation(state: Encounter, flow: Flow, reason: str) -> ActionCancelled:

@@ -14,8 +14,9 @@ from roundkeeper.events import events as ev
 from roundkeeper.events import limits
 from roundkeeper.events.casting import vet_place
 from roundkeeper.events.commits import Commit
+from roundkeeper.events.declarations import Arguments
 from roundkeeper.events.rules.registry import system
-from roundkeeper.events.state import Creature, Encounter, Prompt
+from roundkeeper.events.state import Creature, Encounter, Prompt, Thing
 from roundkeeper.events.vetting import vet_definition, vet_dice, vetted_settings
 
 _T = TypeVar("_T")
@@ -71,6 +72,11 @@ def _check_roll(roll: ev.DiceRolled) -> None:
 def _check_prompt(prompt: Prompt) -> None:
     if all(choice.id != prompt.default for choice in prompt.choices):
         raise ValueError("a question does not offer its own default")
+    for field in (field for choice in prompt.choices for field in choice.arguments):
+        if field.name not in Arguments.__struct_fields__:
+            raise ValueError(f'an answer has no argument "{field.name}"')
+        if field.maximum is not None and (field.minimum or 0) > field.maximum:
+            raise ValueError(f'no number would do for "{field.name}"')
 
 
 def check_state(before: Encounter, after: Encounter) -> None:
@@ -86,7 +92,7 @@ def check_state(before: Encounter, after: Encounter) -> None:
     for definition in _changed(before.definitions, after.definitions):
         vet_definition(definition, rules, definition.id)
     for thing in _changed(before.objects, after.objects):
-        vet_dice(thing, thing.id)
+        vet_dice(msgspec.json.decode(msgspec.json.encode(thing), type=Thing), thing.id)
         if thing.id in after.creatures:
             raise ValueError(f'an object has the id of the creature "{thing.id}"')
     had = before.creatures if after.map is before.map else {}
@@ -115,6 +121,8 @@ def _check_turns(before: Encounter, after: Encounter) -> None:
 
 
 def _check_creature(old: Creature | None, new: Creature, encounter: Encounter) -> None:
+    if new.max_hp < 0 or new.temp_hp < 0:
+        raise ValueError("`max_hp` and `temp_hp` cannot be less than 0")
     if old is None or new.name is not old.name:
         msgspec.convert((new.id, new.name, new.side), tuple[limits.Name, ...])
         if new.id in encounter.objects:
@@ -124,4 +132,4 @@ def _check_creature(old: Creature | None, new: Creature, encounter: Encounter) -
         if len(new.effects) > limits.EFFECTS_PER_CREATURE:
             raise ValueError(f"a creature bears at most {limits.EFFECTS_PER_CREATURE} effects")
     if new.at and (old is None or new.at is not old.at):
-        vet_place(encounter, msgspec.convert(new.at, limits.Cell), new.size, new.id)
+        vet_place(encounter, msgspec.convert(new.at, limits.Cell), "medium", new.id)
