@@ -45,8 +45,12 @@ class Screen:
         self.press(self.page.get_by_role("tab", name=name, exact=True))
 
     def point(self, cell):
-        self.page.evaluate(SETTLE)
-        return self.page.evaluate(CELL_CENTRE, cell)
+        """Where a cell is on the screen, once the map has come to rest."""
+        before, now = None, ()
+        while now != before:
+            self.page.evaluate(SETTLE)
+            before, now = now, self.page.evaluate(CELL_CENTRE, cell)
+        return now
 
     def pick_cell(self, cell):
         self.presses += 1

@@ -253,6 +253,11 @@ def test_paste_a_roster_rest_and_load_the_next_scene(table, gm, tmp_path):
     added = list(creatures(table).values())[3:]
     assert [(each["name"], each["stats"]["power"]) for each in added] == [("Élan", 2), ("Wolf", 1)]
     expect(gm.page.get_by_text("2 creatures not on the map")).to_be_visible()
+    gm.button("Place")
+    gm.dock.get_by_label("Put the other 1 round it").check()
+    gm.pick_cell((0, 6))
+    expect(gm.page.locator(".token")).to_have_count(5)
+    assert sorted(each["at"] for each in creatures(table).values())[:2] == [[0, 5], [0, 6]]
 
     table.ok("start")
     table.ok("damage", targets=["ana"], amount=8)
@@ -295,10 +300,20 @@ def test_homebrew_and_house_rules_reach_a_players_actions(table, gm, visit):
     expect(red.action("Speak")).to_contain_text("2 AP")
 
 
-def test_melees_are_arranged_by_hand(new_table, visit):
-    gm = Screen(visit(new_table(skirmish("three-action")).link()))
+def test_melees_are_arranged_by_hand_and_a_ruling_is_given_when_asked(new_table, visit):
+    table = new_table(skirmish("three-action"))
+    gm = Screen(visit(table.link()))
     gm.tool("Melees")
     gm.fill(Melee_of_Bo="Apart")
     gm.submit("Save")
     expect(gm.page.get_by_role("group", name="Melee 1").locator("b")).to_have_text(["Ana", "Orc"])
     expect(gm.page.get_by_role("group", name="Not in a melee").locator("b")).to_have_text(["Bo"])
+
+    table.ok("start")
+    table.ok("act", by="red", actor="ana", action="improvise", text="I drop a barrel on it")
+    expect(gm.prompt).to_contain_text("I drop a barrel on it")
+    gm.answer("Damage")
+    gm.press(gm.page.get_by_role("group", name="Melee 1").get_by_role("button", name="Orc"))
+    gm.fill(gm.prompt, Amount=5)
+    gm.confirm()
+    expect(gm.entry("Orc")).to_contain_text("15/20")

@@ -236,17 +236,26 @@ def test_names_and_notes_stay_text_and_secrets_stay_off_the_page(fight, visit):
     inspect(spectator.page, "spectator")
 
 
-def test_the_map_pans_and_zooms(fight, visit):
-    blue = Screen(visit(fight().link("blue")))
+def test_the_map_pans_with_one_finger_and_zooms_with_two(fight, visit):
+    blue = Screen(visit(fight().link("blue"), phone=True))
+    fingers = blue.page.context.new_cdp_session(blue.page)
+
+    def swipe(*strokes):
+        for type, end in (("touchStart", 0), ("touchMove", 1)):
+            points = [dict(zip("xy", stroke[end], strict=True)) for stroke in strokes]
+            fingers.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": points})
+        fingers.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def cell_width():
         return blue.point((1, 0))[0] - blue.point((0, 0))[0]
 
     whole, origin = cell_width(), blue.point((0, 0))
-    blue.drag((1, 1), (2, 1))
-    assert blue.point((0, 0))[0] > origin[0] + whole / 2
-    blue.button("Zoom in")
-    assert cell_width() > whole * 1.2
+    swipe([blue.point((1, 1)), blue.point((3, 1))])
+    assert blue.point((0, 0))[0] == pytest.approx(origin[0] + 2 * whole, abs=2)
+    swipe([blue.point((1, 1)), blue.point((0, 1))], [blue.point((3, 1)), blue.point((4, 1))])
+    assert cell_width() == pytest.approx(2 * whole, rel=0.05)
+    blue.button("Zoom out")
+    assert cell_width() < 1.6 * whole
     blue.button("Show the whole map")
     assert blue.point((0, 0)) == pytest.approx(origin)
 

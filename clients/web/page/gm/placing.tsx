@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
-import type { Cell } from "../table/board/grid.ts";
+import type { View } from "../../client/wire.ts";
+import { boxOf, type Cell, cellsIn } from "../table/board/grid.ts";
 import { lineUp } from "../table/creature.tsx";
 import { type Desk, useAim, useDesk } from "../table/desk.ts";
 import { nameOf } from "../table/wording.ts";
 import { Button } from "../ui/button.tsx";
+import { Checkbox } from "../ui/fields.tsx";
 import { MapTool } from "./frames.tsx";
 
 export function hasGrid({ view, rules }: Desk): boolean {
@@ -15,34 +17,51 @@ export function unplaced(desk: Desk): string[] {
   return hasGrid(desk) ? lineUp(view).filter((id) => !view.creatures[id].at) : [];
 }
 
-/** Asks for a cell for each of some creatures or objects in turn. */
+/** The nearest place to a cell where a creature covers no wall and nobody else. */
+function roomNear(view: View, id: string, [x, y]: Cell): Cell | undefined {
+  const { width, height, walls } = view.map!;
+  const boxes = Object.values(view.creatures).flatMap((each) => boxOf(each) ?? []);
+  const taken = new Set([...walls, ...boxes.flatMap(cellsIn)].map(String));
+  const free = (cell: Cell) => cell[0] < width && cell[1] < height && !taken.has(String(cell));
+  const apart = (cell: Cell) => Math.hypot(cell[0] - x, cell[1] - y);
+  return cellsIn({ x: 0, y: 0, width, height }).sort((one, other) => apart(one) - apart(other))
+    .find((at) => cellsIn(boxOf({ ...view.creatures[id], at })!).every(free));
+}
+
+/** Asks for a cell for each of some creatures, or for one object. */
 export function PlaceCreatures({ ids }: { ids: readonly string[] }) {
   const desk = useDesk();
   const { view } = desk;
-  const [done, setDone] = useState<string[]>([]);
-  const [id, ...rest] = ids.filter((id) => !done.includes(id));
-  function next() {
-    if (rest.length) setDone([...done, id]);
-    else desk.take(undefined);
-  }
+  const [done, setDone] = useState(0);
+  const [together, setTogether] = useState(false);
+  const [id, ...rest] = ids.slice(done);
+  const next = () => rest.length && !together ? setDone(done + 1) : desk.take(undefined);
+  const put = (creature: string, at?: Cell) => desk.send({ type: "adjust", creature, set: { at } });
   async function onCell(at: Cell) {
     const thing = view.objects?.[id];
-    const moved = await desk.send(
-      thing
-        ? { type: "place", objects: [{ ...thing, at }] }
-        : { type: "adjust", creature: id, set: { at } },
-    );
-    if (moved) next();
+    if (!await (thing ? desk.send({ type: "place", objects: [{ ...thing, at }] }) : put(id, at))) {
+      return;
+    }
+    next();
+    for (const other of together ? rest : []) {
+      const room = other in desk.view.creatures && roomNear(desk.view, other, at);
+      if (room && !await put(other, room)) break;
+    }
   }
   useAim("tool", { onCell, chosenTargets: [id] });
   return (
     <MapTool title={`Place ${nameOf(view, id)}`}>
-      <div class="row">
-        <p class="grow" role="status">
-          Pick a cell for {nameOf(view, id)}.{rest.length > 0 && ` ${rest.length} more to place.`}
-        </p>
-        {rest.length > 0 && <Button small onClick={next}>Skip</Button>}
-      </div>
+      <p role="status">Pick a cell for {nameOf(view, id)}.</p>
+      {rest.length > 0 && (
+        <div class="row">
+          <Checkbox
+            label={`Put the other ${rest.length} round it`}
+            value={together}
+            onChange={setTogether}
+          />
+          <Button small onClick={() => setDone(done + 1)}>Skip this one</Button>
+        </div>
+      )}
     </MapTool>
   );
 }

@@ -135,7 +135,7 @@ export function HouseRules() {
   }));
   const [after, setAfter] = useState(before);
   const rows = entries.map(([key, { text, choices, default: usual }]): Row => {
-    const row = { key, label: titled(key), hint: text };
+    const row = { key, label: titled(key), hint: text.replaceAll("`", "") };
     if (Array.isArray(usual)) return { ...row, kind: "names" };
     if (choices?.length) return { ...row, kind: "one", options: choices };
     const kinds = { boolean: "flag", number: "number", string: "text" } as const;

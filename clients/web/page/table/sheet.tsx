@@ -94,7 +94,7 @@ function Heading({ creature }: { creature: CreatureView }) {
         <Face creature={creature} />
         <div class="grow">
           <h2>{creature.name}</h2>
-          <p class="small muted">{joined([...about, at && `at ${at.join(", ")}`])}</p>
+          <p class="small muted">{joined([...about, at && `at\u00a0${at.join(",\u00a0")}`])}</p>
         </div>
       </div>
       <HealthBar creature={creature} />
@@ -115,7 +115,7 @@ export function thingFacts(thing: Thing): string {
     thing.hidden && "hidden",
     thing.hp !== undefined && `${thing.hp} HP`,
     thing.dc !== undefined && `DC ${thing.dc}`,
-    thing.at && `at ${thing.at.join(", ")}`,
+    thing.at && `at\u00a0${thing.at.join(",\u00a0")}`,
   ]);
 }
 

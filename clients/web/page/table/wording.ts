@@ -6,8 +6,10 @@ export function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+/** Two letters that spell no word, as in `max_fp`, are an abbreviation. */
 export function titled(id: string): string {
-  return capitalised(id.replaceAll("_", " "));
+  const words = capitalised(id.replaceAll("_", " "));
+  return words.replaceAll(/(?<!\S)[bcdfghjklmnpqrstvwxz]{2}(?!\S)/gi, (pair) => pair.toUpperCase());
 }
 
 export function titleOf(named: Pick<Item | Thing, "id" | "name">): string {

@@ -92,7 +92,7 @@ export function Actions({ asked }: { asked: boolean }) {
 }
 
 const NOBODY: Record<string, string> = {
-  gm: "Add creatures from the GM tab.",
+  gm: "There is nobody to act for yet.",
   player: "You have no creature yet. Ask your GM for one.",
 };
 

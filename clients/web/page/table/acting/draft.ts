@@ -96,6 +96,5 @@ export function firstMissing({ fields, values }: Draft): Field | undefined {
 export function requireComplete(draft: Draft): Values {
   const missing = firstMissing(draft);
   if (!missing) return draft.values;
-  const label = missing.label.toLowerCase();
-  throw new Error(missing.kind === "cell" ? "Pick a cell on the map." : `Choose the ${label}.`);
+  throw new Error(missing.kind === "cell" ? "Pick a cell on the map." : `Fill in “${missing.label}”.`);
 }
