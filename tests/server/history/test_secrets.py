@@ -7,7 +7,7 @@ import pytest
 from tests.support.group import ORC_ATTACKS
 from tests.support.story import SECRETS, answer, audit, exported, seqs
 
-_NOT_CONTENT = re.compile(r'\\?"(id|time|cursor|table|next)\\?":\\?"?[^,}]*')
+_NOT_CONTENT = re.compile(r'\\?"(id|time|cursor|table|next)\\?":\\?"?[0-9a-f-]{8,}')
 """Random ids, hashes and times, in which any four digits may turn up."""
 
 
