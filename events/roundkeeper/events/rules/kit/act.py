@@ -22,6 +22,15 @@ if TYPE_CHECKING:
 
 NO_ARGUMENTS = Arguments()
 _NAMES = Arguments.__struct_fields__
+_PASSED_ON = ("target", "to", "path", "item", "option", "text", "ally")
+_DETECTED = {
+    "move": Trigger("moves"),
+    "moves": Trigger("moves"),
+    "approach": Trigger("approaches"),
+    "approaches": Trigger("approaches"),
+    "attack": Trigger("attacks"),
+    "attacks": Trigger("attacks"),
+}
 
 
 class Legal(Exception):
@@ -157,17 +166,13 @@ class Act:
             self.refuse("bad_request", f"{self.action.name} needs an action in `then`.")
         if isinstance(args.then, Declaration):
             return args.then
-        return Declaration(
-            action=args.then, target=args.target, to=args.to, item=args.item, option=args.option
-        )
+        return Declaration(action=args.then, **{name: getattr(args, name) for name in _PASSED_ON})
 
     @property
     def trigger(self) -> Trigger:
         given = self.args.trigger or ""
         if isinstance(given, str):
-            if given in ("moves", "approaches", "attacks"):
-                return Trigger(given)  # type: ignore[arg-type]
-            return Trigger("text", text=given)
+            return _DETECTED.get(given.strip().lower()) or Trigger("text", text=given)
         if given.creature is not None:
             self._creature(given.creature)
         return given

@@ -39,7 +39,9 @@ def befall(
             run.act.cause.harm.reduce(cause, amount(each.reduce, "defence", each))
         if each.damage is not None:
             dealt = amount(each.damage, "damage", each)
-            damage.hurt(who, dealt, source=source, types=each.types, tags=tags, cause=cause)
+            extra = run.system.extra_damage(source, who) if source else []
+            parts = [(cause, dealt), *extra] if extra else dealt
+            damage.hurt(who, parts, source=source, types=each.types, tags=tags, cause=cause)
         if each.heal is not None:
             damage.heal(who, amount(each.heal, "healing", each), source=source)
         if each.temp_hp is not None:

@@ -19,6 +19,7 @@ from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.consequences import befall
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.rulebook import Action
+from roundkeeper.events.rules.kit.system import System
 
 _CUES = {"attacked": "harmed", "damaged": "harmed", "attacks": "attacks", "moves": "moves"}
 _OPPOSITE: dict[Degree, Degree] = {
@@ -43,7 +44,7 @@ def actions_of(fighter: Fighter) -> dict[str, Action]:
     if not fighter.run.state.definitions:
         return system.rulebook.actions
     kinds = (ActionDefinition, SpellDefinition) if system.spells_are_actions else ActionDefinition
-    own = {each.id: _action(each) for each in abilities(fighter) if isinstance(each, kinds)}
+    own = {each.id: _action(each, system) for each in abilities(fighter) if isinstance(each, kinds)}
     return system.rulebook.actions | own
 
 
@@ -51,7 +52,7 @@ def homebrew_reactions(fighter: Fighter, cue: str | None = None) -> list[Action]
     if fighter.id not in fighter.run.state.creatures:
         return []
     return [
-        _action(each)
+        _action(each, fighter.run.system)
         for each in abilities(fighter)
         if isinstance(each, ReactionDefinition) and cue in (None, _CUES[each.trigger])
     ]
@@ -72,7 +73,7 @@ def prepaid(fighter: Fighter, held: Declaration, outer: Act) -> Act:
     return Act(fighter, action, held, cue=outer.cause, forced=outer.forced, free=True)
 
 
-def _action(ability: Ability) -> Action:
+def _action(ability: Ability, system: System) -> Action:
     on = (_CUES[ability.trigger],) if isinstance(ability, ReactionDefinition) else ()
     wanted = []
     if ability.targets != "self" and not on:
@@ -81,6 +82,7 @@ def _action(ability: Ability) -> Action:
         if ability.area is not None:
             near = lambda act: places.cells_near(act.me, min(ability.range, 30))  # noqa: E731
             wanted.append(parameters.cell(near, label="Centre", required=False))
+    wanted += system.ability_parameters(ability)
     rule = partial(_use, ability=ability)
     tags = ability_tags(ability)
     return Action(

@@ -6,7 +6,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-from roundkeeper.events.declarations import Pick
+from msgspec.structs import replace
+
+from roundkeeper.events.declarations import Arguments, Pick
 from roundkeeper.events.definitions import Item
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.places import in_range, title
@@ -67,6 +69,12 @@ def target(
     return Parameter(name, "creature", name.capitalize(), required, when, picks, check=check)
 
 
+def ally_as_target(act: Act) -> Arguments:
+    """A `tidy` for what is done for a friend, who may be named in `ally` as well as in `target`."""
+    args = act.args
+    return replace(args, target=args.ally, ally=None) if args.ally and not args.target else args
+
+
 def item(
     among: Callable[[Act], Iterable[Item]], *, required: bool = False, when: When = ()
 ) -> Parameter:
@@ -96,6 +104,16 @@ def option(
             act.refuse("bad_request", f"The {label.lower()} must be one of: {', '.join(known)}.")
 
     return Parameter("option", "choice", label, required, (), picks, check=check)
+
+
+def skill(*stats: str) -> Parameter:
+    """Which of these stats the actor rolls, as `option`. Left out, it is the best."""
+
+    def picks(act: Act) -> Iterable[Pick]:
+        best_first = sorted(stats, key=act.me.stat, reverse=True)
+        return (Pick(stat, stat.capitalize()) for stat in best_first)
+
+    return option(among=picks, label="Skill")
 
 
 def number(

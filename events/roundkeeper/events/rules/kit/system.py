@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
-from roundkeeper.events.definitions import Condition, Definition, Item
+from roundkeeper.events.definitions import Ability, Condition, Definition, Item
 from roundkeeper.events.events import Degree, Modifier
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.specs import CreatureSpec, EncounterSpec
@@ -16,6 +16,7 @@ from roundkeeper.events.wire.queries import SettingEntry
 if TYPE_CHECKING:
     from roundkeeper.events.rules.kit.act import Act
     from roundkeeper.events.rules.kit.damage import Harm
+    from roundkeeper.events.rules.kit.parameters import Parameter
     from roundkeeper.events.rules.kit.rolls import Roll, Rolled
     from roundkeeper.events.rules.kit.rulebook import Rulebook
     from roundkeeper.events.rules.kit.run import Run
@@ -153,6 +154,10 @@ class System:
 
     # Actions
 
+    def ability_parameters(self, ability: Ability) -> tuple[Parameter, ...]:
+        """What a homebrew action or reaction takes besides its target."""
+        return ()
+
     def price(self, act: Act, cost: dict[str, int]) -> dict[str, int]:
         """Refuse a declaration, or change what it costs. It must change nothing else."""
         return cost
@@ -183,6 +188,10 @@ class System:
         return "success" if won else "failure"
 
     # Harm
+
+    def extra_damage(self, source: Fighter, target: Fighter) -> list[Modifier]:
+        """What is added for this target alone to the damage of an ability or an item."""
+        return []
 
     def soak(self, harm: Harm) -> list[Modifier]:
         """What the target's own secret numbers take off `harm.left`, as positive amounts."""
