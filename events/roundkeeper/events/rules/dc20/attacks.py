@@ -5,6 +5,7 @@ from itertools import combinations
 from roundkeeper.events.events import Modifier
 from roundkeeper.events.rules.dc20 import senses
 from roundkeeper.events.rules.dc20.checks import EXTRA_AP, against_defence, fives, living
+from roundkeeper.events.rules.dc20.harming import feint_damage
 from roundkeeper.events.rules.kit import (
     Act,
     Cue,
@@ -62,9 +63,6 @@ def _strike(act: Act, victim: Fighter, weapon: Item) -> None:
         modifiers.append(("cover", -2))
     if not is_melee and _enemies_next_to(me, known_to=me):
         advantages.append(("an enemy is adjacent", -1))
-    if feinted := victim.has("feinted"):
-        advantages.append(("feint", 1))
-        effects.end(victim, "feinted", "used up")
     hit = against_defence(me, "attack", victim, "pd", modifiers=modifiers, advantages=advantages)
     if not hit.won:
         return
@@ -74,7 +72,7 @@ def _strike(act: Act, victim: Fighter, weapon: Item) -> None:
         (weapon.title, rolls.roll(me, weapon.damage or 0, "damage").total),
         ("heavy hit", fives(hit)),
         ("natural 20", 2 * critical),
-        ("feint", int(feinted)),
+        *feint_damage(me, victim),
     ]
     tags = (*act.tags, "heavy") if critical or fives(hit) else act.tags
     damage.hurt(victim, parts, source=me, types=weapon.types, tags=tags)

@@ -5,8 +5,16 @@ from dataclasses import replace
 from typing import Literal
 
 from roundkeeper.events.events import Degree, Modifier
-from roundkeeper.events.rules.kit import Act, Choice, Fighter, Pick, choose, effects, rolls
-from roundkeeper.events.rules.kit.parameters import Parameter, number, option, target
+from roundkeeper.events.rules.kit import (
+    Act,
+    Choice,
+    Fighter,
+    choose,
+    effects,
+    parameters,
+    rolls,
+)
+from roundkeeper.events.rules.kit.parameters import Parameter, number, target
 
 MARTIAL = ("athletics", "acrobatics")
 
@@ -45,12 +53,7 @@ def living(
     return replace(creature, check=check)
 
 
-def _martial_skills(act: Act) -> list[Pick]:
-    best_first = sorted(MARTIAL, key=act.me.stat, reverse=True)
-    return [Pick(skill, skill.capitalize()) for skill in best_first]
-
-
-MARTIAL_SKILL = option(among=_martial_skills, label="Skill")
+MARTIAL_SKILL = parameters.skill(*MARTIAL)
 
 
 def fives(outcome: rolls.Outcome) -> int:
@@ -82,14 +85,13 @@ def contest(
     skill: str,
     other: Fighter,
     *against: str,
-    tags: Iterable[str] = (),
     advantages: Iterable[Modifier] = (),
     their_advantages: Iterable[Modifier] = (),
 ) -> rolls.Outcome:
     """The actor's skill against one that the other chooses."""
     me = act.me
     defence = rolls.choose_defence(other, against, me)
-    ours = rolls.roll_stat(me, skill, tags=("contest", *tags), target=other, advantages=advantages)
+    ours = rolls.roll_stat(me, skill, tags=("contest",), target=other, advantages=advantages)
     theirs = rolls.roll_stat(
         other, defence, tags=("contest", "resist"), target=me, advantages=their_advantages
     )
@@ -107,14 +109,11 @@ def against_defence(
     other: Fighter,
     defence: str,
     *,
-    tags: Iterable[str] = (),
     modifiers: Iterable[Modifier] = (),
     advantages: Iterable[Modifier] = (),
 ) -> rolls.Outcome:
     """An attack or spell check against a defence, with any help dice that fit."""
-    rolled = rolls.roll_stat(
-        roller, kind, tags=tags, target=other, modifiers=modifiers, advantages=advantages
-    )
+    rolled = rolls.roll_stat(roller, kind, target=other, modifiers=modifiers, advantages=advantages)
     for die in roller.effects("helped") if defence == "pd" else ():
         if (die.option, die.target) == (kind, other.id):
             text = (roller, f" has {rolled.total} against ", other, ". Add the help die?")

@@ -73,7 +73,7 @@ CONDITIONS = (
     ),
     Condition("fully_disengaging", "It provokes no opportunity attacks."),
     Condition("helped", "It holds a help die, whose size is the level."),
-    Condition("feinted", "The next weapon attack on it has ADV and deals 1 more damage."),
+    Condition("feinted", "The next attack on it has ADV and deals 1 more damage."),
     Condition("leaping", "Its next jump this turn goes further, or higher, by the level."),
     Condition("passing", "It may cross one enemy's Space as difficult terrain."),
 )

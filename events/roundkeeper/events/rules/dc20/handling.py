@@ -9,7 +9,7 @@ from roundkeeper.events.rules.dc20.checks import extra_ap
 from roundkeeper.events.rules.dc20.maneuvers import free_hands
 from roundkeeper.events.rules.dc20.stealth import difficulty
 from roundkeeper.events.rules.kit import Act, Fighter, Item, Rulebook, Thing, objects, places, rolls
-from roundkeeper.events.rules.kit.parameters import cell, item, option, target, text
+from roundkeeper.events.rules.kit.parameters import ally_as_target, cell, item, option, target, text
 from roundkeeper.events.state import GM, PARTY, Point
 
 book = Rulebook()
@@ -209,7 +209,8 @@ _WITH_TARGETS = (*_ON_OBJECTS, "administer", "transfer", "pick_up")
     item(_items, when=tuple(deed for deed in _DEEDS if deed not in _ON_OBJECTS)),
     cell(_landings, when=("throw",)),
     text("What you do", when=_ON_OBJECTS),
-    extra_ap("mechanism"),
+    extra_ap("mechanism", "lock", "unlock"),
+    tidy=ally_as_target,
 )
 def object_(act: Act) -> None:
     """Do one thing with an object, within 1 Space. `drink` a potion, or `administer` it to another.

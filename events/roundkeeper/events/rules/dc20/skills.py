@@ -10,7 +10,7 @@ from roundkeeper.events.rules.dc20.checks import (
     roll_save,
 )
 from roundkeeper.events.rules.kit import Act, Fighter, Rulebook, damage, effects, places, rolls
-from roundkeeper.events.rules.kit.parameters import option
+from roundkeeper.events.rules.kit.parameters import ally_as_target, option
 from roundkeeper.events.state import Effect
 
 book = Rulebook()
@@ -52,6 +52,7 @@ def help_(act: Act) -> None:
     living(1, oneself=True, required=False),
     EXTRA_AP,
     verb="tends to",
+    tidy=ally_as_target,
 )
 def medicine(act: Act) -> None:
     """DC 10 medicine on a creature that you touch, or on yourself. It stops bleeding or, on
@@ -75,8 +76,8 @@ def medicine(act: Act) -> None:
 @book.action(living(), EXTRA_AP, verb="feints at")
 def feint(act: Act) -> None:
     """Your trickery against the insight of a creature in your line of sight (R). It is marked
-    until your next turn starts. Whoever first attacks it with a weapon, or bare hands, uses up the
-    mark for ADV and 1 more damage."""
+    until your next turn starts. Whoever first attacks it, by weapon, bare hands or attack spell,
+    uses up the mark for ADV and 1 more damage."""
     me, foe = act.me, act.target
     act.require(places.in_sight(me, foe), "bad_target", f"{foe.name} is behind a wall.")
     act.declare()

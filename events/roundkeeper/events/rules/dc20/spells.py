@@ -104,7 +104,7 @@ def spell(act: Act) -> None:
     for place, other in enumerate(_caught(me, chosen, centre)):
         if harmful:
             harm_aimed(me, other)
-        degree = _degree(act, chosen.check, other, again=place > 0) if chosen.check else "success"
+        degree = _degree(act, chosen.check, other) if chosen.check else "success"
         results = homebrew.consequences_of(chosen, degree)
         once = [each for each in results if each.to == "target" or not place]
         befall(other, once, source=me, cause=chosen.title, tags=act.tags, shared=shared)
@@ -122,18 +122,18 @@ _FOR_THE_CASTER: dict[Degree, Degree] = {
 }
 
 
-def _degree(act: Act, check: Check, other: Fighter, *, again: bool) -> Degree:
-    """How well a spell works on one creature. One cast is one check, however many it catches."""
-    me, stat, tags = act.me, check.stat or "spell", ("again",) if again else ()
+def _degree(act: Act, check: Check, other: Fighter) -> Degree:
+    """How well a spell works on one creature."""
+    me, stat = act.me, check.stat or "spell"
     if check.save:
         dc = act.run.system.defence(me, stat) if check.dc is None else check.dc
         saved = rolls.judge(other, roll_save(other, check.save), dc, "save", target=me)
         return _FOR_THE_CASTER[saved.degree]
     if check.against:
-        return contest(act, stat, other, *check.against, tags=tags).degree
+        return contest(act, stat, other, *check.against).degree
     if check.defence:
-        return against_defence(me, stat, other, check.defence, tags=tags).degree
-    rolled = rolls.roll_stat(me, stat, tags=tags, target=other if me.is_enemy(other) else None)
+        return against_defence(me, stat, other, check.defence).degree
+    rolled = rolls.roll_stat(me, stat, target=other if me.is_enemy(other) else None)
     return rolls.judge(me, rolled, check.dc or 0, stat).degree
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from roundkeeper.events.definitions import Ability
 from roundkeeper.events.events import Degree, Modifier
 from roundkeeper.events.rules.dc20 import (
     attacks,
@@ -22,7 +23,7 @@ from roundkeeper.events.rules.dc20 import (
     stock,
     studying,
 )
-from roundkeeper.events.rules.dc20.checks import advantage_bought
+from roundkeeper.events.rules.dc20.checks import EXTRA_AP, advantage_bought
 from roundkeeper.events.rules.kit import (
     Act,
     Fighter,
@@ -34,6 +35,7 @@ from roundkeeper.events.rules.kit import (
     damage,
     rolls,
 )
+from roundkeeper.events.rules.kit.parameters import Parameter
 from roundkeeper.events.state import Creature, Effect
 
 
@@ -155,6 +157,9 @@ class Dc20(System):
 
     # Actions
 
+    def ability_parameters(self, ability: Ability) -> tuple[Parameter, ...]:
+        return (EXTRA_AP,) if ability.check and not ability.check.save else ()
+
     def price(self, act: Act, cost: dict[str, int]) -> dict[str, int]:
         harming.forbid_harm_to_charmer(act, harming.victims(act))
         return cost | {"ap": cost["ap"] + advantage_bought(act)}
@@ -176,11 +181,14 @@ class Dc20(System):
         roller, act = roll.roller, roll.roller.run.act
         if act is None or act.me != roller or "resist" in roll.tags:
             return
+        if "attack" in act.tags:
+            harming.use_feint(act, roll)
         if bought := advantage_bought(act):
             roll.favor("extra AP", bought)
         if roller.is_active and not act.is_reaction:
             kind = f"{roll.label} checks"
-            if "again" not in roll.tags:
+            if kind not in act.tags:  # One action is one check, however many it catches.
+                act.tags += (kind,)
                 roller.count(kind)
             if earlier := roller.tally(kind) - 1:
                 roll.favor(f"earlier {kind}", -min(earlier, 3))
@@ -196,6 +204,9 @@ class Dc20(System):
         return super().degree(rolled, against, wins_ties=wins_ties)
 
     # Harm
+
+    def extra_damage(self, source: Fighter, target: Fighter) -> list[Modifier]:
+        return harming.feint_damage(source, target)
 
     def soak(self, harm: damage.Harm) -> list[Modifier]:
         if "attack" not in harm.tags or "heavy" in harm.tags:
