@@ -4,8 +4,6 @@ creatures:
   - {id: kira, player: red, hp: 30, initiative: 9, items: [{id: flare, held: true}]}
   - {id: drone, hp: 30, initiative: 6}
 script:
-  - do: {actor: kira, action: launch}
-    refused: cannot_move
   - do: {actor: kira, action: hide}
     answers: {kira: [no_cover]}
     expect: {kira: {lacks: [hidden], action_dice: 2}}

@@ -25,7 +25,8 @@ KINETIC = ("kinetic",)
 
 
 def is_throwable(weapon: Item) -> bool:
-    return weapon.damage is not None and "throwable" in (*weapon.traits, *weapon.types)
+    marks = {*weapon.traits, *weapon.types}
+    return weapon.damage is not None and not marks.isdisjoint(("throwable", "thrown"))
 
 
 def weapon_of(act: Act) -> Item:

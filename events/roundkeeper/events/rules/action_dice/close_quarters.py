@@ -11,7 +11,7 @@ from roundkeeper.events.rules.kit import (
     places,
     rolls,
 )
-from roundkeeper.events.rules.kit.parameters import cell, target
+from roundkeeper.events.rules.kit.parameters import ally_as_target, cell, skill, target
 from roundkeeper.events.state import Point
 
 book = Rulebook()
@@ -93,9 +93,9 @@ def grapple(act: Act) -> None:
         effects.apply(victim, "grappled", source=me)
 
 
-@book.action(target(required=False), tags=("recover",))
+@book.action(skill(*WRIGGLES), target(required=False), tags=("recover",))
 def escape(act: Act) -> None:
-    """Your acrobatics or athletics, whichever is better, against your grappler's athletics. You
+    """Your acrobatics or athletics, by default the better, against your grappler's athletics. You
     win ties. If no creature is holding you, the GM rules on it (R)."""
     me = act.me
     if not me.has("grappled"):
@@ -106,7 +106,7 @@ def escape(act: Act) -> None:
     holder = act.run.fighter(hold.source)
     act.declare(target=holder, verb="tries to escape from" if holder else "tries to escape")
     if holder:
-        freed = rolls.contest(me, WRIGGLES, holder, "athletics").won
+        freed = rolls.contest(me, act.option, holder, "athletics").won
     else:
         answers = ("breaks_free", "stays_held")
         ruling = choose(me, "Does ", me, " break free?", among=answers, kind="ruling")
@@ -129,7 +129,7 @@ def release(act: Act) -> None:
             effects.end(captive, hold, me, " lets go")
 
 
-@book.action(target(1), verb="assists")
+@book.action(target(1), verb="assists", tidy=ally_as_target)
 def assist(act: Act) -> None:
     """Give a creature within 5 ft advantage on its next skill roll."""
     act.declare()

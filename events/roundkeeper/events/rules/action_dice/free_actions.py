@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from roundkeeper.events.declarations import Arguments
 from roundkeeper.events.rules.action_dice.belongings import (
     carried,
     chosen,
@@ -15,20 +16,36 @@ from roundkeeper.events.rules.kit import (
     Pick,
     Rulebook,
     Thing,
+    choose,
     effects,
     objects,
     places,
 )
-from roundkeeper.events.rules.kit.parameters import Parameter, cell, item, option, target, text
+from roundkeeper.events.rules.kit.parameters import (
+    Parameter,
+    ally_as_target,
+    cell,
+    item,
+    option,
+    target,
+    text,
+)
 from roundkeeper.events.rules.kit.rulebook import Rule
 
 book = Rulebook()
 _AN_OBJECT = target(1, creatures=False, objects=True, required=False)
 
 
-def _free_action(*parameters: Parameter, verb: str = "") -> Callable[[Rule], Rule]:
+def _free_action(
+    *parameters: Parameter, verb: str = "", tidy: Callable[[Act], Arguments] | None = None
+) -> Callable[[Rule], Rule]:
     return book.action(
-        *parameters, cost=0, tags=("free", "repeatable"), verb=verb, cost_text="0, then 1"
+        *parameters,
+        cost=0,
+        tags=("free", "repeatable"),
+        verb=verb,
+        cost_text="0, then 1",
+        tidy=tidy,
     )
 
 
@@ -45,7 +62,9 @@ def is_usable(carried_item: Item) -> bool:
     return carried_item.damage is None and bool(carried_item.effects)
 
 
-@_free_action(target(1, objects=True, required=False), item(carried), text("What you do"))
+@_free_action(
+    target(1, objects=True, required=False), item(carried), text("What you do"), tidy=ally_as_target
+)
 def interact(act: Act) -> None:
     """Work a switch, a door or another object within 5 ft. Or name an item that you carry: one with
     effects is used, on you or on a creature within 5 ft, and any other is drawn or stowed (R)."""
@@ -87,10 +106,15 @@ def _ways_to_unlock(act: Act) -> list[Pick]:
 )
 def unlock(act: Act) -> None:
     """Unlock something within 5 ft, and open it. You need its key or its code: carry the item whose
-    id is the object's `key`, or give that as `text`. A wrong code uses up the action (R)."""
+    id is the object's `key`, or give that as `text`. A wrong code uses up the action (R). With
+    nothing shut at hand, the GM rules whether your code or key fits a lock that the scene does not
+    hold (R)."""
     me = act.me
     # Whether a thing is locked is the GM's secret until someone tries it.
     shut = [each for each in _at_hand(act) if each.kind not in ("item", "trap") and not each.open]
+    if not shut and act.args.target is None:
+        _unlock_off_the_scene(act)
+        return
     if not shut:
         act.refuse("bad_target", "There is nothing like that to unlock within 5 ft.")
     lock = next((each for each in shut if objects.key_for(me, each)), shut[0])
@@ -111,6 +135,18 @@ def unlock(act: Act) -> None:
         act.run.note(lock, " stays locked.")
     elif lock.kind in ("door", "container"):
         objects.operate(me, lock)
+
+
+def _unlock_off_the_scene(act: Act) -> None:
+    me = act.me
+    key = act.item(each for each in carried(act) if each.damage is None)
+    message = f"Unlocking takes the key or the code, and {me.name} has neither."
+    act.require(key or act.args.text, "forbidden", message)
+    act.declare(verb="tries to unlock something")
+    means = f"the code “{act.args.text}”" if act.args.text else key.title if key else "nothing"
+    question = (me, f" tries a lock with {means}. Does it open?")
+    ruling = choose(me, *question, among=("opens", "stays_locked"), kind="ruling")
+    act.run.note("It opens." if ruling.choice == "opens" else "It stays locked.")
 
 
 def _lying_about(act: Act) -> list[tuple[Thing, Item]]:

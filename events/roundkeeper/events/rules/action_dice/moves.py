@@ -6,7 +6,16 @@ from msgspec import structs
 
 from roundkeeper.events import board
 from roundkeeper.events.rules.action_dice import pace
-from roundkeeper.events.rules.kit import Act, Fighter, Refusal, Rulebook, effects, movement, places
+from roundkeeper.events.rules.kit import (
+    Act,
+    Fighter,
+    Refusal,
+    Rulebook,
+    choose,
+    effects,
+    movement,
+    places,
+)
 from roundkeeper.events.rules.kit.parameters import cell
 from roundkeeper.events.state import Point
 
@@ -109,26 +118,32 @@ def _is_beside_something_solid(fighter: Fighter) -> bool:
 @book.action(cell(_launch_cells), tags=("move", "repeatable"), verb="launches")
 def launch(act: Act) -> None:
     """Only in zero gravity, and from beside something solid: a wall, a closed door or a solid
-    object. Go up to half your normal speed in a straight line, along a row, a column or a
-    diagonal (R). Repeatable."""
+    object, but not the edge of the map (R). Go up to half your normal speed in a straight line,
+    along a row, a column or a diagonal (R). Repeatable. Without a map, the GM rules whether you
+    can (R)."""
     me, start, budget = act.me, act.me.at, _launch_budget(act)
-    act.require(pace.floats(me), "cannot_move", "A launch is only possible in zero gravity.")
     _require_free_to_move(act)
-    act.require(
-        _is_beside_something_solid(me), "cannot_move", "A launch needs something solid beside you."
-    )
-    if start and act.args.to and not act.args.path and not act.forced:
+    if places.on_board(me):
+        act.require(pace.floats(me), "cannot_move", "A launch is only possible in zero gravity.")
+        can_push_off = _is_beside_something_solid(me)
+        act.require(can_push_off, "cannot_move", "A launch needs something solid beside you.")
+    if start and places.on_board(me) and act.args.to and not (act.args.path or act.forced):
         # Left to itself, the planner would go round whatever is in the line.
         movement.plan(act, budget, footing=_adrift)
         act.args = structs.replace(act.args, path=tuple(board.line(start, act.args.to)))
     route = movement.plan(act, budget, footing=_adrift)
-    if start and route.path:
+    if start and places.on_board(me) and route.path:
         act.require(
             _is_straight(start, route.path),
             "cannot_move",
             "A launch goes in a straight line: along a row, a column or a diagonal.",
         )
     act.declare()
+    if not (places.on_board(me) or act.forced):
+        question = ("Is ", me, " in zero gravity, with something solid to push off?")
+        if choose(me, *question, among=("launches", "stays"), kind="ruling").choice == "stays":
+            act.run.note(me, " cannot push off, and goes nowhere.")
+            return
     pace.travel_apart(route, budget)
 
 

@@ -56,7 +56,8 @@ def withstand(act: Act) -> None:
 def trip(act: Act) -> None:
     """When an enemy within 5 ft moves away from you, roll your acrobatics against its athletics or
     acrobatics. You win ties. Its speed is halved for this turn: the movement that it had left
-    before that step, and any later dash. It goes as far as that allows (R). Once a round."""
+    before that step, and any later dash. It goes as far as that allows (R). Once a round. It is
+    offered only against enemies, at the step that takes them out of your reach (R)."""
     me, mover = act.me, act.cue.actor
     act.require(me.perceives(mover), "bad_target", "You cannot trip what is hidden from you.")
     act.require(not me.tally("trips", "round"), "already_used", "A trip is once a round.")

@@ -67,7 +67,7 @@ def hide(act: Act) -> None:
     """It needs cover, or a way to be `obscured`. Make one stealth roll. You are `hidden` from each
     enemy whose bare observation skill it equals or beats (R: `observation_base`). Standing in
     cover works against all; cover or a wall in between works against those on its far side.
-    Without a map, the GM rules on the cover (R)."""
+    Your allies always know where you are, and without a map the GM rules on the cover (R)."""
     me = act.me
     watchers = [other for other in me.enemies() if other.hp > 0]
     act.require(
