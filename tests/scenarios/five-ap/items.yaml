@@ -15,8 +15,7 @@ script:
   - {do: {actor: ana, action: speak, text: Open up!}, expect: {ana: {ap: 5}}}
   - {do: {actor: ana, action: speak}, refused: already_used}
   - do: {actor: ana, action: use_item, item: vial}
-    dice: {ana: [3, 4]}
-    expect: {ana: {hp: 17, ap: 4}}
+    expect: {ana: {hp: 15, ap: 4}}
   - {do: {actor: ana, action: use_item, item: vial}, refused: bad_target}      # it is used up
   - {do: {actor: ana, action: equip, item: rifle}, expect: {ana: {holds: [rifle], ap: 3}}}
   - {do: {actor: ana, action: equip, item: rifle}, refused: bad_target}
@@ -31,7 +30,7 @@ script:
   - {do: {type: give_turn, creature: ana}}
   - do: {actor: ana, action: use_tool, target: chest}                          # 11: its trap goes off
     dice: {ana: [9]}
-    expect: {ana: {hp: 14, ap: 3}}
+    expect: {ana: {hp: 12, ap: 3}}
   - {do: {actor: ana, action: use_tool, target: chest}, dice: {ana: [10]}}
   - {do: {type: give_turn, creature: ana}}
   - {do: {actor: ana, action: interact, target: chest}}
@@ -45,5 +44,5 @@ script:
   - do: {actor: orc, action: move, path: [[6, 1], [5, 1], [4, 1]]}
     dice: {gm: [5]}
     expect: {orc: {hp: 13}}
-  - {do: {actor: orc, action: use_item}, refused: bad_target}
+  - {do: {actor: orc, action: use_item, target: orc}, refused: bad_target}
   - {do: {actor: orc, action: equip}, refused: bad_target}

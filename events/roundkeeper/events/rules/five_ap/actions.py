@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from roundkeeper.events.declarations import Arguments
 from roundkeeper.events.rules.kit import (
     Act,
     Fighter,
@@ -19,7 +20,15 @@ from roundkeeper.events.rules.kit import (
     rolls,
     why_not,
 )
-from roundkeeper.events.rules.kit.parameters import cell, item, number, target, text
+from roundkeeper.events.rules.kit.parameters import (
+    ally_as_target,
+    cell,
+    item,
+    number,
+    skill,
+    target,
+    text,
+)
 
 book = Rulebook()
 FULL_AP = 5
@@ -89,27 +98,42 @@ def speak(act: Act) -> None:
         act.run.note(act.me, f" says: “{act.args.text}”")
 
 
+def _describe(act: Act) -> None:
+    if act.args.text:
+        act.run.note(act.me, f": {act.args.text}")
+
+
 def _small_items(act: Act) -> list[Item]:
-    return [each for each in act.me.creature.items if each.damage is None]
+    """The default is the key to the object that is named, or else one that has an effect."""
+    small = (each for each in act.me.creature.items if each.damage is None)
+    key = act.thing.key if act.thing else None
+    return sorted(small, key=lambda each: (each.id != key, not each.effects))
 
 
 @book.action(
     item(_small_items),
     target(1, objects=True, oneself=True, required=False),
+    text("What you do"),
     verb="uses an item",
     cost_text="1, or the item's",
     any_time=True,
+    tidy=ally_as_target,
 )
 def use_item(act: Act) -> None:
     """Use a small item, such as a vial or a key, on yourself or on something within 1 m (R). Only
-    an item with the trait `reaction` works outside your turn."""
+    an item with the trait `reaction` works outside your turn. If you carry none, it is a trifle
+    that only costs the AP (R)."""
     used, subject = act.item(_small_items(act)), act.subject
     if not (used and "reaction" in used.traits and act.run.state.turn):
         act.require_turn()
     if used is None:
-        act.refuse("bad_target", f"{act.me.name} carries nothing to use.")
+        act.require(subject is None, "bad_target", f"{act.me.name} carries nothing to use.")
+        act.declare()
+        _describe(act)
+        return
     objects.require_uses(act, used)
     act.declare(used.cost, verb=f"uses {used.title}{' on' if subject else ''}")
+    _describe(act)
     if not isinstance(subject, Thing):
         objects.use(act.me, used, subject or act.me)
     elif subject.key == used.id:
@@ -119,6 +143,24 @@ def use_item(act: Act) -> None:
         act.run.note(subject, " does not respond.")
 
 
+def _where_it_lies(act: Act) -> Arguments:
+    """An item that is named alone is picked up from the nearest place that holds it."""
+    me, args = act.me, act.args
+    if args.item is None or args.target is not None:
+        return args
+    sources = [
+        thing
+        for thing in act.run.state.objects.values()
+        if places.sees(me, thing) and any(i.id == args.item for i in objects.contents(me, thing))
+    ]
+    if not sources:
+        act.require(
+            me.item(args.item), "bad_target", f"{me.name} sees no {args.item!r} to pick up."
+        )
+        return args
+    return replace(args, target=min(sources, key=lambda at: places.distance(me, at) or 0).id)
+
+
 @book.action(
     target(1, creatures=False, objects=True, required=False),
     item(lambda act: objects.contents(act.me, act.thing)),
@@ -126,6 +168,7 @@ def use_item(act: Act) -> None:
     text("What you do"),
     cost=2,
     cost_text="2 or 3",
+    tidy=_where_it_lies,
 )
 def interact(act: Act) -> None:
     """Open or close something, pull a lever, or pick something up. It costs 2 AP unless the object
@@ -138,12 +181,12 @@ def interact(act: Act) -> None:
         objects.take(act.me, thing, taken)
     elif thing:
         objects.operate(act.me, thing)
-    elif act.args.text:
-        act.run.note(act.me, f": {act.args.text}")
+    else:
+        _describe(act)
 
 
 def _tools(act: Act) -> list[Item]:
-    small = _small_items(act)
+    small = (each for each in act.me.creature.items if each.damage is None)
     return [each for each in small if "tool" in each.traits or each.id == act.args.item]
 
 
@@ -220,16 +263,19 @@ def grapple(act: Act) -> None:
         effects.apply(victim, "grappled", source=me)
 
 
-@book.action(target(required=False), cost=2, tags=("recover",), verb="tries to escape")
+@book.action(
+    skill(*RESISTS), target(required=False), cost=2, tags=("recover",), verb="tries to escape"
+)
 def escape(act: Act) -> None:
-    """Your agility or power against the grappler's power. The cost is ours (R)."""
+    """Your agility or power, by default the better, against the grappler's power. The cost is
+    ours (R)."""
     me = act.me
     hold = me.effect("grappled", act.target if act.args.target else None)
     if hold is None:
         act.refuse("bad_target", f"{me.name} is not in that grapple.")
     holder = act.run.fighter(hold.source)
     act.declare(target=holder)
-    if holder is None or rolls.contest(me, RESISTS, holder, "power").won:
+    if holder is None or rolls.contest(me, act.option, holder, "power").won:
         effects.end(me, hold, me, " breaks free")
 
 

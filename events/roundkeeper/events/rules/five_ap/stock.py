@@ -10,7 +10,7 @@ GEAR = (
     Item("gun", damage="1d8", cost=2, range=20),
     Item("rifle", damage="1d12", cost=3, range=30, hands=2),
     Item("shield", text="Gives a block bonus of 2 while held."),
-    Item("vial", "healing vial", traits=("consumable",), effects=(Consequence(heal="2d4"),)),
+    Item("vial", "healing vial", traits=("consumable",), effects=(Consequence(heal=5),)),
     Item("lockpicks", traits=("tool",)),
     Item("snare", traits=("tool", "consumable"), effects=(Consequence(damage="1d6"),)),
 )
