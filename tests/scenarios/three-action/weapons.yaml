@@ -14,7 +14,7 @@ script:
     refused: bad_target
   - do: {actor: vex, action: attack, target: vex}
     refused: bad_target
-  - do: {actor: vex, action: attack, target: far, option: throw}   # it is not made for throwing
+  - do: {actor: vex, action: attack, target: far, option: throw, item: unarmed}
     refused: bad_target
   - do: {actor: near, action: attack, target: vex}
     refused: not_your_turn

@@ -38,6 +38,7 @@ _THROWS = {
     "throw_str": "Throw with str",
     "throw_dex": "Throw with dex",
 }
+_ALSO_SAID = {"thrown": "throw", "melee": "strike", "ranged": "strike"}
 _BLIND = {"guess": "Guess where someone hides", "place": "At a place"}
 
 
@@ -66,10 +67,14 @@ def weapons(fighter: Fighter) -> list[Item]:
     return [*fighter.weapons, UNARMED]
 
 
+def _is_for_throwing(weapon: Item) -> bool:
+    return not {"thrown", "throwable"}.isdisjoint((*weapon.traits, *weapon.types))
+
+
 def blow_with(me: Fighter, weapon: Item, manner: str, aim: Fighter | Thing | None) -> Blow:
-    """A weapon with the trait `thrown` is thrown on request, or when nothing else will reach."""
+    """Any weapon is thrown on request, and a `thrown` one also when nothing else will reach."""
     too_far = isinstance(aim, Fighter) and melees.gap(me, aim) > weapon.reach
-    if manner in _THROWS or ("thrown" in weapon.traits and (too_far or weapon.range is not None)):
+    if manner in _THROWS or (_is_for_throwing(weapon) and (too_far or weapon.range is not None)):
         picked = manner.partition("_")[2]
         return Blow(weapon, picked or me.best("str", "dex"), thrown=True)
     return Blow(weapon, "str" if weapon.range is None else "dex")
@@ -85,24 +90,41 @@ def _manners(act: Act) -> Iterable[Pick]:
 
 
 def _is_equipped_for(act: Act, manner: str) -> bool:
-    return manner not in _THROWS or any("thrown" in each.traits for each in act.me.weapons)
+    return manner not in _THROWS or any(map(_is_for_throwing, act.me.weapons))
 
 
 def _might_reach(act: Act, key: str) -> bool:
     me = act.me
     if key in act.run.state.objects or key in melees.melee_of(me) or "readied" in act.tags:
         return True
-    return any(w.range is not None or w.reach > 1 or "thrown" in w.traits for w in me.weapons)
+    return any(w.range is not None or w.reach > 1 or _is_for_throwing(w) for w in me.weapons)
 
 
 def _usable(act: Act) -> list[Item]:
-    throwing = act.option in _THROWS
-    return [each for each in weapons(act.me) if not throwing or "thrown" in each.traits]
+    if act.option not in _THROWS:
+        return weapons(act.me)
+    in_hand = (each for each in act.me.weapons if each.hands or _is_for_throwing(each))
+    return sorted(in_hand, key=_is_for_throwing, reverse=True)
+
+
+def _manner_with(act: Act, stat: str) -> str:
+    """Only a throw leaves a choice of attribute."""
+    weapon = act.item(weapons(act.me)) or UNARMED
+    usual = blow_with(act.me, weapon, "strike", act.subject)
+    if usual.stat == stat and not usual.thrown:
+        return "strike"
+    message = f"An attack with {weapon.title} rolls {usual.stat}, unless you `throw` it."
+    act.require(_is_for_throwing(weapon), "bad_request", message)
+    return f"throw_{stat}"
 
 
 def _aim(act: Act) -> Arguments:
     """A place is attacked if one is described and nothing is named. A guess names nothing."""
     args = act.args
+    if args.option in _ALSO_SAID:
+        return replace(args, option=_ALSO_SAID[args.option])
+    if args.option in ("str", "dex"):
+        return replace(args, option=_manner_with(act, args.option))
     if args.option is None and args.target is None and args.text:
         return replace(args, option="place")
     return replace(args, target=None) if args.option in _BLIND else args
@@ -119,8 +141,9 @@ def _aim(act: Act) -> Arguments:
 )
 def attack(act: Act) -> None:
     """Attack a creature, an object or a place. A melee weapon rolls str against dex, and a ranged
-    one dex against dex. One with the trait `thrown` can be thrown with str or dex, and is then on
-    the ground (R). Damage is the weapon's plus half your modifier for one hand, or all of it for
+    one dex against dex. You can `throw` a weapon with str or dex, and it is then on the ground; one
+    with the trait `thrown` is thrown unasked at what it cannot reach (R).
+    Damage is the weapon's plus half your modifier for one hand, or all of it for
     two, and the weapon's effects apply. Beyond one increment, only a thrown weapon adds the
     modifier. A critical success deals the dice at their maximum, unrolled, and gives the target a
     random critical effect. A critical failure gives you one. With `guess`, a die picks a melee or a
@@ -129,7 +152,7 @@ def attack(act: Act) -> None:
     DR 10, and bare hands deal 1d4 (R)."""
     me, aim, weapon = act.me, act.subject, act.item(_usable(act))
     if weapon is None:
-        act.refuse("bad_target", f"{me.name} holds no weapon with the trait `thrown`.")
+        act.refuse("bad_target", f"{me.name} holds no weapon to throw.")
     blow = blow_with(me, weapon, act.option, aim)
     melees.require_in_scene(act, aim)
     if isinstance(aim, Fighter) and blow.reach <= melees.NEAR:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from roundkeeper.events.declarations import Arguments
 from roundkeeper.events.rules.kit import (
     Act,
     Choice,
@@ -60,15 +61,27 @@ def _conditions(act: Act) -> Iterable[Pick]:
     return (Pick(name, _label(name, rounds)) for name, rounds in lengths.items())
 
 
+def _by_tier(act: Act) -> Arguments:
+    """A tier stands for its first condition."""
+    if (tier := act.args.option) in ("trivial", "minor"):
+        return replace(act.args, option=act.run.setting(f"{tier}_conditions")[0])
+    return act.args
+
+
 @book.action(
-    option(among=_conditions, label="Condition"), IN_REACH, tags=MANEUVER, verb="maneuvers against"
+    option(among=_conditions, label="Condition"),
+    IN_REACH,
+    tags=MANEUVER,
+    verb="maneuvers against",
+    tidy=_by_tier,
 )
 def maneuver(act: Act) -> None:
     """Attack to give a condition instead of damage, with str against dex (R). You trade strength
     for length: a trivial condition for a minute, or a minor one for a round. On a critical success
     you choose again, a tier higher: a minor one for a minute, or a moderate one for a round. The
     tiers are settings (R). On a critical failure, of this or any other maneuver, the target may
-    make an opportunity attack. Prone and disarmed have no timer."""
+    make an opportunity attack. Prone and disarmed have no timer. Name a condition, or `trivial` or
+    `minor` for the first of that tier."""
     me, victim, name = act.me, act.target, act.option
     lengths = _lengths(act.run, lasting="trivial", brief="minor")
     act.declare()

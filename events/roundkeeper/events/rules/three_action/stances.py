@@ -1,10 +1,7 @@
 """Defending, focusing and hiding."""
 
-from msgspec.structs import replace
-
-from roundkeeper.events.declarations import Arguments
 from roundkeeper.events.rules.kit import Act, Fighter, Rulebook, choose, effects, knowledge, rolls
-from roundkeeper.events.rules.kit.parameters import number, target
+from roundkeeper.events.rules.kit.parameters import ally_as_target, number, target
 from roundkeeper.events.rules.three_action import hands, melees
 from roundkeeper.events.rules.three_action.checks import rating
 from roundkeeper.events.rules.three_action.rulings import refund
@@ -14,12 +11,9 @@ _FOCUS = {1: 1, 2: 3, 3: 6}
 """The FP regained, by the actions spent."""
 
 
-def _ward(act: Act) -> Arguments:
-    """The one to guard may be given as `ally`."""
-    return replace(act.args, target=act.args.ally) if act.args.ally else act.args
-
-
-@book.action(target(melees.NEAR, oneself=True, required=False), tags=("defend",), tidy=_ward)
+@book.action(
+    target(melees.NEAR, oneself=True, required=False), tags=("defend",), tidy=ally_as_target
+)
 def defend(act: Act) -> None:
     """Guard yourself, or an ally in your melee, until your next turn starts. Attackers that you see
     have disadvantage against the one you guard, and your own str and dex saves have advantage.

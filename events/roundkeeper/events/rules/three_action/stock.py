@@ -22,7 +22,11 @@ GEAR = (
     Item("sling", damage="1d4", range=2, types=_BLUDGEONING),
     Item("shortbow", damage="1d6", range=2, hands=2, types=_PIERCING, weight=1),
     Item("longbow", damage="1d8", range=2, increment=2, hands=2, types=_PIERCING, weight=1),
-    Item("shield", text="Gives 2 armor while held, to a creature with no `armor` stat.", weight=3),
+    Item(
+        "kite_shield",
+        text="Gives 2 armor while held, to a creature with no `armor` stat.",
+        weight=3,
+    ),
     Item("tonic", traits=("consumable",), effects=(Consequence(heal="2d4+2"),)),
 )
 

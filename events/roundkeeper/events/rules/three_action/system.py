@@ -135,7 +135,7 @@ class ThreeAction(System):
         if name in checks.SKILLS:
             return fighter.stat(checks.SKILLS[name])
         if name == "armor":
-            return 2 if any("shield" in (each.id, each.like) for each in fighter.held) else 0
+            return 2 if any("kite_shield" in (each.id, each.like) for each in fighter.held) else 0
         if name == "max_fp":
             return int(fighter.run.setting("max_fp"))
         if name == "weight":
