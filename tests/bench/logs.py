@@ -12,7 +12,7 @@ import msgspec
 from roundkeeper.events import engine
 from roundkeeper.events.commits import decode_commit
 from roundkeeper.events.specs import EncounterSpec
-from roundkeeper.events.timeline import Moment, advance
+from roundkeeper.events.timeline import Moment, advance_through
 from roundkeeper.events.wire.commands import Command
 from roundkeeper.server.stores.opening import open_store
 from roundkeeper.server.tables.entries import entry_of
@@ -91,12 +91,12 @@ async def replay(figures, repeat):
                 began = time.perf_counter()
                 moment = Moment()
                 for first in range(1, length + 1, PAGE):
-                    for data in await store.read(table, first, first + PAGE - 1):
-                        moment = advance(moment, decode_commit(data))
+                    page = await store.read(table, first, first + PAGE - 1)
+                    moment = advance_through(moment, [decode_commit(data) for data in page])
                 between = time.perf_counter()
                 rebuild()
                 ended = time.perf_counter()
-                assert moment.encounter == moments[length].encounter
+                assert moment == moments[length]
                 ours = sum(events[:length]) / (between - began)
                 figures.add("replay", roundkeeper=ours, library=EVENTS / (ended - between))
     figures.add("replay", events_a_commit=sum(events[:length]) / length)

@@ -16,7 +16,8 @@ from tests.support.redis import HOST, free_port
 HERE = Path(__file__).resolve().parent
 SERVER_CORE, LOAD_CORE = sorted(os.sched_getaffinity(0))[:2]
 HOST_KEY = "benchmark"
-ENV = {"PATH": os.environ["PATH"], "NODE_ENV": "production", "ROUNDKEEPER_HOST_KEY": HOST_KEY}
+ENV = {name: os.environ[name] for name in ("PATH", "PYTHONPATH") if name in os.environ}
+ENV |= {"NODE_ENV": "production", "ROUNDKEEPER_HOST_KEY": HOST_KEY}
 
 ROUNDKEEPER = (sys.executable, "-m", "roundkeeper.server")
 _RELAY = (sys.executable, HERE / "peers/relay.py", "{port}", "--redis-port", "{redis}")

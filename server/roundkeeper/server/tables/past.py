@@ -11,7 +11,7 @@ from roundkeeper.events.timeline import (
     REDUCER_VERSION,
     Moment,
     Span,
-    advance,
+    advance_through,
     decode_snapshot,
     encode_snapshot,
 )
@@ -44,11 +44,13 @@ async def moment_at(store: Store, table: str, seq: int) -> Moment:
     window = _Window(store, table)
     moment, spans = await _live_branch(window, seq)
     for first, last in spans:
-        for at in range(first, last + 1):
-            if at not in window:
-                await window.move(at, min(at + PAGE - 1, seq))
-            moment = advance(moment, decode_commit(window[at]))
-            if at % SNAPSHOT_EVERY == 0:
+        while first <= last:
+            end = min(last, first + -first % SNAPSHOT_EVERY)
+            if first not in window or end not in window:
+                await window.move(first, min(first + PAGE - 1, seq))
+            commits = [decode_commit(window[at]) for at in range(first, end + 1)]
+            moment, first = advance_through(moment, commits), end + 1
+            if end % SNAPSHOT_EVERY == 0:
                 await save_snapshot(store, table, moment)
     return moment
 
