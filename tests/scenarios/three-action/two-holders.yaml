@@ -2,7 +2,7 @@ name: Joining a grapple, escaping two holders, and a load that is too heavy
 rules: three-action
 melees: [[vex, wren, ogre]]
 creatures:
-  - {id: vex, player: red, hp: 30, initiative: 20, stats: {str: 4}}
+  - {id: vex, player: red, hp: 30, initiative: 20, stats: {str: 4, capacity: 180}}
   - {id: wren, player: blue, hp: 30, initiative: 15}
   - {id: ogre, hp: 40, size: large, initiative: 10, stats: {str: 2}}
 script:
@@ -35,6 +35,10 @@ script:
   - do: {type: adjust, creature: vex, set: {stats: {capacity: 181}}}
   - do: {actor: vex, action: move, target: ogre}
     expect: {vex: {melee: [ogre, wren]}}
+  - do: {type: give_turn, creature: wren}
+  - {do: {actor: wren, action: grapple, target: ogre}, dice: {wren: [12]}}
+  - do: {actor: wren, action: move, option: leave}                # with no capacity, no limit
+    expect: {wren: {melee: [ogre]}, vex: {melee: []}}
   - do: {type: set_melees, melees: []}
   - do: {actor: wren, action: grapple, target: vex, force: true}  # a hold from afar
     dice: {wren: [14]}

@@ -47,7 +47,7 @@ def _travel(
     me = act.me
     load, capacity = _burden(me) - me.stat("weight"), me.stat("capacity")
     overload = f"{me.name} carries {load} kg, and can move with at most {capacity}."
-    act.require(load <= capacity, "cannot_move", overload)
+    act.require(not capacity or load <= capacity, "cannot_move", overload)
     act.declare(verb=verb)
     held = hands.captives(me)
     left_behind = [each for each in melees.companions(me) if me.is_enemy(each) and each not in held]
@@ -56,7 +56,7 @@ def _travel(
     if (gone or me.has("incapacitated", "immobilized")) and not act.forced:
         act.run.note(me, " gets nowhere.")
         return
-    party = [me, *_drag(me, capacity - load)]
+    party = [me, *(_drag(me, capacity - load) if capacity else hands.captives(me))]
     melees.regroup(party, joining)
     for each in party:
         if absent:

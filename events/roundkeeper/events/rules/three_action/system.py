@@ -66,8 +66,8 @@ class ThreeAction(System):
 - The attacker rolls a d4 for a critical effect: 1 prone, 2 drops a held item, 3 disadvantage on its
   next attack, 4 loses its reaction (R: `critical_effects`).
 - A creature's load is the `weight` of its items and of whoever it holds. It cannot move with more
-  than its `capacity`, by default twice its own `weight` plus 10 kg for each point of str. Its
-  weight defaults by size, from tiny up: 3, 20, 70, 300, 1,500 and 6,000 kg (R).
+  than its `capacity`, unless that is 0, the default. Its own `weight` defaults by size, from tiny
+  up: 3, 20, 70, 300, 1,500 and 6,000 kg (R).
 - The game invites players to invent actions with the GM's agreement: see `improvise`.
 """
     rulebook = Rulebook(
@@ -140,8 +140,6 @@ class ThreeAction(System):
             return int(fighter.run.setting("max_fp"))
         if name == "weight":
             return _WEIGHTS[fighter.size]
-        if name == "capacity":
-            return max(2 * fighter.stat("weight") + 10 * fighter.stat("str"), 0)
         return 0
 
     def defence(self, fighter: Fighter, stat: str) -> int:
