@@ -66,7 +66,7 @@ def test_a_paused_rule_that_has_lost_what_it_needs_is_cancelled():
 def test_a_paused_move_cannot_leave_a_map_that_has_shrunk():
     orc = {"id": "orc", "hp": 9, "at": [1, 1], "initiative": 1}
     orc |= {"traits": ["martial"], "items": [{"id": "club", "damage": 1, "held": True}]}
-    table = Table("dc20", ANA | {"at": [1, 0]}, orc, map={"width": 9, "height": 2})
+    table = Table("dc20", ANA | {"at": [1, 0], "player": "red"}, orc, map={"width": 9, "height": 2})
     table.do(actor="ana", action="move", to=[5, 0])
     assert table.encounter.prompts
     table.do("set_map", map={"width": 4, "height": 2})

@@ -80,3 +80,11 @@ async def test_a_pause_that_its_command_could_not_have_made_is_cancelled(command
         answer = await node.send(node.clients[0], b'{"type":"close_prompts","id":"close"}')
         assert answer["type"] == "ok"
         assert not node.table.moment.encounter.prompts
+
+
+async def test_an_action_that_holds_itself_is_refused():
+    effect = {"id": "preparing", "name": "preparing", "held": {"action": "finish"}}
+    async with Node.running(nullcontext) as node:
+        await node.open((await imported(node, adjusted(effects=[effect]))).encounter)
+        finish = b'{"type":"act","id":"finish","actor":"ana","action":"finish"}'
+        assert "its own held action" in (await node.send(node.clients[0], finish))["message"]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from roundkeeper.events.engine.handlers import HANDLERS
 from roundkeeper.events.events import MapSet
-from roundkeeper.events.projections import feed
+from roundkeeper.events.projections.feed import Feed
 from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.state import Map
 from roundkeeper.events.wire.commands import Rule
@@ -62,6 +62,6 @@ def test_a_refusal_that_changes_the_table_is_a_finding(monkeypatch):
 
 
 def test_a_wrong_patch_is_a_finding(monkeypatch):
-    monkeypatch.setattr(feed, "patch_between", lambda *args: {})
+    monkeypatch.setattr(Feed, "updates", lambda *args: [])
     with pytest.raises(AssertionError, match="a patched view differs"):
         wire.run(b'five-ap/demo 2\n0 {"type":"end_fight"}', nullcontext)

@@ -127,18 +127,23 @@ def cells_near(fighter: Fighter, reach: int) -> list[Point]:
     ground, here = fighter.run.state.map, square(fighter)
     if ground is None or here is None:
         return []
-    (x, y), span = here
-    blocking = walls(fighter.run.state, fighter)
+    run, (x, y), span = fighter.run, *here
+    state, cells = run.near.get((fighter.id, reach), (None, []))
+    if state is run.state:
+        return cells.copy()
+    blocking = walls(run.state, fighter)
     near = (
         (column, row)
         for column in range(max(x - reach, 0), min(x + span + reach, ground.width))
         for row in range(max(y - reach, 0), min(y + span + reach, ground.height))
     )
-    return [
+    cells = [
         cell
         for cell in near
         if cell not in blocking and in_range(fighter, cell, reach) and in_sight(fighter, cell)
     ]
+    run.near[fighter.id, reach] = run.state, cells
+    return cells.copy()
 
 
 def occupied(run: Run, known_to: Fighter | None = None) -> dict[Point, Fighter]:

@@ -25,7 +25,7 @@ from roundkeeper.events.faces import Dice
 from roundkeeper.events.reducers import reduce
 from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.rules.kit.fighter import Fighter, Part, phrase
-from roundkeeper.events.state import GM, Encounter
+from roundkeeper.events.state import GM, Encounter, Point
 
 if TYPE_CHECKING:
     from roundkeeper.events.rules.kit.act import Act
@@ -47,7 +47,7 @@ class Diverged(Exception):
 
 class Run:
     __slots__ = (
-        "act", "asking", "cursor", "depth", "dice", "disturbed", "events", "guard", "now",
+        "act", "asking", "cursor", "depth", "dice", "disturbed", "events", "guard", "near", "now",
         "probing", "record", "seat", "seq", "state", "system", "thrown", "unchecked", "weight",
     )  # fmt: skip
 
@@ -80,6 +80,8 @@ class Run:
         self.guard: Callable[[Fighter, str], None] | None = None
         """Told of each stat that is read, so that odds can keep secrets."""
         self.act: Act | None = None
+        self.near: dict[tuple[str, int], tuple[Encounter, list[Point]]] = {}
+        """What `cells_near` found, and in which state. A form asks it once for each ability."""
         self.depth = 0
         self.weight = self.thrown = 0
 
