@@ -3,6 +3,7 @@ import pytest
 from roundkeeper.events import engine
 from roundkeeper.events.projections.steps import steps
 from tests.events.cast import ANA, BO, NO_REACTIONS, ORC, attack, refusal, skirmish
+from tests.support.table import Table
 
 
 def test_temporary_hit_points_go_first_and_keep_the_higher_grant():
@@ -130,3 +131,8 @@ def test_a_correction_changes_the_present_and_keeps_the_turns_since():
 @pytest.mark.parametrize("data", ["https://example.org/a.png", "data:image/svg+xml;base64,AAAA"])
 def test_a_picture_is_only_ever_a_bitmap(data):
     assert refusal(skirmish(), "set_picture", data=data).code == "bad_request"
+
+
+def test_a_list_setting_can_be_switched_off():
+    table = Table("three-action", ANA, settings={"critical_effects": False})
+    assert table.view()["settings"] == {"critical_effects": []}

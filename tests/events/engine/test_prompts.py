@@ -169,3 +169,13 @@ def test_a_pause_cannot_be_made_to_hold_ever_more():
     table.answer("orc", "pass")
     table.do("rule", text="Play on.")
     assert table["orc"].hp < 18
+
+
+def test_a_defender_chooses_its_skill_until_it_gives_a_standing_answer():
+    table = skirmish(settings={"reactions": "never"})
+    table.do(actor="ana", action="disarm", target="orc")
+    assert [choice.id for choice in table.prompt("orc").choices] == ["agility", "power"]
+    table.do("undo")
+    table.do("set_standing", creature="orc", reaction="defence", answer="always")
+    table.do(actor="ana", action="disarm", target="orc")
+    assert not table.encounter.prompts

@@ -244,7 +244,8 @@ def check(roller: Fighter, stat: str, dc: int, *, target: Fighter | Thing | None
 def choose_defence(defender: Fighter, stats: tuple[str, ...], attacker: Fighter) -> str:
     """Ask which stat to resist with, unless the creature has a standing answer for `defence`."""
     best = defender.best(*stats)
-    if defender.standing("defence") != "ask":
+    standing = defender.creature.standing  # It is no reaction, so `reactions: never` is no answer.
+    if standing.get("defence", standing.get("*", "ask")) != "ask":
         return best
     text = ("How does ", defender, " resist ", attacker, "?")
     return choose(defender, *text, among=stats, default=best).choice
