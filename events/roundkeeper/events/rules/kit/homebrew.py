@@ -31,24 +31,24 @@ _OPPOSITE: dict[Degree, Degree] = {
 
 
 def abilities(fighter: Fighter) -> list[Ability]:
-    definitions = fighter.run.state.definitions.values()
-    return [each for each in definitions if isinstance(each, Ability) and _has(fighter, each)]
-
-
-def _has(fighter: Fighter, ability: Ability) -> bool:
-    return ability.everyone or ability.id in fighter.creature.abilities
-
-
-def _is_action(ability: Ability, system: System) -> bool:
-    is_spell = isinstance(ability, SpellDefinition)
-    return isinstance(ability, ActionDefinition) or (is_spell and system.spells_are_actions)
+    return [
+        definition
+        for definition in fighter.run.state.definitions.values()
+        if isinstance(definition, Ability)
+        and (definition.everyone or definition.id in fighter.creature.abilities)
+    ]
 
 
 def actions_of(fighter: Fighter) -> dict[str, Action]:
-    system = fighter.run.system
     if not fighter.run.state.definitions:
-        return system.rulebook.actions
-    own = {a.id: _action(a, system) for a in abilities(fighter) if _is_action(a, system)}
+        return fighter.run.system.rulebook.actions
+    return fighter.run.remembered(_all_actions, fighter)
+
+
+def _all_actions(fighter: Fighter) -> dict[str, Action]:
+    system = fighter.run.system
+    kinds = (ActionDefinition, SpellDefinition) if system.spells_are_actions else ActionDefinition
+    own = {each.id: _action(each, system) for each in abilities(fighter) if isinstance(each, kinds)}
     return system.rulebook.actions | own
 
 
@@ -63,13 +63,12 @@ def homebrew_reactions(fighter: Fighter, cue: str | None = None) -> list[Action]
 
 
 def find_action(fighter: Fighter, key: str) -> Action:
-    system, own = fighter.run.system, fighter.run.state.definitions.get(key)
-    if isinstance(own, Ability) and _has(fighter, own) and _is_action(own, system):
-        return _action(own, system)
-    if action := system.rulebook.actions.get(key):
+    if action := fighter.run.system.rulebook.actions.get(key):
         return action
     known = actions_of(fighter)
-    if key in system.rulebook.reactions:
+    if action := known.get(key):
+        return action
+    if key in fighter.run.system.rulebook.reactions:
         raise Refusal("bad_request", f"{key!r} is a reaction: it is offered when it can be used.")
     raise Refusal("bad_request", f"{fighter.name} has no action {key!r}.{did_you_mean(key, known)}")
 

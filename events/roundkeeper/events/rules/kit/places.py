@@ -124,26 +124,25 @@ def has_cover(fighter: Fighter, viewer: Fighter) -> bool:
 
 def cells_near(fighter: Fighter, reach: int) -> list[Point]:
     """The cells within reach that are in sight and are not walls, its own included."""
+    return fighter.run.remembered(_cells_near, fighter, reach).copy()
+
+
+def _cells_near(fighter: Fighter, reach: int) -> list[Point]:
     ground, here = fighter.run.state.map, square(fighter)
     if ground is None or here is None:
         return []
-    run, (x, y), span = fighter.run, *here
-    state, cells = run.near.get((fighter.id, reach), (None, []))
-    if state is run.state:
-        return cells.copy()
-    blocking = walls(run.state, fighter)
+    (x, y), span = here
+    blocking = walls(fighter.run.state, fighter)
     near = (
         (column, row)
         for column in range(max(x - reach, 0), min(x + span + reach, ground.width))
         for row in range(max(y - reach, 0), min(y + span + reach, ground.height))
     )
-    cells = [
+    return [
         cell
         for cell in near
         if cell not in blocking and in_range(fighter, cell, reach) and in_sight(fighter, cell)
     ]
-    run.near[fighter.id, reach] = run.state, cells
-    return cells.copy()
 
 
 def occupied(run: Run, known_to: Fighter | None = None) -> dict[Point, Fighter]:

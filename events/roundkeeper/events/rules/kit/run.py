@@ -25,7 +25,7 @@ from roundkeeper.events.faces import Dice
 from roundkeeper.events.reducers import reduce
 from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.rules.kit.fighter import Fighter, Part, phrase
-from roundkeeper.events.state import GM, Encounter, Point
+from roundkeeper.events.state import GM, Encounter
 
 if TYPE_CHECKING:
     from roundkeeper.events.rules.kit.act import Act
@@ -47,7 +47,7 @@ class Diverged(Exception):
 
 class Run:
     __slots__ = (
-        "act", "asking", "cursor", "depth", "dice", "disturbed", "events", "guard", "near", "now",
+        "act", "asking", "cursor", "depth", "dice", "disturbed", "events", "guard", "memory", "now",
         "probing", "record", "seat", "seq", "state", "system", "thrown", "unchecked", "weight",
     )  # fmt: skip
 
@@ -80,8 +80,7 @@ class Run:
         self.guard: Callable[[Fighter, str], None] | None = None
         """Told of each stat that is read, so that odds can keep secrets."""
         self.act: Act | None = None
-        self.near: dict[tuple[str, int], tuple[Encounter, list[Point]]] = {}
-        """What `cells_near` found, and in which state. A form asks it once for each ability."""
+        self.memory: dict[object, tuple[Encounter, Any]] = {}
         self.depth = 0
         self.weight = self.thrown = 0
 
@@ -110,6 +109,14 @@ class Run:
             if used > most:
                 message = f"That does too much at once: a command's limit is {most:,} {unit}."
                 raise Refusal("too_large", message)
+
+    def remembered(self, work: Callable[..., _E], fighter: Fighter, *args: object) -> _E:
+        """Work done once for each state, though a survey asks for it at every probe."""
+        key = (work, fighter.id, *args)
+        if key not in self.memory or self.memory[key][0] is not self.state:
+            self.memory[key] = self.state, work(fighter, *args)
+        result: _E = self.memory[key][1]
+        return result
 
     def recorded(self, kind: type[_E]) -> _E | None:
         """The next event of the record, which must be of this kind, or None past its end."""
