@@ -88,3 +88,9 @@ async def test_an_action_that_holds_itself_is_refused():
         await node.open((await imported(node, adjusted(effects=[effect]))).encounter)
         finish = b'{"type":"act","id":"finish","actor":"ana","action":"finish"}'
         assert "its own held action" in (await node.send(node.clients[0], finish))["message"]
+
+
+async def test_a_commit_far_longer_than_a_command_can_make_is_refused():
+    async with Node.running(nullcontext) as node:
+        with pytest.raises(Refusal, match="at most 12,000 events"):
+            await imported(node, *[{"type": "rested", "creature": "ana"}] * 12_001)

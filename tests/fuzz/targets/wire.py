@@ -12,13 +12,12 @@ import json
 from contextlib import suppress
 from random import Random
 
-from msgspec import inspect
 from msgspec.structs import replace
 
 from roundkeeper.events import automation
 from roundkeeper.events.bots.playing import bot_answer, bot_turn
 from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.wire.commands import Act, Command
+from roundkeeper.events.wire.commands import Act, Adjust, Command, Configure, Place, Remove, SetMap
 from roundkeeper.events.wire.queries import Odds, Options
 from roundkeeper.events.wire.requests import AnyRequest
 from roundkeeper.server.gateway.decoding import TAGS
@@ -42,6 +41,8 @@ TOKENS = (
     "[" * 40,
 )
 _STEPS = 14
+_MEDDLING = Adjust | Configure | Place | Remove | SetMap
+"""What pulls the ground from under a paused action."""
 _LIVE = {
     "turn": ["$turn"], "prompt": ["$prompt"], "token": ["$token"], "key": [KEY], "table": [TABLE],
     "data": ["data:image/png;base64,AAAA"], "since": ["1", "2-", "3-ab"], "id": ["again"],
@@ -74,6 +75,7 @@ def mutate_steps(steps, source, rng):
     words = words_of(source)
     words = words | _LIVE | {
         "actor": ["$active"] * 3 + words["actor"],
+        "creature": ["$active", "$asked"] + words["creature"],
         "choice": ["$choice"] * 20 + words["choice"],
         "id": _LIVE["id"] + words["id"],
     }  # fmt: skip
@@ -105,10 +107,12 @@ def _new_step(mutator, rng):
     if luck < 0.25:
         over = rng.choice(({}, {}, {}, {"type": "odds"}, {"type": "options"}, {"force": True}))
         return f"b {json.dumps({'bot': rng.randrange(1000), **over})}".encode()
-    shape = shape_of(rng.choice((AnyRequest, Command, Command, Act | Odds | Options)))
-    request = mutator.invent(shape)
-    if isinstance(request, dict) and isinstance(shape, inspect.UnionType):
-        request.pop("id", None) if rng.random() < 0.8 else None
+    if luck < 0.28:
+        return b'0 {"type":"set_dice","typed":true,"seat":"%b"}' % rng.choice((b"gm", b"red"))
+    kinds = rng.choice((AnyRequest, Command, Command, Act | Odds | Options, _MEDDLING))
+    request = mutator.invent(shape_of(kinds))
+    if isinstance(request, dict) and rng.random() < 0.8:
+        request.pop("id", None)
     return f"{0 if rng.random() < 0.85 else rng.randrange(4)} {json.dumps(request)}".encode()
 
 
@@ -183,6 +187,7 @@ def _filled_in(frame, node, number):
     if prompt := next(iter(state.prompts.values()), None):
         choices = [choice.id for choice in prompt.choices] or [""]
         live |= {"prompt": prompt.id, "choice": choices[number % len(choices)]}
+        live["asked"] = prompt.creature
     for word, value in live.items():
         frame = frame.replace(b'"$%b"' % word.encode(), json.dumps(value).encode())
     return frame

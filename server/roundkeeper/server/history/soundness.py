@@ -20,6 +20,8 @@ from roundkeeper.events.state import Creature, Encounter, Prompt, Thing
 from roundkeeper.events.vetting import vet_definition, vet_dice, vetted_settings
 
 _T = TypeVar("_T")
+_EVENTS = 2 * limits.COMMAND_EVENTS
+"""An override repeats the events of the action that it changes."""
 _DIGITS = 24
 _MANY_DIGITS = re.compile(rb"[0-9]{%d}" % (_DIGITS + 1))
 _MOST = {
@@ -35,6 +37,8 @@ class _Command(msgspec.Struct):
 
 def check_events(commit: Commit, data: bytes) -> None:
     """Before they are replayed."""
+    if len(commit.events) > _EVENTS:
+        raise ValueError(f"a commit holds at most {_EVENTS:,} events")
     data.decode()
     msgspec.json.decode(commit.command, type=_Command)
     if _MANY_DIGITS.search(data):
