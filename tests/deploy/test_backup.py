@@ -18,15 +18,11 @@ def run(script, *arguments):
     return subprocess.run(command, capture_output=True, text=True)
 
 
-def shipped_redis(folder):
-    return RedisProcess(folder, config=DEPLOY / "redis.conf")
-
-
 async def test_a_restored_redis_has_the_tables_links_and_ids_of_the_backup(
     tmp_path, start_server, connect
 ):
     backup = tmp_path / "last night.rdb"
-    with shipped_redis(tmp_path / "redis") as redis:
+    with RedisProcess(tmp_path / "redis") as redis:
         node = start_server("--redis", redis.url)
         token = (await create_table(node, demo="five-ap"))["tokens"]["gm"]
         gm = await connect(node, token)
@@ -72,7 +68,7 @@ def test_a_failed_backup_or_restore_changes_nothing(tmp_path):
     folder = tmp_path / "backups"
     folder.mkdir()
     backup = folder / "tables.rdb"
-    with shipped_redis(tmp_path / "redis") as redis:
+    with RedisProcess(tmp_path / "redis") as redis:
         run("backup", backup, "-p", redis.port)
     whole = backup.read_bytes()
     assert run("backup", backup, "-p", free_port()).returncode == 1

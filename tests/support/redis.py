@@ -1,6 +1,7 @@
 """Real Redis servers on loopback: alone, under Sentinel, and as a Cluster."""
 
 import random
+import shutil
 import socket
 import subprocess
 import time
@@ -13,6 +14,7 @@ from redis.crc import REDIS_CLUSTER_HASH_SLOTS
 from redis.retry import Retry
 
 HOST = "127.0.0.1"
+SHIPPED_CONFIG = Path(__file__).parents[2] / "deploy/redis.conf"
 
 
 def free_port():
@@ -46,19 +48,20 @@ def _login(password):
 
 
 class RedisProcess:
-    """`args` are redis-server's own, and override the durable defaults. It keeps its port.
+    """`args` are redis-server's own, and override deploy/redis.conf. It keeps its port.
 
     With `tls`, a certificate and its key, it speaks only TLS, to its peers too.
     """
 
-    def __init__(self, folder, *args, config=None, tls=None):
+    def __init__(self, folder, *args, config=SHIPPED_CONFIG, tls=None):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.port = free_port()
         self.url = _url("", [self], tls=tls)
         self.process = None
         self.args = [str(arg) for arg in args]
-        self.config = config
+        # A copy, because a Sentinel has the servers that it directs rewrite their files.
+        self.config = Path(shutil.copy(config, self.folder / "redis.conf"))
         self.tls = tls
         password = dict(zip(self.args, self.args[1:], strict=False)).get("--requirepass")
         self.client = redis.Redis(
@@ -73,11 +76,6 @@ class RedisProcess:
         )
 
     def command_line(self):
-        first = (
-            [str(self.config)]
-            if self.config
-            else ["--appendonly", "yes", "--appendfsync", "always", "--save", ""]
-        )
         settings = {"bind": HOST, "port": self.port}
         if self.tls:
             certificate, key = self.tls
@@ -92,9 +90,10 @@ class RedisProcess:
                 "tls-cluster": "yes",
             }
         options = [str(part) for name, value in settings.items() for part in (f"--{name}", value)]
-        return ["redis-server", *first, *options, *self.args]
+        return ["redis-server", str(self.config), *options, *self.args]
 
-    def start(self):
+    def start(self, *, dies_at_size_limit=False):
+        """At a file size limit, a write fails as on a full disk, or else Redis dies in it."""
         log = self.folder / "redis.log"
         with log.open("ab") as output:
             self.process = subprocess.Popen(
@@ -102,7 +101,7 @@ class RedisProcess:
                 cwd=self.folder,
                 stdout=output,
                 stderr=output,
-                restore_signals=False,  # past a file size limit it gets an error, not SIGXFSZ
+                restore_signals=dies_at_size_limit,  # Python itself ignores SIGXFSZ
             )
 
         def answers():
@@ -158,7 +157,7 @@ class SentinelGroup(Group):
     """A primary, one replica and three Sentinels, which fail over only when a test says so."""
 
     def __init__(self, folder, password=None, tls=None):
-        options = ["--repl-diskless-sync-delay", 0, *_login(password)]
+        options = _login(password)
         self.servers = [RedisProcess(folder / f"redis-{i}", *options, tls=tls) for i in range(2)]
         self.primary, self.replica = self.servers
         self.sentinels = []

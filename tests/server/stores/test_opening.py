@@ -7,6 +7,7 @@ import sys
 from contextlib import contextmanager
 
 import pytest
+from msgspec.structs import replace
 from redis import Redis
 
 from roundkeeper.server.stores.interface import APPENDED, Head, StoreError
@@ -141,6 +142,20 @@ async def test_a_folder_that_cannot_be_used_says_why(tmp_path):
     (tmp_path / "store").write_text("sqlite\r\n")
     (tmp_path / "tables.sqlite").write_text("not a database, " * 20)
     assert "not a database" in await refusal_of(tmp_path)
+
+
+@pytest.mark.parametrize("cut", [1, len("*1\r\n$4\r\nEXEC\r\n"), 30])
+async def test_a_half_written_commit_never_displaces_the_one_acknowledged_next(tmp_path, cut):
+    async with open_store(tmp_path, None) as store:
+        table = await new_table(store)
+        await store.append(table, replace(entry(2, "torn"), data=b"torn"))
+    [file] = tmp_path.glob("redis/appendonlydir/*.incr.aof")
+    os.truncate(file, file.stat().st_size - cut)
+    async with open_store(tmp_path, None) as store:
+        assert await store.append(table, entry(2)) == APPENDED
+    async with open_store(tmp_path, None) as store:
+        assert await store.read(table, 2, 9) == [entry(2).data]
+        assert await store.find(table, "torn") is None
 
 
 async def test_damaged_redis_files_are_reported_and_left_alone(tmp_path):

@@ -135,6 +135,7 @@ async def test_nothing_is_acknowledged_before_the_replicas_have_it(redis, connec
         ("appendonly", "no"),
         ("appendfsync", "everysec"),
         ("no-appendfsync-on-rewrite", "yes"),
+        ("aof-load-truncated", "yes"),
         ("maxmemory-policy", "allkeys-lru"),
     ],
 )

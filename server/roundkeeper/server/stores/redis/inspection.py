@@ -6,6 +6,13 @@ from roundkeeper.server.stores.redis.urls import Address, named
 
 OLDEST_VERSION = 7
 
+_POWER_CUT = "a power cut can lose the last commits"
+_SAFE_SETTINGS = {
+    "appendfsync": ("always", _POWER_CUT),
+    "no-appendfsync-on-rewrite": ("no", _POWER_CUT),
+    "aof-load-truncated": ("no", "a write that a crash cuts short can later displace a commit"),
+}
+
 
 async def _info(client: Client, address: Address) -> dict[str, str]:
     lines = (await client.ask(address, "INFO")).decode().splitlines()
@@ -35,7 +42,7 @@ async def risks(client: Client, address: Address) -> list[str]:
             f"{name} has appendonly off: a restart loses every commit since its last save."
         )
     else:
-        found += await _sync_risks(client, address, name)
+        found += await _journal_risks(client, address, name)
     policy = info.get("maxmemory_policy", "")
     if policy.startswith("allkeys"):
         found.append(
@@ -55,17 +62,17 @@ async def risks(client: Client, address: Address) -> list[str]:
     return found
 
 
-async def _sync_risks(client: Client, address: Address, name: str) -> list[str]:
+async def _journal_risks(client: Client, address: Address, name: str) -> list[str]:
     try:
-        reply = await client.ask(
-            address, "CONFIG", "GET", "appendfsync", "no-appendfsync-on-rewrite"
-        )
+        reply = [
+            word.decode() for word in await client.ask(address, "CONFIG", "GET", *_SAFE_SETTINGS)
+        ]
     except Unavailable:
-        return [f"{name} does not show its settings: check that appendfsync is always."]
+        wanted = ", ".join(f"{setting} {safe}" for setting, (safe, _) in _SAFE_SETTINGS.items())
+        return [f"{name} does not show its settings: check that it has {wanted}."]
     settings = dict(zip(reply[::2], reply[1::2], strict=True))
     return [
-        f"{name} has {setting.decode()} {settings[setting].decode()}: "
-        f"a power cut can lose the last commits. Use {safe.decode()}."
-        for setting, safe in ((b"appendfsync", b"always"), (b"no-appendfsync-on-rewrite", b"no"))
+        f"{name} has {setting} {settings[setting]}: {risk}. Use {safe}."
+        for setting, (safe, risk) in _SAFE_SETTINGS.items()
         if settings.get(setting, safe) != safe
     ]

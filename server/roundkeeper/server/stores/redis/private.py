@@ -23,6 +23,7 @@ from redis.exceptions import BusyLoadingError
 from roundkeeper.server.stores.interface import StoreError
 from roundkeeper.server.stores.redis.connections import FAILURES, TIMEOUT, Pools
 from roundkeeper.server.stores.redis.inspection import OLDEST_VERSION
+from roundkeeper.server.stores.redis.journal import drop_torn_write
 from roundkeeper.server.stores.redis.urls import read_url
 
 if sys.platform != "win32":
@@ -65,7 +66,7 @@ async def private_redis(program: str, folder: Path) -> AsyncIterator[str]:
 
 class _PrivateRedis:
     def __init__(self, program: str, folder: Path) -> None:
-        self._program = program
+        self._program = Path(program).absolute()
         self._folder = folder
         self._log = folder / "redis.log"
         self._process: subprocess.Popen[bytes] | None = None
@@ -102,6 +103,20 @@ class _PrivateRedis:
 
     async def start(self) -> None:
         """Start Redis unless it runs already, and wait until it has loaded its files."""
+        if await self._comes_up():
+            return
+        if await asyncio.to_thread(
+            drop_torn_write, self._program, self._folder, self._last_words()
+        ):
+            log.warning("torn_write_dropped", folder=str(self._folder))
+            if await self._comes_up():
+                return
+        raise StoreError(f"Redis did not start. {self._log} ends: {self._last_words()}")
+
+    def _last_words(self) -> str:
+        return self._log.read_text("utf-8", "replace").strip().rpartition("\n")[2]
+
+    async def _comes_up(self) -> bool:
         if lock := self._lock():
             with lock:
                 self._spawn(lock)
@@ -118,10 +133,9 @@ class _PrivateRedis:
                         f"The Redis in {self._folder} runs, but does not answer at {self._socket}."
                     ) from None
             else:
-                return
+                return True
             await asyncio.sleep(0.01)
-        last_line = self._log.read_text("utf-8", "replace").strip().rpartition("\n")[2]
-        raise StoreError(f"Redis did not start. {self._log} ends: {last_line}")
+        return False
 
     def _spawn(self, lock: IO[bytes]) -> None:
         self._socket.parent.mkdir(mode=0o700, exist_ok=True)
@@ -131,6 +145,7 @@ class _PrivateRedis:
             "unixsocketperm": "600",
             "appendonly": "yes",
             "appendfsync": "always",
+            "aof-load-truncated": "no",
             "save": "",
             "repl-diskless-sync-delay": "0",
             "loglevel": "warning",
@@ -139,7 +154,7 @@ class _PrivateRedis:
         with self._log.open("ab") as output:
             # In a session of its own, Ctrl-C does not reach Redis while the server still drains.
             self._process = subprocess.Popen(
-                [Path(self._program).absolute(), *arguments],
+                [self._program, *arguments],
                 cwd=self._folder,
                 stdin=subprocess.DEVNULL,
                 stdout=output,
@@ -157,10 +172,10 @@ class _PrivateRedis:
             await asyncio.sleep(0.25)
             try:
                 if not self._running():
-                    log.warning("the private Redis stopped; starting it again")
+                    log.warning("private_redis_restarting")
                     await self.start()
             except (StoreError, OSError) as error:
-                log.error("the private Redis did not start", cause=str(error))
+                log.error("private_redis_failed", cause=str(error))
                 await asyncio.sleep(2)
 
     async def stop(self) -> None:
