@@ -3,11 +3,13 @@
 import asyncio
 import resource
 import signal
+import subprocess
 from contextlib import asynccontextmanager
 
 from tests.faults import layouts
 from tests.faults.layouts import log_key, stream
 from tests.faults.trial import until
+from tests.support.redis import wait_until
 
 
 async def kill_node(trial):
@@ -31,23 +33,50 @@ async def kill_redis(trial):
     redis = trial.layout.redis_of(trial.rng.choice(trial.records).table)
     async with _store_away(trial):
         await asyncio.to_thread(redis.kill)
-    await asyncio.to_thread(redis.start)
+    await asyncio.to_thread(_bring_back, redis)
 
 
 async def fill_redis_disk(trial):
     """A limit on the size of Redis's files makes a write stop part-way, as a full disk does."""
     redis = trial.layout.redis_of(trial.rng.choice(trial.records).table)
-    newest = max(redis.folder.glob("appendonlydir/*.incr.aof"), key=lambda f: f.stat().st_mtime)
     async with _store_away(trial):
-        _limit_files(redis.pid, newest.stat().st_size + trial.rng.randrange(20_000))
-    await asyncio.to_thread(redis.start)
+        _limit_files(redis.pid, _journal(redis).stat().st_size + trial.rng.randrange(20_000))
+    await asyncio.to_thread(_bring_back, redis)
+
+
+async def tear_redis_write(trial):
+    """Redis dies part-way through a write, as in a power cut. Harm shows two starts later."""
+    redis = trial.layout.redis
+    await asyncio.to_thread(redis.stop)
+    await asyncio.to_thread(redis.start, dies_at_size_limit=True)
+    await trial.all_served()
+    await fill_redis_disk(trial)
+    await trial.all_served()
+    await kill_redis(trial)
+
+
+def _journal(redis):
+    return max(redis.folder.glob("appendonlydir/*.incr.aof"), key=lambda f: f.stat().st_mtime)
+
+
+def _bring_back(redis):
+    """Start it and, if it refuses, do as docs/operations.md says."""
+    wait_until(lambda: not redis.running, "Redis to die")
+    try:
+        redis.start()
+    except AssertionError as log:
+        if "Unexpected end of file" not in str(log):
+            raise
+        fix = ["redis-check-aof", "--fix", _journal(redis)]
+        subprocess.run(fix, input=b"y\n", check=True, capture_output=True)
+        redis.start()
 
 
 async def fill_sqlite_disk(trial):
     """The node's own log file is held to the limit too."""
     [node] = trial.layout.nodes
     async with _store_away(trial):
-        _limit_files(node.process.pid, trial.rng.randrange(20_000))
+        _limit_files(node.process.pid, len(node.stderr.encode()) + trial.rng.randrange(200))
     _limit_files(node.process.pid, resource.getrlimit(resource.RLIMIT_FSIZE)[0])
 
 
@@ -64,7 +93,8 @@ async def _store_away(trial):
     yield
     await until(lambda: trial.counts["unavailable"] > before, "a command to get unavailable")
     await asyncio.sleep(trial.rng.uniform(0, 0.5))
-    assert joins == [client.joins for client in trial.clients if client.joined.is_set()]
+    still = [client.joins for client in trial.clients if client.joined.is_set()]
+    assert still == joins, "a client was disconnected while the store was away"
 
 
 async def drop_redis_replies(trial):
@@ -148,6 +178,7 @@ SUFFERS = {
         drop_redis_replies,
         drop_node_replies,
         fill_redis_disk,
+        tear_redis_write,
         stall_reader,
     ],
     layouts.Sentinel: [fail_over],

@@ -24,7 +24,7 @@ async def test_a_commit_that_redis_forgets_is_reported_as_lost(tmp_path):
     async with trial_on(OneRedis(tmp_path), seed=1, tables=1) as trial:
         redis, [gm] = trial.layout.redis, trial.seated("gm")
         [journal] = redis.folder.glob("appendonlydir/*.incr.aof")
-        length = journal.stat().st_size
+        length = journal.read_bytes().rindex(b"EXEC\r\n") + len("EXEC\r\n")
         seq = (await gm.send(PLANTED)).seq
         redis.kill()
         os.truncate(journal, length)
