@@ -17,6 +17,14 @@ from tests.support.server import ServerProcess
 
 BUILD = Path(__file__).parents[2] / "clients" / "web" / "build_page.py"
 PATIENCE = 20_000
+UNWANTED_FEATURES = (
+    # Chromium's own pop-ups and spare process cost each new profile a second of CPU.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+    # The option replaces Playwright's, so these are repeated from that.
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding,OptimizationHints,"
+    "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch"
+)
 
 expect.set_options(timeout=PATIENCE)
 
@@ -50,6 +58,7 @@ def browser(built_page):
     # No name resolves but the made-up one, so a stray request cannot leave the machine.
     rules = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     arguments = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu"]
+    arguments.append(f"--disable-features={UNWANTED_FEATURES}")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=arguments)
 

@@ -1,10 +1,10 @@
 /** The three ways to start a table from nothing. */
 
 import { useState } from "preact/hooks";
-import type { Create, Created } from "../../client/wire.ts";
+import type { Create, Created, SystemEntry } from "../../client/wire.ts";
 import type { Connection } from "../connection.ts";
 import { useJob } from "../shell/hooks.ts";
-import { JobProgress } from "../shell/outcome.tsx";
+import { count, JobProgress } from "../shell/outcome.tsx";
 import { textOf } from "../shell/text-file.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -22,9 +22,10 @@ async function create({ connection, onCreated }: Making, from: Pick<Create, "dem
   onCreated(await asHost(connection, { type: "create", ...from }));
 }
 
-/** The first sentence of a system's text, without its bullet and its marks of rulings. */
-function gistOf(text: string): string {
-  return text.replace(/^- | \(R\b[^)]*\)|`/g, "").split(/(?<=\.)\s/)[0];
+function gistOf({ actions, reactions, board }: SystemEntry): string {
+  const [acts, reacts] = [actions, reactions].map((rules) => Object.keys(rules).length);
+  const where = board === "cells" ? "on a map" : "in melees, with no map";
+  return `${count(acts, "action")} and ${count(reacts, "reaction")}, ${where}`;
 }
 
 function useSystem({ rules }: Connection, described: boolean) {
@@ -32,7 +33,7 @@ function useSystem({ rules }: Connection, described: boolean) {
   const picker = (
     <fieldset class="field">
       <legend>Rule system</legend>
-      {Object.entries(rules.value).map(([each, { name, text }]) => (
+      {Object.entries(rules.value).map(([each, system]) => (
         <label key={each} class="check host-system">
           <input
             type="radio"
@@ -42,8 +43,8 @@ function useSystem({ rules }: Connection, described: boolean) {
               setId(each)}
           />
           <span>
-            <strong>{name}</strong>
-            {described && <span class="hint">{gistOf(text)}</span>}
+            <strong>{system.name}</strong>
+            {described && <span class="hint">{gistOf(system)}</span>}
           </span>
         </label>
       ))}
