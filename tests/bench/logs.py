@@ -17,7 +17,7 @@ from roundkeeper.events.wire.commands import Command
 from roundkeeper.server.stores.opening import open_store
 from roundkeeper.server.tables.entries import entry_of
 from roundkeeper.server.tables.founding import Founder
-from roundkeeper.server.tables.past import PAGE, SNAPSHOT_EVERY, save_snapshot
+from roundkeeper.server.tables.past import REPLAY_PAGE, SNAPSHOT_EVERY, save_snapshot
 from roundkeeper.server.tables.table import context_for
 from tests.bench.figures import progress
 from tests.bench.peers import library
@@ -77,6 +77,17 @@ async def _milliseconds(work):
     return (time.perf_counter() - began) * 1000
 
 
+async def _replayed(store, table, length):
+    """As the server does it, but writing no snapshots, since the library writes none."""
+    moment = Moment()
+    for first in range(1, length + 1, REPLAY_PAGE):
+        page = await store.read(table, first, first + REPLAY_PAGE - 1)
+        for start in range(0, len(page), SNAPSHOT_EVERY):
+            run = page[start : start + SNAPSHOT_EVERY]
+            moment = advance_through(moment, [decode_commit(data) for data in run])
+    return moment
+
+
 async def replay(figures, repeat):
     """Rebuilding a table from 100,000 events with no snapshot, against the library."""
     _, events, moments = _played()
@@ -89,10 +100,7 @@ async def replay(figures, repeat):
             table = (await _table(store, length)).table
             for _ in range(repeat):
                 began = time.perf_counter()
-                moment = Moment()
-                for first in range(1, length + 1, PAGE):
-                    page = await store.read(table, first, first + PAGE - 1)
-                    moment = advance_through(moment, [decode_commit(data) for data in page])
+                moment = await _replayed(store, table, length)
                 between = time.perf_counter()
                 rebuild()
                 ended = time.perf_counter()

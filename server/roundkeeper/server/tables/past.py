@@ -19,6 +19,8 @@ from roundkeeper.server.stores.interface import Store, Unavailable
 
 SNAPSHOT_EVERY = 100
 PAGE = 200
+REPLAY_PAGE = 1000
+"""Longer, as a replay reads this much only where snapshots are missing."""
 
 
 def deserves_snapshot(commit: Commit) -> bool:
@@ -47,7 +49,7 @@ async def moment_at(store: Store, table: str, seq: int) -> Moment:
         while first <= last:
             end = min(last, first + -first % SNAPSHOT_EVERY)
             if first not in window or end not in window:
-                await window.move(first, min(first + PAGE - 1, seq))
+                await window.move(first, min(first + REPLAY_PAGE - 1, seq))
             commits = [decode_commit(window[at]) for at in range(first, end + 1)]
             moment, first = advance_through(moment, commits), end + 1
             if end % SNAPSHOT_EVERY == 0:
@@ -84,7 +86,7 @@ async def _live_branch(window: _Window, seq: int) -> tuple[Moment, list[Span]]:
     at = last = seq
     while at > base.seq:
         if at not in window:
-            await window.move(max(base.seq + 1, at - PAGE + 1), at)
+            await window.move(max(base.seq + 1, at - REPLAY_PAGE + 1), at)
         data = window[at]
         to = decode_commit(data).rewinds_to if b"rewound" in data else None
         if to is None:
