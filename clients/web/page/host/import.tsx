@@ -56,8 +56,8 @@ export function WholeChain({ commits, head }: { commits: number; head?: string }
     <p class="notice tone-good" role="status">
       The chain is whole: {count(commits, "commit")}, each following from the one before.
       {head && (
-        <span class="small">
-          {" "}The last hash is <code>{head}</code>.
+        <span class="small shell-aside">
+          The last hash is <code>{head}</code>.
         </span>
       )}
     </p>
