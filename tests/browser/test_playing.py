@@ -271,7 +271,7 @@ def test_a_long_log_keeps_few_lines_on_the_page_and_reads_back_to_its_start(figh
         if first.count():
             break
         top = blue.log.locator("li").first.inner_text()
-        blue.page.get_by_role("button", name="Earlier").dispatch_event("click")
+        blue.page.get_by_role("log").evaluate("(log) => log.scrollTo(0, 0)")
         expect(blue.log.locator("li").first).not_to_have_text(top)
     first.scroll_into_view_if_needed()
     assert blue.log.locator("li").count() <= 160

@@ -63,7 +63,7 @@ export function Log({ lines, isStruck, loadEarlier }: LogProps) {
     if (scrollHeight - scrollTop - clientHeight < NEAR) {
       if (start < last) slide(SLIDE);
       else setFirst(undefined);
-    } else if (scrollTop < NEAR && start > 0) slide(-SLIDE);
+    } else if (scrollTop < NEAR && (start > 0 || loadEarlier)) earlier();
     else if (!first) setFirst(lines[start]);
   }
 
@@ -76,18 +76,21 @@ export function Log({ lines, isStruck, loadEarlier }: LogProps) {
   }
 
   /** Whether lines that were asked for have yet to be slid into the window. */
-  const fetching = useRef(false);
+  const awaited = useRef(false);
+  const loading = useRef(false);
   async function earlier() {
     if (start > 0) return slide(-SLIDE);
+    if (loading.current) return;
     setFirst(lines[0]);
-    fetching.current = true;
-    if (!await attempt(loadEarlier!())) fetching.current = false;
+    awaited.current = loading.current = true;
+    if (!await attempt(loadEarlier!())) awaited.current = false;
+    loading.current = false;
   }
 
   useLayoutEffect(keepPlace, [first, lines]);
   useEffect(() => {
-    if (!fetching.current || start === 0) return;
-    fetching.current = false;
+    if (!awaited.current || start === 0) return;
+    awaited.current = false;
     slide(-SLIDE);
   }, [start]);
   useLayoutEffect(() => {
