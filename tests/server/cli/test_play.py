@@ -107,6 +107,7 @@ async def test_the_gms_powers_are_sent_as_typed(server, gather, tmp_path):
             "reason": "wind",
         },
         "force grapple orc": {"actor": "bo", "action": "grapple", "target": "orc", "force": True},
+        "close_prompts": {},
         "override 17 bad die": {"total": 17, "reason": "bad die"},
         "override success": {"outcome": "success"},
         "undo fresh_dice a cat": {"reason": "a cat", "fresh_dice": True},
