@@ -94,3 +94,10 @@ async def test_a_commit_far_longer_than_a_command_can_make_is_refused():
     async with Node.running(nullcontext) as node:
         with pytest.raises(Refusal, match="at most 12,000 events"):
             await imported(node, *[{"type": "rested", "creature": "ana"}] * 12_001)
+
+
+async def test_events_cannot_hide_behind_an_annotation():
+    note = {"type": "annotated", "seq": 1, "text": "Look away."}
+    async with Node.running(nullcontext) as node:
+        with pytest.raises(Refusal, match="alone in its commit"):
+            await imported(node, note, {"type": "order_set", "order": []})

@@ -39,6 +39,9 @@ def check_events(commit: Commit, data: bytes) -> None:
     """Before they are replayed."""
     if len(commit.events) > _EVENTS:
         raise ValueError(f"a commit holds at most {_EVENTS:,} events")
+    if isinstance(commit.events[0], ev.FreeRolled | ev.Annotated) and len(commit.events) > 1:
+        # Such a commit is no step, so a replay may or may not look at the rest of it.
+        raise ValueError("a free roll or an annotation must be alone in its commit")
     data.decode()
     msgspec.json.decode(commit.command, type=_Command)
     if _MANY_DIGITS.search(data):
