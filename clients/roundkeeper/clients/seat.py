@@ -7,11 +7,10 @@ from contextlib import asynccontextmanager
 from typing import Any, Literal, overload
 from weakref import WeakSet
 
-from roundkeeper.events.projections.patch import apply_patch
-
 from roundkeeper.clients.channel import Channel, Exchange, Message, Status
 from roundkeeper.clients.decoding import typed
 from roundkeeper.clients.links import address_of
+from roundkeeper.events.projections.patch import apply_patch
 from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.wire import access, history, queries
 from roundkeeper.events.wire.commands import Command

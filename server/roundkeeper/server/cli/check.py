@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from roundkeeper.events.script import play_script
 
 from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.script import play_script
 from roundkeeper.server.cli.output import complain, counted, say
 from roundkeeper.server.files.encounters import load_encounter
 

@@ -2,11 +2,10 @@
 
 import time
 
-from roundkeeper.events.projections.lines import lines_of
-from roundkeeper.events.projections.view import view_of
-
 from roundkeeper.events import engine
 from roundkeeper.events.projections.corrections import reversal
+from roundkeeper.events.projections.lines import lines_of
+from roundkeeper.events.projections.view import view_of
 from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.state import GM
 from roundkeeper.events.timeline import Moment
