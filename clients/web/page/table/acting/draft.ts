@@ -96,5 +96,7 @@ export function firstMissing({ fields, values }: Draft): Field | undefined {
 export function requireComplete(draft: Draft): Values {
   const missing = firstMissing(draft);
   if (!missing) return draft.values;
-  throw new Error(missing.kind === "cell" ? "Pick a cell on the map." : `Fill in “${missing.label}”.`);
+  throw new Error(
+    missing.kind === "cell" ? "Pick a cell on the map." : `Fill in “${missing.label}”.`,
+  );
 }
