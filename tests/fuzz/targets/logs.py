@@ -24,6 +24,7 @@ from roundkeeper.server.cli.archives.reel import Reel
 from roundkeeper.server.cli.drawing.table import line_row, whole_scene
 from roundkeeper.server.history.transfer import Importer
 from roundkeeper.server.tables.entries import entry_of
+from roundkeeper.server.tables.past import moment_at
 from tests.fuzz.mutation import ODD_NUMBERS, ODD_TEXT, Mutator, scramble, shape_of
 from tests.fuzz.node import TABLE, Node
 from tests.fuzz.sources import SOURCES, played, words_of
@@ -153,8 +154,9 @@ async def _import(pieces, steps, timed):
         except Refusal as refusal:
             assert not (await node.store.head(TABLE)).seq, "a refused log left commits behind"
             raise _Refused from refusal
+        loaded = await moment_at(node.store, TABLE, head.seq)
+        assert loaded == head, "an imported table loads as another"
         await node.open(head.encounter)
-        assert node.table.moment == head, "an imported table loads as another"
         with timed():
             whole_scene(msgspec.convert(node.clients[0].view, View))
         await wire.play(node, steps)
