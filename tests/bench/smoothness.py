@@ -4,6 +4,7 @@ Every line reaches the open page live, so all of them are in its memory when it 
 """
 
 import argparse
+import os
 import shutil
 import statistics
 import subprocess
@@ -100,25 +101,40 @@ class Battle:
             due += 1 / UPDATES_A_SECOND
 
 
-def measure(page, battle, scene):
+def cost_of(page, work):
+    """Milliseconds of the page's main thread for each of the things that `work` counts."""
     tools = page.context.new_cdp_session(page)
     tools.send("Performance.enable", {"timeDomain": "threadTicks"})
 
-    def busy():
+    def used():
         metrics = tools.send("Performance.getMetrics")["metrics"]
         return next(each["value"] for each in metrics if each["name"] == "TaskDuration")
 
+    before = used()
+    done = work()
+    return 1000 * (used() - before) / done
+
+
+def measure(page, battle, scene):
+    def updates(count=60):
+        for _ in range(count):
+            battle.step()
+            page.wait_for_timeout(1000 / UPDATES_A_SECOND)
+        return count
+
+    def frames():
+        return len(page.evaluate(FRAMES, [scene, SECONDS / 2]))
+
+    cost = cost_of(page, updates if scene == "watching" else frames)
+    each = "an update" if scene == "watching" else "a frame"
     stop = threading.Event()
     player = threading.Thread(target=battle.play_until, args=(stop,))
     player.start()
-    before = busy()
     gaps = page.evaluate(FRAMES, [scene, SECONDS])
-    used = busy() - before
     stop.set()
     player.join()
-    p95 = statistics.quantiles(gaps, n=20)[-1]
-    rate = 1000 / statistics.mean(gaps)
-    print(f"| {scene} | {rate:.0f} | {p95:.0f} ms | {max(gaps):.0f} ms | {used / SECONDS:.0%} |")
+    rate, p95 = 1000 / statistics.mean(gaps), statistics.quantiles(gaps, n=20)[-1]
+    print(f"| {scene.capitalize()} | {cost:.1f} ms {each} | {rate:.0f} | {p95:.0f} ms |")
 
 
 def main():
@@ -140,11 +156,12 @@ def main():
         table.ok("rule", text="The log is full.")
         page.locator(".log-lines").get_by_text("The log is full.").wait_for(timeout=300_000)
         print(f"{arguments.creatures} creatures, {lines} lines, Chromium {browser.version}\n")
-        print("| While | Frames a second | 95th percentile | Longest | Main thread busy |")
-        print("|---|---|---|---|---|")
+        print("| While | Main-thread CPU | Frames a second | 95th percentile frame |")
+        print("|---|---|---|---|")
         page.get_by_role("button", name="Show the whole map").click()
         for scene in ("watching", "zooming", "scrolling"):
             measure(page, battle, scene)
+        print(f"\nLoad average: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
         table.close()
 
 

@@ -205,7 +205,9 @@ function StandingAnswers({ id, creature }: { id: string; creature: CreatureView 
         <Select
           bare
           label="Standing answer for contests"
-          value={(creature.standing?.defence ?? usual) === "ask" ? "ask" : "never"}
+          value={(creature.standing?.defence ?? creature.standing?.["*"] ?? "ask") === "ask"
+            ? "ask"
+            : "never"}
           options={[ANSWERS[0], { id: "never", label: "My best" }]}
           onChange={(answer) =>
             send({ type: "set_standing", creature: id, reaction: "defence", answer })}
