@@ -60,6 +60,7 @@ async def imported(node, *events, command=None):
         (adjusted(max_hp=-1), "less than 0"),
         (asked(choices=[YES | {"arguments": [FIELD | {"name": "id"}]}]), "no argument"),
         (asked(choices=[YES | {"arguments": [FIELD | {"maximum": -1}]}]), "no number"),
+        (asked(id="4-ana"), "id of a later one"),
         (asked(choices=[]), "its own default"),
         (asked(creature="nobody"), "cannot be replayed"),
     ],

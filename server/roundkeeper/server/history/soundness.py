@@ -57,7 +57,7 @@ def check_events(commit: Commit, data: bytes) -> None:
             case ev.TerrainPainted():
                 msgspec.convert(event.cells, limits.Cells)
             case ev.PromptOpened():
-                _check_prompt(event.prompt)
+                _check_prompt(event.prompt, commit.seq)
             case ev.RoundStarted() if event.round < 1:
                 raise ValueError("rounds are counted from 1")
 
@@ -76,7 +76,10 @@ def _check_roll(roll: ev.DiceRolled) -> None:
             raise ValueError(f"a d{sides} cannot show {face}")
 
 
-def _check_prompt(prompt: Prompt) -> None:
+def _check_prompt(prompt: Prompt, seq: int) -> None:
+    # An id begins with the seq that opened it, and patches count on its never being used again.
+    if (opened := re.match(r"[0-9]+", prompt.id)) and int(opened[0]) > seq:
+        raise ValueError("a question has the id of a later one")
     if all(choice.id != prompt.default for choice in prompt.choices):
         raise ValueError("a question does not offer its own default")
     for field in (field for choice in prompt.choices for field in choice.arguments):
