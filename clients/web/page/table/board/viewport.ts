@@ -13,6 +13,9 @@ const COMFORTABLE_CELL = 30;
 /** The size at which tokens are laid out, before the camera scales them. */
 const LAYOUT_CELL = 48;
 
+/** How long the camera must be still to count as at rest, in milliseconds. */
+const REST = 200;
+
 type Element<T = HTMLDivElement> = RefObject<T | null>;
 
 /** `subject` is the creature to keep in sight until the user steers. */
@@ -77,7 +80,9 @@ export function useDrawing(
 ): void {
   const image = useImage(picture);
   useLayoutEffect(() => {
+    const { style } = elements.world.current!;
     let frame = 0;
+    let resting: ReturnType<typeof setTimeout> | undefined;
     const stop = effect(() => {
       const { x, y, cell } = camera.pose.value;
       const marked = marks.stroked.value.length ? marks.stroked.value : marks.offered ?? [];
@@ -85,7 +90,10 @@ export function useDrawing(
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(() => {
         const transform = `translate(${x}px, ${y}px) scale(${cell / LAYOUT_CELL})`;
-        Object.assign(elements.world.current!.style, { transform, fontSize: `${LAYOUT_CELL}px` });
+        // While the camera moves, the tokens are one picture. They are drawn sharp when it rests.
+        Object.assign(style, { transform, fontSize: `${LAYOUT_CELL}px`, willChange: "transform" });
+        clearTimeout(resting);
+        resting = setTimeout(() => (style.willChange = ""), REST);
         drawGround(elements.canvas.current!, camera, ground, marked, image);
       });
     });
