@@ -1,9 +1,10 @@
 """Square cells: sizes, distances, lines and routes."""
 
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import islice
+
+from msgspec import Struct
 
 from roundkeeper.events.state import Map, Point, Size
 
@@ -70,8 +71,7 @@ def turned(direction: Point, eighths: int) -> Point:
     return DIRECTIONS[(DIRECTIONS.index(direction) + eighths) % 8]
 
 
-@dataclass(slots=True)
-class Ground:
+class Ground(Struct):
     """The board as one mover knows it."""
 
     map: Map

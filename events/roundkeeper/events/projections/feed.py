@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from roundkeeper.events.commits import Commit, cursor_of
 from roundkeeper.events.projections.lines import ROUTINE, lines_by_seat, routine_lines
-from roundkeeper.events.projections.patch import Patches, routine_patch
+from roundkeeper.events.projections.patch import Patches, creature_changes, routine_patch
 from roundkeeper.events.projections.sight import Sight, sight_of
 from roundkeeper.events.state import Encounter
 from roundkeeper.events.timeline import Moment, spans_without
@@ -42,15 +42,14 @@ class Feed:
         if self._state is not old or self._seats != seats:
             self._seats, self._audiences = seats, _audiences(old, seats)
         self._state = new
-        was = old.creatures
-        changed = [(was[who], now) for who, now in new.creatures.items() if was[who] is not now]
+        changes = creature_changes(old, new)
         cursor = cursor_of(commit.seq, commit.hash)
         audiences = self._audiences
         if old.prompts or new.prompts:
             audiences = _with_the_asked_apart(audiences, old, new)
         updates = []
         for sight, alike in audiences:
-            patch, log = routine_patch(old, new, changed, sight), routine_lines(commit, old, sight)
+            patch, log = routine_patch(old, new, changes, sight), routine_lines(commit, old, sight)
             if patch or log:
                 updates.append((alike, Update(commit.seq, cursor, patch, log)))
         return updates

@@ -33,7 +33,7 @@ _CHANGE_SIGHT = frozenset((
 
 def routine_lines(commit: Commit, before: Encounter, sight: Sight) -> list[Line]:
     """For a commit whose events are all in `ROUTINE`."""
-    teller = Teller(commit.seq, commit.seat, before, sight)
+    teller = Teller(commit.seq, commit.seat, before, before, sight, sight)
     events, folded = commit.events, 0
     for place, event in enumerate(events):
         kind = type(event)
@@ -53,7 +53,10 @@ def lines_of(commit: Commit, before: Encounter, after: Encounter, seat: str) -> 
 
 def lines_by_seat(commit: Commit, before: Encounter, seats: Iterable[str]) -> list[list[Line]]:
     """A run of events of one kind that change sight, such as a crowd's arrival, is one change."""
-    tellers = [Teller(commit.seq, commit.seat, before, sight_of(before, s), s) for s in seats]
+    tellers = []
+    for seat in seats:
+        sight = sight_of(before, seat)
+        tellers.append(Teller(commit.seq, commit.seat, before, before, sight, sight, seat))
     state = before
     for kind, alike in groupby(commit.events, type):
         changes_sight, tell = kind in _CHANGE_SIGHT, TELLINGS.get(kind)

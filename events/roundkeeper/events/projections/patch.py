@@ -1,6 +1,8 @@
 """JSON Merge Patches (RFC 7396) from one view to the next, made from the parts that changed."""
 
 from collections.abc import Callable, Mapping
+from itertools import compress
+from operator import is_not
 from typing import Any
 
 from msgspec import to_builtins
@@ -103,33 +105,48 @@ def _map_patch(old: Map | None, new: Map | None) -> Patch:
     return {"map": changed} if changed else {}
 
 
+Change = tuple[Creature, Creature, Patch, Patch]
+"""A creature before and after, and its patch for those who only see it and those who know it."""
+
+
+def creature_changes(before: Encounter, after: Encounter) -> list[Change]:
+    """For a routine commit, which leaves the same creatures in the same order. Effects aside."""
+    olds, news = before.creatures.values(), after.creatures.values()
+    changes = []
+    for old, new in compress(zip(olds, news, strict=True), map(is_not, olds, news)):
+        seen: Patch = {} if new.at == old.at else {"at": new.at}
+        numbers: Patch = {}
+        if new.hp != old.hp:
+            numbers["hp"] = new.hp
+            health = view.health_of(new.hp, new.max_hp)
+            if health != view.health_of(old.hp, new.max_hp):
+                seen["health"] = health
+        if new.temp_hp != old.temp_hp:
+            numbers["temp_hp"] = new.temp_hp
+        if new.pools != old.pools:
+            had = old.pools
+            numbers["pools"] = {name: n for name, n in new.pools.items() if had.get(name) != n}
+        changes.append((old, new, seen, seen | numbers))
+    return changes
+
+
 def routine_patch(
-    before: Encounter, after: Encounter, changed: list[tuple[Creature, Creature]], sight: Sight
+    before: Encounter, after: Encounter, changes: list[Change], sight: Sight
 ) -> Patch:
     """For a commit whose events are all in `lines.ROUTINE`."""
     patch: Patch = {}
     creatures = {}
-    for old, new in changed:
+    for old, new, fields, known in changes:
         if new.id in sight.unseen:
             continue
-        fields: Patch = {} if new.at == old.at else {"at": new.at}
-        known = sight.knows(new)
-        if new.hp != old.hp:
-            health = view.health_of(new.hp, new.max_hp)
-            if health != view.health_of(old.hp, new.max_hp):
-                fields["health"] = health
-            if known or (sight.learned and "hp" in sight.stats_of(new.id)):
-                fields["hp"] = new.hp
-        if known:
-            if new.temp_hp != old.temp_hp:
-                fields["temp_hp"] = new.temp_hp
-            if new.pools != old.pools:
-                had = old.pools
-                fields["pools"] = {name: n for name, n in new.pools.items() if had.get(name) != n}
+        if sight.knows(new):
+            fields = known
+        elif sight.learned and new.hp != old.hp and "hp" in sight.stats_of(new.id):
+            fields = fields | {"hp": new.hp}
         if new.effects is not old.effects:
             effects = view.effects_view(new, after, sight)
             if effects != view.effects_view(old, before, sight):
-                fields["effects"] = effects or None
+                fields = fields | {"effects": effects or None}
                 if after.definitions:
                     patch |= _between(
                         {"definitions": view.definitions_view(before, sight)},

@@ -36,7 +36,8 @@ def _overridable(moment: Moment) -> tuple[Overridable, ...]:
     if moment.flow is None:
         return ()
     found = []
-    teller = Teller(moment.seq, GM, moment.encounter, sight_of(moment.encounter, GM))
+    state, sight = moment.encounter, sight_of(moment.encounter, GM)
+    teller = Teller(moment.seq, GM, state, state, sight, sight)
     for place in moment.flow.rolls():
         event = moment.flow.record[place]
         TELLINGS[type(event)](teller, event)

@@ -3,32 +3,28 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, get_type_hints
 
+from msgspec import Struct
+
 from roundkeeper.events.events import DiceRolled
 from roundkeeper.events.projections.sight import Sight
 from roundkeeper.events.state import Encounter
 from roundkeeper.events.wire.views import Line, LineKind
 
 
-class Teller:
+class Teller(Struct, gc=False):
     """An event finds `before` and `earlier_sight`, and leaves `state` and `sight`."""
 
-    __slots__ = (
-        "before", "earlier_sight", "last_move", "last_roll", "lines", "reader", "sender", "seq",
-        "sight", "state",
-    )  # fmt: skip
-
-    def __init__(
-        self, seq: int, sender: str, state: Encounter, sight: Sight, reader: str = ""
-    ) -> None:
-        self.seq = seq
-        self.sender = sender
-        self.reader = reader
-        self.state = self.before = state
-        self.sight = self.earlier_sight = sight
-        self.lines: list[Line] = []
-        self.last_roll: DiceRolled | None = None
-        self.last_move: tuple[str, bool, int] | None = None
-        """Who made the latest move, whether it was forced, and how many lines there were then."""
+    seq: int
+    sender: str
+    before: Encounter
+    state: Encounter
+    earlier_sight: Sight
+    sight: Sight
+    reader: str = ""
+    lines: list[Line] = []
+    last_roll: DiceRolled | None = None
+    last_move: tuple[str, bool, int] | None = None
+    """Who made the latest move, whether it was forced, and how many lines there were then."""
 
     def say(self, text: str, kind: LineKind = "note") -> None:
         self.lines.append(Line(self.seq, text, kind))
@@ -42,8 +38,10 @@ class Teller:
         return self.sight.name(key, self.state)
 
     def knows(self, who: str | None) -> bool:
+        if self.sight.gm:
+            return True
         creature = self.state.creatures.get(who) if who else None
-        return self.sight.knows(creature) if creature else self.sight.gm
+        return creature is not None and self.sight.knows(creature)
 
 
 _Telling = TypeVar("_Telling", bound=Callable[..., None])

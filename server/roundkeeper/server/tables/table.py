@@ -69,6 +69,7 @@ class Table:
         self.archived = False
         self.loss_untold = False
         """Whether a tail was lost while no GM was here to be told."""
+        self._log = log.bind(table=id)
         self._metrics = metrics
         self._moved = moved
 
@@ -125,7 +126,7 @@ class Table:
             self._move(commit, after, news, sender, ok)
             if deserves_snapshot(commit):
                 spawn(save_snapshot(self.store, self.id, after))
-            log.debug("committed", table=self.id, seat=seat, command=commit.id, seq=commit.seq)
+            self._log.debug("committed", seat=seat, command=commit.id, seq=commit.seq)
         elif outcome == CONFLICT:
             self._metrics.conflicts += 1
         return outcome
@@ -155,7 +156,7 @@ class Table:
                 return self.audience.news_of(self.moment, commit, after, past)
         except Exception:
             # A commit must count even if it cannot be put in words.
-            log.exception("projection_failed", table=self.id, seq=commit.seq)
+            self._log.exception("projection_failed", seq=commit.seq)
             return None
 
     def _move(
@@ -188,6 +189,6 @@ class Table:
         had = self.moment.seq
         await self.load()
         self._metrics.lost_tails += 1
-        log.warning("tail_lost", table=self.id, had=had, head=self.moment.seq)
+        self._log.warning("tail_lost", had=had, head=self.moment.seq)
         self.audience.resync(self.moment)
         self.loss_untold = not self.audience.tell(TAIL_LOST, GM)

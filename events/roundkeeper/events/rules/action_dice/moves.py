@@ -1,8 +1,6 @@
 """Getting about: move, dash, launch and stand."""
 
-from dataclasses import replace
-
-from msgspec import structs
+from msgspec.structs import replace
 
 from roundkeeper.events import board
 from roundkeeper.events.rules.action_dice import pace
@@ -83,7 +81,7 @@ def dash(act: Act) -> None:
 def _adrift(mover: Fighter, near: int) -> board.Ground:
     """The board for one who does not touch the floor."""
     known = movement.ground(mover, near)
-    return replace(known, map=structs.replace(known.map, difficult=frozenset()))
+    return replace(known, map=replace(known.map, difficult=frozenset()))
 
 
 def _launch_budget(act: Act) -> int:
@@ -130,7 +128,7 @@ def launch(act: Act) -> None:
     if start and places.on_board(me) and act.args.to and not (act.args.path or act.forced):
         # Left to itself, the planner would go round whatever is in the line.
         movement.plan(act, budget, footing=_adrift)
-        act.args = structs.replace(act.args, path=tuple(board.line(start, act.args.to)))
+        act.args = replace(act.args, path=tuple(board.line(start, act.args.to)))
     route = movement.plan(act, budget, footing=_adrift)
     if start and places.on_board(me) and route.path:
         act.require(

@@ -1,6 +1,8 @@
 """Speed, and what can happen in the middle of a move."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
+
+from msgspec.structs import astuple
 
 from roundkeeper.events import board
 from roundkeeper.events.rules.action_dice import stealth
@@ -48,7 +50,7 @@ def on_foot(mover: Fighter, near: int) -> board.Ground:
     known = movement.ground(mover, near)
     if not known.map.zero_gravity:
         return known
-    return _Underfoot(*(getattr(known, each.name) for each in fields(known)))
+    return _Underfoot(*astuple(known))
 
 
 @dataclass(slots=True)

@@ -1,7 +1,8 @@
 """Damage and healing."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from roundkeeper.events import limits
 from roundkeeper.events.events import DamageTaken, Healed, Modifier
@@ -10,8 +11,7 @@ from roundkeeper.events.rules.kit.fighter import Fighter, Part
 from roundkeeper.events.rules.kit.reactions import Cue, offer
 
 
-@dataclass(slots=True)
-class Harm:
+class Harm(Struct):
     """Damage on its way. The kit tags the GM's `gm`, an effect's `ongoing` and a trap's `trap`."""
 
     target: Fighter

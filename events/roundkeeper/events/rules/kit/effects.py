@@ -100,8 +100,7 @@ def signal(bearer: Fighter, happening: str) -> None:
 def all_effects(run: Run) -> list[tuple[Fighter, Effect]]:
     return [
         (Fighter(run, creature.id), effect)
-        for creature in run.state.creatures.values()
-        if creature.effects
+        for creature in run.affected()
         for effect in creature.effects
     ]
 

@@ -154,8 +154,8 @@ class Fighter:
         """Those who bear an effect of this name that came from this creature."""
         return [
             Fighter(self.run, other.id)
-            for other in self.run.state.creatures.values()
-            if other.effects and any(e.name == name and e.source == self.id for e in other.effects)
+            for other in self.run.affected()
+            if any(effect.name == name and effect.source == self.id for effect in other.effects)
         ]
 
     def conditions(self) -> list[tuple[Effect, Condition]]:

@@ -1,8 +1,9 @@
 """Walking, and being pushed."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from itertools import pairwise
+
+from msgspec import Struct
 
 from roundkeeper.events import board
 from roundkeeper.events.events import Moved
@@ -17,8 +18,7 @@ _LONGEST = 100
 """The most cells that one move can cost, whatever a creature's speed."""
 
 
-@dataclass(slots=True)
-class Walk:
+class Walk(Struct):
     """A move, planned or under way. `path` and `costs` hold the steps still to take."""
 
     mover: Fighter
@@ -58,14 +58,15 @@ def ground(mover: Fighter, near: int = _LONGEST) -> board.Ground:
     blocked: set[Point] = set()
     taken: set[Point] = set()
     slow: set[Point] = set()
-    (x, y), near = me.at, near + board.SPAN["gargantuan"] - 1
-    left, right, top, bottom = x - near, x + near, y - near, y + near
+    (x, y), far = me.at, near + board.SPAN[me.size]
+    left, right, top, bottom = x - near, x + far, y - near, y + far
     for creature in state.creatures.values():
         at = creature.at
-        if not (at and left <= at[0] <= right and top <= at[1] <= bottom) or creature is me:
+        if not (at and at[0] < right and at[1] < bottom) or creature is me:
             continue
-        if mover.perceives(creature):
-            other, cells = Fighter(run, creature.id), board.footprint(at, board.SPAN[creature.size])
+        span = board.SPAN[creature.size]
+        if at[0] + span > left and at[1] + span > top and mover.perceives(creature):
+            other, cells = Fighter(run, creature.id), board.footprint(at, span)
             passage = system.passage(mover, other)
             if passage != "free":
                 (blocked if passage == "blocked" else slow).update(cells)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from roundkeeper.events.declarations import Arguments, Choice
 from roundkeeper.events.rules.kit import places
@@ -23,8 +24,7 @@ _PASS = Choice("pass", "Pass")
 _SAYS = {"attacks": " has attacked.", "moves": " has moved.", "fired": "'s trigger has happened."}
 
 
-@dataclass(slots=True)
-class Cue:
+class Cue(Struct):
     """Something that creatures may react to. A system may make up kinds of its own.
 
     The kit's are `harmed` (to the one about to take `harm`), `attacks` (after an attack), `moves`
@@ -41,7 +41,7 @@ class Cue:
     destination: Point | None = None
     cancelled: bool = False
     """For a reaction to set, and the rule that offered it to read."""
-    taken: list[tuple[str, str]] = field(default_factory=list)
+    taken: list[tuple[str, str]] = []
     """Who has reacted, and how."""
 
 

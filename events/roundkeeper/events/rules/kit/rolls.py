@@ -1,7 +1,8 @@
 """Rolls, checks and contests."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from roundkeeper.events import dice
 from roundkeeper.events.declarations import Choice
@@ -16,8 +17,7 @@ from roundkeeper.events.state import GM, Thing
 _MOST_ADVANTAGE = 10
 
 
-@dataclass(slots=True)
-class Roll:
+class Roll(Struct):
     """A roll about to be made.
 
     A check has the tag `check` and its stat; a resisting roll also has `resist`. A roll by an
@@ -40,15 +40,13 @@ class Roll:
         self.advantages.append((source, amount))
 
 
-@dataclass(frozen=True, slots=True)
-class Rolled:
+class Rolled(Struct, frozen=True):
     total: int
     natural: int | None = None
     """The face, if one die counts."""
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     degree: Degree
     total: int
     margin: int

@@ -6,10 +6,11 @@ with the events that it has caused so far as its `record`. Only what comes after
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from msgspec import Struct
 from msgspec.json import encode
 
 from roundkeeper.events import limits
@@ -25,7 +26,7 @@ from roundkeeper.events.faces import Dice
 from roundkeeper.events.reducers import reduce
 from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.rules.kit.fighter import Fighter, Part, phrase
-from roundkeeper.events.state import GM, Encounter
+from roundkeeper.events.state import GM, Creature, Encounter
 
 if TYPE_CHECKING:
     from roundkeeper.events.rules.kit.act import Act
@@ -35,6 +36,7 @@ _E = TypeVar("_E")
 _FEW = 20
 _BULKY = frozenset((CreatureAdded, CreatureAdjusted, ObjectPlaced))
 _STANDING = attrgetter("standing")
+_EFFECTS = attrgetter("effects")
 
 
 class Paused(Exception):
@@ -45,44 +47,31 @@ class Diverged(Exception):
     """The rule no longer does what the record says it did."""
 
 
-class Run:
-    __slots__ = (
-        "act", "asking", "cursor", "depth", "dice", "disturbed", "events", "guard", "memory", "now",
-        "probing", "record", "seat", "seq", "state", "system", "thrown", "unchecked", "weight",
-    )  # fmt: skip
-
-    def __init__(
-        self,
-        system: System,
-        state: Encounter,
-        dice: Dice,
-        seat: str = GM,
-        seq: int = 0,
-        now: int = 0,
-    ) -> None:
-        self.system = system
-        self.state = state
-        self.dice = dice
-        self.seat = seat
-        self.seq = seq
-        self.now = now
-        self.events: list[Event] = []
-        self.record: tuple[Event, ...] = ()
-        self.cursor = 0
-        self.unchecked = 0
-        """Answers from this place in the record on are new, and may be refused."""
-        self.disturbed = False
-        """Whether the table was changed during one of the rule's pauses."""
-        self.asking = True
-        """When false, nobody reacts and every question takes its default."""
-        self.probing = False
-        """When true, a rule stops as soon as its declaration is known to be legal."""
-        self.guard: Callable[[Fighter, str], None] | None = None
-        """Told of each stat that is read, so that odds can keep secrets."""
-        self.act: Act | None = None
-        self.memory: dict[object, tuple[Encounter, Any]] = {}
-        self.depth = 0
-        self.weight = self.thrown = 0
+class Run(Struct, eq=False):
+    system: System
+    state: Encounter
+    dice: Dice
+    seat: str = GM
+    seq: int = 0
+    now: int = 0
+    events: list[Event] = []
+    record: tuple[Event, ...] = ()
+    cursor: int = 0
+    unchecked: int = 0
+    """Answers from this place in the record on are new, and may be refused."""
+    disturbed: bool = False
+    """Whether the table was changed during one of the rule's pauses."""
+    asking: bool = True
+    """When false, nobody reacts and every question takes its default."""
+    probing: bool = False
+    """When true, a rule stops as soon as its declaration is known to be legal."""
+    guard: Callable[[Fighter, str], None] | None = None
+    """Told of each stat that is read, so that odds can keep secrets."""
+    act: Act | None = None
+    memory: dict[object, tuple[Encounter, Any]] = {}
+    depth: int = 0
+    weight: int = 0
+    thrown: int = 0
 
     def emit(self, event: Event) -> None:
         if self.probing:
@@ -149,6 +138,10 @@ class Run:
     def everyone(self) -> list[Fighter]:
         """In turn order."""
         return [Fighter(self, who) for who in self.state.order if who in self.state.creatures]
+
+    def affected(self) -> Iterator[Creature]:
+        """The creatures that bear any effect."""
+        return filter(_EFFECTS, self.state.creatures.values())
 
     @property
     def active(self) -> Fighter | None:
