@@ -21,6 +21,10 @@ from roundkeeper.server.stores.redis.urls import Address
 
 Pending = tuple[Keys, Entry, asyncio.Future[int]]
 
+_TURNS_TO_GATHER = 3
+"""Turns of the event loop between two round trips: to send the last one's updates, to read the
+requests that have come, and to decide them. This waits for no timer, and makes fewer syncs."""
+
 
 class Appender:
     """The queue and the connection for one primary, so that a failed shard holds up no other."""
@@ -53,6 +57,8 @@ class Appender:
             while self._queue:
                 batch, self._queue = self._queue, []
                 await self._commit(batch)
+                for _ in range(_TURNS_TO_GATHER if self._queue else 0):
+                    await asyncio.sleep(0)
         except Exception as error:
             # Those still queued fail too, or they would wait out a second timeout.
             batch, self._queue = batch + self._queue, []
