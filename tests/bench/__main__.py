@@ -27,7 +27,7 @@ def main():
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("parts", nargs="*", metavar="PART", help="the parts to run; all by default")
-    parser.add_argument("--repeat", type=int, default=3, help="trials to take the median of")
+    parser.add_argument("--repeat", type=int, default=5, help="trials to take the median of")
     args = parser.parse_args()
     if unknown := set(args.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")

@@ -1,6 +1,5 @@
 """Where the server's time goes at 50 tables, sampled by py-spy."""
 
-import re
 import subprocess
 import sys
 import time
@@ -10,14 +9,13 @@ from pathlib import Path
 
 from tests.bench.rigs import LOAD_CORE, pinned, rig, scratch
 
-SECONDS = 10
+SECONDS = 20
 STAGES = {
     # A sample belongs to the first of these that is anywhere in its stack.
-    "socket writes": ("write (roundkeeper/server/gateway/sockets.py",),
-    "projecting": ("events/projections/",),
-    "deciding": ("events/engine.py",),
-    "encoding updates": ("server/frames.py",),
-    "reading requests": ("buffer_updated", "gateway/decoding.py"),
+    "socket writes": ("Socket.write ",),
+    "projecting and encoding": ("events/projections/", "server/frames.py"),
+    "deciding": ("events/",),
+    "parsing requests": ("buffer_updated", "websockets/", "gateway/decoding.py"),
     "Redis client": ("stores/", "redis/"),
     "hosting": ("server/gateway/", "server/tables/"),
     "event loop and socket reads": ("",),
@@ -31,13 +29,14 @@ def profile(figures, _):
         time.sleep(4)
         file = Path(folder, "stacks")
         spy = Path(sys.executable).with_name("py-spy"), "record", "--pid", server.server
-        spy += "--duration", SECONDS, "--rate", 500, "--nonblocking", "--function"
+        spy += "--duration", SECONDS, "--rate", 400, "--function"
         spy += "--format", "raw", "--output", file
         subprocess.check_output(pinned(LOAD_CORE, *spy))
-        figures.add("profiled", **playing.result()["play"])
-        # The server is not stopped to be sampled, so now and then a stack comes out garbled.
-        samples = re.findall(r"^([ -~]*) (\d+)$", file.read_text(errors="replace"), re.M)
+        playing.result()
+        samples = [line.rsplit(" ", 1) for line in file.read_text().splitlines()]
 
+    # Redis takes the core as soon as a batch is written to it, and that time is not the server's.
+    samples = [sample for sample in samples if "StreamWriter.writelines" not in sample[0]]
     total = sum(int(count) for _, count in samples)
     stages, own, within = Counter(), Counter(), Counter()
     for stack, count in samples:
@@ -45,6 +44,8 @@ def profile(figures, _):
         stages[next(s for s, marks in STAGES.items() if any(m in stack for m in marks))] += share
         own[frames[-1]] += share
         within.update(dict.fromkeys(frames, share))
+    if missing := STAGES.keys() - stages.keys():
+        raise RuntimeError(f"no sample fell in {missing}: has the code moved?")
     figures.add("profile, %", **stages)
     print("  own %  with callees %")
     for frame, share in own.most_common(60):

@@ -47,8 +47,10 @@ def reach(weapon: Item) -> int:
 
 def plan_stride(act: Act) -> movement.Walk:
     me = act.me
-    act.require(not me.bearers("grappled"), "cannot_move", f"{me.name} must let go to move.")
-    act.require(not me.has("grappled"), "cannot_move", f"{me.name} is grappled.")
+    if me.bearers("grappled"):
+        act.require(False, "cannot_move", f"{me.name} must let go to move.")
+    if me.has("grappled"):
+        act.require(False, "cannot_move", f"{me.name} is grappled.")
     return movement.plan(act, STRIDE)
 
 

@@ -109,7 +109,8 @@ def plan(act: Act, budget: int, *, footing: Footing = ground) -> Walk:
         return Walk(me, [goal], [0]) if goal else Walk(me, [], [])
     if args.to and args.to != goal:
         act.refuse("bad_request", "`to` is not where `path` ends.")
-    act.require(budget > 0, "cannot_move", f"{me.name} has no movement left.")
+    if budget <= 0:
+        act.require(False, "cannot_move", f"{me.name} has no movement left.")
     known = footing(me, len(args.path) if args.path else budget)
     if args.path:
         path = list(args.path[args.path[0] == start :])

@@ -62,9 +62,9 @@ def contents(looker: Fighter, thing: Thing | None) -> list[Item]:
 
 
 def require_uses(act: Act, item: Item) -> None:
-    spent = act.me.tally(f"item {item.id}", "rest")
-    has_uses = item.uses is None or spent < item.uses or not act.spends_uses
-    act.require(has_uses, "already_used", f"The {item.title} has no uses left until a rest.")
+    if item.uses is not None and act.spends_uses:
+        has_uses = act.me.tally(f"item {item.id}", "rest") < item.uses
+        act.require(has_uses, "already_used", f"The {item.title} has no uses left until a rest.")
 
 
 def count_use(user: Fighter, item: Item) -> None:
