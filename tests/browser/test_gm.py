@@ -28,6 +28,7 @@ def test_add_hidden_copies_place_them_and_see_the_table_as_a_player(table, gm):
     inspect(gm.page, "gm")
     gm.tool("Add creatures")
     gm.fill(Name="Goblin", Hit_points=7, Copies=2, Hidden_from_players=True)
+    inspect(gm.page, "gm-add")
     gm.submit("Add")
     for number in (1, 2):
         expect(gm.dock).to_contain_text(f"Pick a cell for Goblin {number}")
@@ -91,6 +92,7 @@ def test_paint_terrain_place_an_object_and_set_a_background(table, gm, tmp_path)
 
     gm.tool("Place an object")
     gm.fill(Name="Iron gate", Kind="Door", Locked=True)
+    inspect(gm.page, "gm-object")
     gm.submit("Place")
     gm.pick_cell((1, 0))
     expect(gm.page.get_by_role("img", name="Iron gate")).to_be_visible()
@@ -115,6 +117,7 @@ def test_paint_terrain_place_an_object_and_set_a_background(table, gm, tmp_path)
     file = {"name": "red.png", "mimeType": "image/png", "buffer": content}
     gm.dialog.get_by_label("Picture", exact=True).set_input_files(file)
     expect(gm.dialog.get_by_alt_text("The chosen picture")).to_be_visible()
+    inspect(gm.page, "gm-background")
     gm.submit("Use this picture")
     gm.page.wait_for_function("""() => {
         const canvas = document.querySelector(".map canvas"), pen = canvas.getContext("2d");
@@ -124,6 +127,7 @@ def test_paint_terrain_place_an_object_and_set_a_background(table, gm, tmp_path)
 
     gm.tool("Map size")
     gm.fill(Cells_across=7)
+    inspect(gm.page, "gm-map-size")
     gm.submit("Resize")
     assert sorted(table.view()["map"]["difficult"]) == [[6, 5], [6, 6]]
 
@@ -158,6 +162,7 @@ def test_damage_and_affect_several_and_undo_says_what_it_takes_back(table, gm):
     gm.tool("Apply a condition")
     gm.fill(Name="Grappled", Rounds=2)
     gm.button("Orc", gm.dialog)
+    inspect(gm.page, "gm-condition")
     gm.submit("Apply")
     assert [each["name"] for each in creatures(table)["orc"]["effects"]] == ["grappled"]
 
@@ -194,11 +199,13 @@ def test_force_an_action_override_its_roll_and_make_a_ruling(table, gm):
 
     gm.tool("Make a ruling")
     gm.fill(Ruling="The bridge holds.")
+    inspect(gm.page, "gm-ruling")
     gm.submit("Put it in the log")
     expect(gm.log).to_contain_text("The bridge holds.")
     gm.tool("Tell a fact")
     gm.fill(About="Orc")
     gm.button("Hit points")
+    inspect(gm.page, "gm-fact")
     gm.submit("Tell")
     assert creatures(table, "red")["orc"]["hp"] == 20
 
@@ -264,6 +271,7 @@ def test_paste_a_roster_rest_and_load_the_next_scene(table, gm, tmp_path):
     gm.tool("Next scene")
     gm.button("End the fight", gm.dialog)
     gm.fill(Paste_it_here="rules: five-ap\nname: The cellar\ncreatures: [{name: Rat, hp: 3}]")
+    inspect(gm.page, "gm-next-scene")
     gm.submit("Change the scene")
     expect(gm.page.get_by_role("heading", level=1)).to_have_text("The cellar")
     assert {each["name"]: each["hp"] for each in creatures(table).values()} == {
@@ -272,6 +280,7 @@ def test_paste_a_roster_rest_and_load_the_next_scene(table, gm, tmp_path):
         "Rat": 3,
     }
     gm.tool("Rest")
+    inspect(gm.page, "gm-rest")
     gm.submit("Rest")
     expect(gm.entry("Ana")).to_contain_text("20/20")
 
