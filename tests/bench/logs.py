@@ -10,9 +10,9 @@ from itertools import cycle
 import msgspec
 
 from roundkeeper.events import engine
-from roundkeeper.events.commits import decode_commit
-from roundkeeper.events.specs import EncounterSpec
-from roundkeeper.events.timeline import Moment, advance_through
+from roundkeeper.events.log.commits import decode_commit
+from roundkeeper.events.log.timeline import Moment, advance_through
+from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.wire.commands import Command
 from roundkeeper.server.stores.opening import open_store
 from roundkeeper.server.tables.entries import entry_of

@@ -1,7 +1,7 @@
 import pytest
 
 from roundkeeper.clients.links import address_of
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 
 
 @pytest.mark.parametrize(

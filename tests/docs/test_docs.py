@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from roundkeeper.events.script import play_script
+from roundkeeper.events.analysis.script import play_script
 from roundkeeper.server.files.encounters import read_encounter
 
 ROOT = Path(__file__).parents[2]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 from tests.support.table import Table
 
 SWORD = {"id": "sword", "damage": "2d4", "cost": 2, "reach": 2, "held": True}

@@ -9,11 +9,11 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from roundkeeper.events.bots.fights import play_out
-from roundkeeper.events.commits import decode_commit
-from roundkeeper.events.events import ActionCancelled, ActionDeclared
-from roundkeeper.events.rehearsal import Rehearsal
-from roundkeeper.events.timeline import Moment, advance
+from roundkeeper.events.analysis.bots.fights import play_out
+from roundkeeper.events.analysis.memory_table import MemoryTable
+from roundkeeper.events.log.commits import decode_commit
+from roundkeeper.events.log.events import ActionCancelled, ActionDeclared
+from roundkeeper.events.log.timeline import Moment, advance
 from roundkeeper.server.files.encounters import load_encounter
 from tests.events.mischief import SYSTEMS
 
@@ -24,7 +24,7 @@ def arena(rules):
 
 def checked_fight(spec, seed):
     """How often each action and reaction was declared."""
-    table, declared = Rehearsal(spec, seed), Counter()
+    table, declared = MemoryTable(spec, seed), Counter()
     copy = advance(Moment(), decode_commit(table.log[0]))
     for commit in play_out(table, "random", Random(seed)):
         copy = advance(copy, decode_commit(table.log[-1]))

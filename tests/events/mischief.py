@@ -5,8 +5,8 @@ from random import Random
 
 import msgspec
 
-from roundkeeper.events.bots.playing import bot_answer, bot_turn
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.analysis.bots.playing import bot_answer, bot_turn
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.rules.registry import system
 from tests.support.table import Table, as_json
 

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from roundkeeper.events import automation
-from roundkeeper.events.bots.fights import fight
+from roundkeeper.events.analysis import automation
+from roundkeeper.events.analysis.bots.fights import fight
 from roundkeeper.events.rules.registry import system
 from tests.events.cast import ANA, ORC, attack, skirmish
 from tests.events.long_run import arena, checked_fight

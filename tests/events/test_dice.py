@@ -5,8 +5,8 @@ import pytest
 from icepool import d
 
 from roundkeeper.events import dice, engine
-from roundkeeper.events.chances import ways_to_roll
-from roundkeeper.events.faces import KeyedDice
+from roundkeeper.events.dice.distributions import ways_to_roll
+from roundkeeper.events.dice.sources import KeyedDice
 from tests.events.cast import refusal, skirmish
 
 

@@ -4,7 +4,7 @@ import icepool
 import pytest
 from icepool import d
 
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 from tests.events.cast import ANA, MAP, ORC, skirmish
 from tests.support.table import Table
 

@@ -4,16 +4,16 @@ import os
 
 import pytest
 
-from roundkeeper.events.commits import decode_commit, hash_of
-from roundkeeper.events.projections.feed import Feed
-from roundkeeper.events.projections.patch import apply_patch
-from roundkeeper.events.timeline import (
+from roundkeeper.events.log.commits import decode_commit, hash_of
+from roundkeeper.events.log.timeline import (
     Moment,
     advance,
     advance_through,
     decode_snapshot,
     encode_snapshot,
 )
+from roundkeeper.events.projections.feed import Feed
+from roundkeeper.events.projections.patch import apply_patch
 from tests.events.mischief import SEATS, SECRETS, SYSTEMS, planted_table, play
 from tests.support.table import as_json
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from roundkeeper.events.commits import decode_commit
+from roundkeeper.events.log.commits import decode_commit
+from roundkeeper.events.log.timeline import Moment, advance
 from roundkeeper.events.projections.view import view_of
-from roundkeeper.events.timeline import Moment, advance
 
 
 class Finding(NamedTuple):

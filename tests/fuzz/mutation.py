@@ -4,8 +4,8 @@ from functools import cache
 
 from msgspec import inspect
 
-from roundkeeper.events import limits
-from roundkeeper.events.script import Step
+from roundkeeper.events.analysis.script import Step
+from roundkeeper.events.model import limits
 from roundkeeper.events.wire.commands import Command
 
 shape_of = cache(inspect.type_info)

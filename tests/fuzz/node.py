@@ -11,11 +11,11 @@ import msgspec
 from structlog.testing import capture_logs
 from websockets.frames import Frame, Opcode
 
-from roundkeeper.events.commits import decode_commit, hash_of
 from roundkeeper.events.engine.stored import read_stored
+from roundkeeper.events.log.commits import decode_commit, hash_of
+from roundkeeper.events.log.timeline import advance, decode_snapshot, encode_snapshot
 from roundkeeper.events.projections.patch import apply_patch
 from roundkeeper.events.projections.view import view_of
-from roundkeeper.events.timeline import advance, decode_snapshot, encode_snapshot
 from roundkeeper.events.wire.views import View
 from roundkeeper.server import background
 from roundkeeper.server.gateway.services import Services

@@ -9,11 +9,11 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from roundkeeper.events.bots.playing import bot_answer, bot_turn
-from roundkeeper.events.rehearsal import Rehearsal
+from roundkeeper.events.analysis.bots.playing import bot_answer, bot_turn
+from roundkeeper.events.analysis.memory_table import MemoryTable
+from roundkeeper.events.analysis.script import Step, StepFailed, play_step, read_step
 from roundkeeper.events.rules.catalog import catalog
 from roundkeeper.events.rules.registry import system
-from roundkeeper.events.script import Step, StepFailed, play_step, read_step
 from roundkeeper.events.wire.commands import Start
 from roundkeeper.server.files.encounters import load_encounter
 from tests.support.table import as_json
@@ -31,7 +31,7 @@ _NAMING_CREATURES = (
 )  # fmt: skip
 
 
-class _Numbered(Rehearsal):
+class _Numbered(MemoryTable):
     """Gives each command an id of its own, as a server requires."""
 
     def send(self, command, seat="gm", dice=None):

@@ -3,7 +3,7 @@
 import pytest
 from msgspec import ValidationError
 
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.server.files.encounters import read_encounter
 from tests.support.table import Table
 

@@ -5,7 +5,7 @@ from contextlib import nullcontext
 
 import pytest
 
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.server.history.transfer import Importer
 from tests.fuzz.node import TABLE, Node
 from tests.fuzz.targets.logs import forgeable, sealed

@@ -8,10 +8,10 @@ from msgspec import ValidationError
 from msgspec.structs import replace
 
 from roundkeeper.events.engine.handlers import HANDLERS
-from roundkeeper.events.events import MapSet
+from roundkeeper.events.log.events import MapSet
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import Map
 from roundkeeper.events.projections.feed import Feed
-from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.state import Map
 from roundkeeper.events.wire.commands import Rule
 from roundkeeper.server.tables.table import Table
 from tests.fuzz.sources import SOURCES, SYSTEMS

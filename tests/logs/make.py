@@ -10,13 +10,13 @@ from random import Random
 
 from msgspec.structs import replace
 
-from roundkeeper.events.bots.playing import bot_answer, bot_turn
-from roundkeeper.events.commits import FORMAT
+from roundkeeper.events.analysis.bots.playing import bot_answer, bot_turn
+from roundkeeper.events.analysis.memory_table import MemoryTable
+from roundkeeper.events.log.commits import FORMAT
+from roundkeeper.events.model.specs import CreatureSpec
+from roundkeeper.events.model.state import GM
 from roundkeeper.events.projections.view import view_of
-from roundkeeper.events.rehearsal import Rehearsal
 from roundkeeper.events.rules.registry import system, system_ids
-from roundkeeper.events.specs import CreatureSpec
-from roundkeeper.events.state import GM
 from roundkeeper.events.wire import commands as c
 from tests.support.table import as_json
 
@@ -25,7 +25,7 @@ FOLDER = Path(__file__).parent / f"format-{FORMAT}"
 
 def play(rules):
     """The demo, with both bots and the GM's powers, left with a prompt open."""
-    table, rng = Rehearsal(system(rules).demo, rules), Random(rules)
+    table, rng = MemoryTable(system(rules).demo, rules), Random(rules)
     hero, *_, foe = table.encounter.creatures
 
     def send(command):

@@ -3,9 +3,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from roundkeeper.events.analysis.script import play_script
+from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.rules.registry import system
-from roundkeeper.events.script import play_script
-from roundkeeper.events.specs import EncounterSpec
 from roundkeeper.server.files.encounters import load_encounter
 
 FILES = sorted(Path(__file__).parent.glob("*/*.yaml"))

@@ -9,7 +9,7 @@ from typing import get_args, get_type_hints
 import pytest
 from msgspec.structs import asdict, fields
 
-from roundkeeper.events.declarations import Arguments
+from roundkeeper.events.model.declarations import Arguments
 from roundkeeper.events.wire.messages import Notice, ServerMessage
 from roundkeeper.server.cli.serve import serve
 from roundkeeper.server.gateway.decoding import TAGS

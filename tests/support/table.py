@@ -2,12 +2,12 @@
 
 import msgspec
 
-from roundkeeper.events.odds import odds
-from roundkeeper.events.options import options
+from roundkeeper.events.analysis.memory_table import MemoryTable
+from roundkeeper.events.analysis.odds import odds
+from roundkeeper.events.analysis.options import options
+from roundkeeper.events.analysis.script import play_step, read_step
+from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.projections.view import view_of
-from roundkeeper.events.rehearsal import Rehearsal
-from roundkeeper.events.script import play_step, read_step
-from roundkeeper.events.specs import EncounterSpec
 from roundkeeper.events.wire.commands import Command
 from roundkeeper.events.wire.queries import Odds, Options
 
@@ -16,7 +16,7 @@ def as_json(value):
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
-class Table(Rehearsal):
+class Table(MemoryTable):
     """`Table("five-ap", ana, orc, map=...)` opens a table from dicts and starts its fight."""
 
     def __init__(self, rules, *creatures, start=True, seed=0, **scene):

@@ -14,8 +14,8 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.frames import CloseCode
 
 from roundkeeper.clients.links import Address
-from roundkeeper.events.frozen import Frozen
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.frozen import Frozen
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.wire.messages import Ok
 
 FIRST_DELAY = 0.1

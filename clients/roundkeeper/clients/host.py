@@ -7,8 +7,8 @@ from typing import Any
 from roundkeeper.clients.channel import Channel
 from roundkeeper.clients.decoding import typed
 from roundkeeper.clients.links import Address, address_of
-from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.specs import EncounterSpec
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.wire import access
 from roundkeeper.events.wire.access import Created, TableEntry
 

@@ -4,7 +4,7 @@ from ipaddress import ip_address
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 
 _SOCKETS = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
 

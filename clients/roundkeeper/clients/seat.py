@@ -10,8 +10,8 @@ from weakref import WeakSet
 from roundkeeper.clients.channel import Channel, Exchange, Message, Status
 from roundkeeper.clients.decoding import typed
 from roundkeeper.clients.links import address_of
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.projections.patch import apply_patch
-from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.wire import access, history, queries
 from roundkeeper.events.wire.commands import Command
 from roundkeeper.events.wire.messages import Notice, Ok, Presence, Snapshot, Update

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import structlog
 
-from roundkeeper.events.specs import EncounterSpec
+from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.server import node
 from roundkeeper.server.addresses import authority, listen, page_address
 from roundkeeper.server.gateway.services import Services

@@ -4,7 +4,7 @@ import hmac
 import re
 import secrets
 
-from roundkeeper.events.state import GM, SPECTATOR, Encounter
+from roundkeeper.events.model.state import GM, SPECTATOR, Encounter
 
 _TABLE_ID = re.compile(r"[0-9a-z]{1,32}")
 

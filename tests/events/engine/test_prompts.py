@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from roundkeeper.events import automation
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.analysis import automation
+from roundkeeper.events.log.timeline import decode_snapshot, encode_snapshot
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.rules.registry import system
-from roundkeeper.events.timeline import decode_snapshot, encode_snapshot
 from tests.events.cast import ANA, BO, ORC, attack, faces, refusal, skirmish
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 from tests.events.cast import ANA, BO, NO_REACTIONS, ORC, attack, refusal, skirmish
 from tests.support.table import Table, as_json
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 from tests.support.table import Table
 
 PISTOL = {"id": "pistol", "damage": "1d6", "range": 10, "held": True}

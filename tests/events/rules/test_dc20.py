@@ -5,10 +5,10 @@ from fractions import Fraction
 
 import pytest
 
-from roundkeeper.events.bots.fights import fight
-from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.rules.dc20.system import SYSTEM
+from roundkeeper.events.analysis.bots.fights import fight
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.rules.kit import Fighter, Run
+from roundkeeper.events.rules.systems.dc20.system import SYSTEM
 from tests.support.table import Table
 
 BOW = {"id": "bow", "damage": 1, "range": 15, "held": True}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 from tests.support.table import Table
 
 VEX = {"id": "vex", "player": "red", "hp": 30, "initiative": 20, "stats": {"str": 4}}

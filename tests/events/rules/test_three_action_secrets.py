@@ -2,8 +2,8 @@
 
 import pytest
 
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.projections.feed import Feed
-from roundkeeper.events.refusal import Refusal
 from tests.support.table import Table, as_json
 
 VEX = {"id": "vex", "player": "red", "hp": 30, "initiative": 20, "items": ["shortbow"]}

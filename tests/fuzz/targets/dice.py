@@ -3,10 +3,11 @@
 from contextlib import suppress
 from math import prod
 
-from roundkeeper.events import dice, limits
-from roundkeeper.events.chances import ways_to_roll
-from roundkeeper.events.faces import KeyedDice
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events import dice
+from roundkeeper.events.dice.distributions import ways_to_roll
+from roundkeeper.events.dice.sources import KeyedDice
+from roundkeeper.events.model import limits
+from roundkeeper.events.model.refusal import Refusal
 from tests.fuzz.mutation import scramble
 from tests.fuzz.sources import words_of
 

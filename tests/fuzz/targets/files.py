@@ -9,10 +9,10 @@ from tempfile import NamedTemporaryFile
 import msgspec
 import yaml
 
-from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.rehearsal import Rehearsal
-from roundkeeper.events.script import play_script
-from roundkeeper.events.specs import EncounterSpec
+from roundkeeper.events.analysis.memory_table import MemoryTable
+from roundkeeper.events.analysis.script import play_script
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.server.files.encounters import read_encounter
 from roundkeeper.server.files.rosters import read_roster
 from roundkeeper.server.files.text import load_text
@@ -82,7 +82,7 @@ def run(data, timed):
         sent = msgspec.json.encode(spec)
         assert msgspec.json.decode(sent, type=EncounterSpec).rules == spec.rules
         with timed():
-            table = Rehearsal(spec)
+            table = MemoryTable(spec)
         check_stored(table.log[0], *table.moments)
         with timed():
             msgspec.json.encode(play_script(spec))

@@ -12,9 +12,9 @@ from hashlib import sha256
 
 import msgspec
 
-from roundkeeper.events.commits import Commit
-from roundkeeper.events.events import Event
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.log.commits import Commit
+from roundkeeper.events.log.events import Event
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.wire.history import History
 from roundkeeper.events.wire.messages import Snapshot, Update
 from roundkeeper.events.wire.views import View

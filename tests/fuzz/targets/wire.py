@@ -14,9 +14,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from roundkeeper.events import automation
-from roundkeeper.events.bots.playing import bot_answer, bot_turn
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.analysis import automation
+from roundkeeper.events.analysis.bots.playing import bot_answer, bot_turn
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.wire.commands import Act, Adjust, Command, Configure, Place, Remove, SetMap
 from roundkeeper.events.wire.queries import Odds, Options
 from roundkeeper.events.wire.requests import AnyRequest

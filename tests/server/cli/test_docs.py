@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from roundkeeper.events.definitions import Item
-from roundkeeper.events.script import Step
-from roundkeeper.events.specs import CreatureSpec, EncounterSpec
-from roundkeeper.events.state import Map, Thing
+from roundkeeper.events.analysis.script import Step
+from roundkeeper.events.model.definitions import Item
+from roundkeeper.events.model.specs import CreatureSpec, EncounterSpec
+from roundkeeper.events.model.state import Map, Thing
 from roundkeeper.server.cli.typed.orders import FORMS
 from tests.support.command import run
 

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.specs import CreatureSpec, EncounterSpec
-from roundkeeper.events.state import Map
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.specs import CreatureSpec, EncounterSpec
+from roundkeeper.events.model.state import Map
 from roundkeeper.server.files.encounters import load_encounter, read_encounter
 
 SPEC = EncounterSpec(

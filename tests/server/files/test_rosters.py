@@ -3,7 +3,7 @@ import json
 import pytest
 from msgspec import to_builtins
 
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.server.files.rosters import read_roster
 
 SWORD = {"id": "sword", "damage": "2d4", "held": True}

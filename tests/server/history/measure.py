@@ -14,9 +14,9 @@ from random import Random
 import msgspec
 
 from roundkeeper.events import engine
-from roundkeeper.events.bots.playing import bot_answer, bot_turn, standing_sides
+from roundkeeper.events.analysis.bots.playing import bot_answer, bot_turn, standing_sides
+from roundkeeper.events.model.state import GM
 from roundkeeper.events.rules.registry import system
-from roundkeeper.events.state import GM
 from roundkeeper.events.wire.commands import EndFight, Heal, Start, Undo
 from tests.support.server import ServerProcess
 

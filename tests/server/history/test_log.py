@@ -6,8 +6,8 @@ from contextlib import closing
 import msgspec
 import pytest
 
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.projections.view import view_of
-from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.wire import history
 from roundkeeper.server.history import audit, chain, summaries
 from roundkeeper.server.history.answers import answer

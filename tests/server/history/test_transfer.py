@@ -5,8 +5,8 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from roundkeeper.events.commits import decode_commit, seal
-from roundkeeper.events.events import Moved, Rewound
+from roundkeeper.events.log.commits import decode_commit, seal
+from roundkeeper.events.log.events import Moved, Rewound
 from tests.support.group import ANA, ORC, Group, skirmish
 from tests.support.story import answer, audit, exported, import_reply, table_ids
 from tests.support.wire import Wire

@@ -2,7 +2,7 @@
 
 import pytest
 
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.server.tables import effort
 
 

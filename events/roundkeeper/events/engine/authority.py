@@ -2,10 +2,10 @@
 
 from typing import get_args
 
-from roundkeeper.events.naming import did_you_mean
+from roundkeeper.events.model.naming import did_you_mean
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import BOT, CLOCK, GM, SPECTATOR, Encounter
 from roundkeeper.events.projections.sight import sight_of
-from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.state import BOT, CLOCK, GM, SPECTATOR, Encounter
 from roundkeeper.events.wire.commands import (
     Act,
     Answer,

@@ -7,19 +7,19 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from roundkeeper.events import casting, limits
-from roundkeeper.events import events as ev
-from roundkeeper.events.definitions import Ability
-from roundkeeper.events.engine import order, turns
+from roundkeeper.events.engine import building, order, turns
 from roundkeeper.events.engine.handlers import all_named, handler, named
-from roundkeeper.events.naming import did_you_mean
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.engine.validation import fault, vet_dice
+from roundkeeper.events.log import events as ev
+from roundkeeper.events.model import limits
+from roundkeeper.events.model.definitions import Ability
+from roundkeeper.events.model.naming import did_you_mean
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.specs import CreatureChanges, CreatureSpec
+from roundkeeper.events.model.state import Fact
 from roundkeeper.events.rules.kit import damage, effects, knowledge, rolls
 from roundkeeper.events.rules.kit.fighter import Fighter, Gone
 from roundkeeper.events.rules.kit.run import Run
-from roundkeeper.events.specs import CreatureChanges, CreatureSpec
-from roundkeeper.events.state import Fact
-from roundkeeper.events.vetting import fault, vet_dice
 from roundkeeper.events.wire import commands as do
 
 
@@ -31,7 +31,7 @@ def add(run: Run, command: do.Add) -> None:
 
 
 def bring_in(run: Run, specs: Iterable[CreatureSpec]) -> None:
-    creatures = casting.creatures_from(specs, run.state)
+    creatures = building.creatures_from(specs, run.state)
     for creature in creatures:
         run.emit(ev.CreatureAdded(creature))
     fighters = [Fighter(run, creature.id) for creature in creatures]
@@ -103,7 +103,7 @@ def _set_fields(fighter: Fighter, changes: CreatureChanges) -> None:
     }
     if not given:
         raise Refusal("bad_request", "`set` names no field.")
-    casting.vet_players(run.state, [given.get("player")])
+    building.vet_players(run.state, [given.get("player")])
     for who in given.get("hidden_from", ()):
         named(run, who)
     if any(amount < 0 for amount in given.get("pools", {}).values()):
@@ -114,13 +114,13 @@ def _set_fields(fighter: Fighter, changes: CreatureChanges) -> None:
             message = f"a creature has at most {limits.NUMBERS_PER_CREATURE}."
             raise fault(f"set.{name}", message, "too_large")
     if "items" in given:
-        given["items"] = casting.items_from(given["items"], run.state, "set.items", hands=2)
+        given["items"] = building.items_from(given["items"], run.state, "set.items", hands=2)
     if given.get("hp", 0) > given.get("max_hp", old.max_hp):
         given["max_hp"] = given["hp"]
     elif "max_hp" in given and "hp" not in given and given["max_hp"] < old.hp:
         given["hp"] = given["max_hp"]
     new = replace(old, **given, found_by=() if "hidden" in given else old.found_by)
-    casting.vet_place(run.state, new.at, new.size, "set.at")
+    building.vet_place(run.state, new.at, new.size, "set.at")
     run.emit(ev.CreatureAdjusted(new, tuple(given)))
     _define_abilities(fighter)
     if "hidden_from" in given:
@@ -174,7 +174,7 @@ def apply_effect(run: Run, command: do.ApplyEffect) -> None:
     for target in targets:
         effects.apply(
             target,
-            casting.condition_name(run.state, command.name),
+            building.condition_name(run.state, command.name),
             source=source,
             ends=effects.next_turn_end(target, command.rounds) if command.rounds else command.ends,
             until=command.until,
@@ -256,7 +256,7 @@ def correct(run: Run, command: do.Correct) -> None:
         if fields:
             _set_fields(fighter, CreatureChanges(**fields))
         for name in change.apply:
-            effects.set_condition(fighter, casting.condition_name(run.state, name), True)
+            effects.set_condition(fighter, building.condition_name(run.state, name), True)
 
 
 def _bounded(amount: int) -> int:

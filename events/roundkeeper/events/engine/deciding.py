@@ -2,22 +2,31 @@
 
 from msgspec import Raw, Struct, ValidationError
 
-from roundkeeper.events import events as ev
-from roundkeeper.events.commits import FORMAT, Commit, decode_commit, seal
-from roundkeeper.events.engine import asides, creatures, pauses, play, rewinding, scenes, turns
+from roundkeeper.events.dice.sources import Dice, KeyedDice
+from roundkeeper.events.engine import (
+    creatures,
+    notes,
+    pauses,
+    play,
+    preferences,
+    rewinding,
+    scenes,
+    turns,
+)
 from roundkeeper.events.engine.authority import authorise
 from roundkeeper.events.engine.stored import stored_form
-from roundkeeper.events.events import Event
-from roundkeeper.events.faces import Dice, KeyedDice
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.log import events as ev
+from roundkeeper.events.log.commits import FORMAT, Commit, decode_commit, seal
+from roundkeeper.events.log.events import Event
+from roundkeeper.events.log.timeline import Moment, advance
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.specs import EncounterSpec
+from roundkeeper.events.model.state import GM, Encounter
 from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.rules.registry import system
-from roundkeeper.events.specs import EncounterSpec
-from roundkeeper.events.state import GM, Encounter
-from roundkeeper.events.timeline import Moment, advance
 from roundkeeper.events.wire.commands import Annotate, Command, Correct, Override, Roll, TimeTravel
 
-_WITH_HANDLERS = (asides, creatures, play, scenes, turns)
+_WITH_HANDLERS = (creatures, notes, play, preferences, scenes, turns)
 """Importing them is what enters their handlers."""
 _BOUNDED = frozenset((
     ev.CreatureAdded, ev.CreatureAdjusted, ev.EffectApplied, ev.EffectChanged, ev.ItemMoved,

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, get_type_hints
 
-from roundkeeper.events.naming import did_you_mean
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.naming import did_you_mean
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.run import Run
 

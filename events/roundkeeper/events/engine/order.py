@@ -2,8 +2,8 @@
 
 from math import inf
 
-from roundkeeper.events.events import InitiativeSet, OrderSet
-from roundkeeper.events.reducers import mark_place
+from roundkeeper.events.log.events import InitiativeSet, OrderSet
+from roundkeeper.events.log.reducers import mark_place
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.run import Run
 

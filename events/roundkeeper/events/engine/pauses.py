@@ -6,11 +6,10 @@ from msgspec import DecodeError
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from roundkeeper.events import limits
 from roundkeeper.events.engine.authority import authorise
 from roundkeeper.events.engine.handlers import HANDLERS
 from roundkeeper.events.engine.stored import read_stored
-from roundkeeper.events.events import (
+from roundkeeper.events.log.events import (
     ActionCancelled,
     ActionDeclared,
     Event,
@@ -18,14 +17,15 @@ from roundkeeper.events.events import (
     PromptAnswered,
     PromptOpened,
 )
-from roundkeeper.events.reducers import fold, mark_place, reduce
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.log.reducers import fold, mark_place, reduce
+from roundkeeper.events.log.timeline import Flow
+from roundkeeper.events.model import limits
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import CLOCK, GM, Encounter, Map
 from roundkeeper.events.rules.kit.act import NO_ARGUMENTS, arguments_of
 from roundkeeper.events.rules.kit.fighter import Gone
 from roundkeeper.events.rules.kit.prompts import BadAnswer
 from roundkeeper.events.rules.kit.run import Diverged, Paused, Run
-from roundkeeper.events.state import CLOCK, GM, Encounter, Map
-from roundkeeper.events.timeline import Flow
 from roundkeeper.events.wire import commands as do
 
 _MUST_WAIT = (do.Act, do.EndTurn, do.Start, do.Rest, do.NextScene, do.FireTrigger)

@@ -1,16 +1,16 @@
 """What creatures do: actions, standing answers and held actions."""
 
 from roundkeeper.events.engine.handlers import handler, named
-from roundkeeper.events.events import RulingMade, StandingSet
-from roundkeeper.events.naming import did_you_mean
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.log.events import RulingMade, StandingSet
+from roundkeeper.events.model.naming import did_you_mean
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import GM
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import find_action, homebrew_reactions
 from roundkeeper.events.rules.kit.performing import perform
 from roundkeeper.events.rules.kit.reactions import Cue, offer
 from roundkeeper.events.rules.kit.run import Run
-from roundkeeper.events.state import GM
 from roundkeeper.events.wire import commands as do
 
 

@@ -3,18 +3,18 @@
 from msgspec.structs import replace
 
 from roundkeeper.events.engine.pauses import run_again
-from roundkeeper.events.events import (
+from roundkeeper.events.log.events import (
     ActionRetried,
     ContestResolved,
     DiceRolled,
     Event,
     Rewound,
 )
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.log.timeline import Moment
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import GM
 from roundkeeper.events.rules.kit.fighter import Gone
 from roundkeeper.events.rules.kit.run import Diverged, Run
-from roundkeeper.events.state import GM
-from roundkeeper.events.timeline import Moment
 from roundkeeper.events.wire.commands import Command, Override, Redo, Rewind, TimeTravel, Undo
 
 

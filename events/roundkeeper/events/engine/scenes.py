@@ -6,19 +6,20 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from roundkeeper.events import board, casting, limits
-from roundkeeper.events import events as ev
-from roundkeeper.events.definitions import Definition
-from roundkeeper.events.engine import creatures, turns
+from roundkeeper.events import board
+from roundkeeper.events.engine import building, creatures, turns
 from roundkeeper.events.engine.handlers import handler, named
-from roundkeeper.events.limits import Setting
-from roundkeeper.events.naming import id_from
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.engine.validation import fault, vet_definition, vet_dice, vetted_settings
+from roundkeeper.events.log import events as ev
+from roundkeeper.events.model import limits
+from roundkeeper.events.model.definitions import Definition
+from roundkeeper.events.model.limits import Setting
+from roundkeeper.events.model.naming import id_from
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.specs import CreatureSpec, EncounterSpec
+from roundkeeper.events.model.state import PARTY, Map, Terrain, Thing
 from roundkeeper.events.rules.kit import effects
 from roundkeeper.events.rules.kit.run import Run
-from roundkeeper.events.specs import CreatureSpec, EncounterSpec
-from roundkeeper.events.state import PARTY, Map, Terrain, Thing
-from roundkeeper.events.vetting import fault, vet_definition, vet_dice, vetted_settings
 from roundkeeper.events.wire import commands as do
 
 _PICTURE = re.compile(r"data:image/(png|jpeg|webp);base64,[A-Za-z0-9+/]+={0,2}")
@@ -45,7 +46,7 @@ def next_scene(run: Run, command: do.NextScene) -> None:
     party = dict(run.state.creatures)
     places = {key: each.at for key, each in listed if key in party}
     for key, creature in party.items():
-        casting.vet_place(replace(run.state, map=spec.map), places.get(key), creature.size, key)
+        building.vet_place(replace(run.state, map=spec.map), places.get(key), creature.size, key)
         run.emit(ev.CreatureAdjusted(replace(creature, at=places.get(key)), ()))
     _set_scene(run, spec, [each for key, each in listed if key not in party])
 
@@ -102,7 +103,7 @@ def _set_map(run: Run, ground: Map | None) -> None:
     """Whatever a smaller map has no room for is taken off it."""
     for terrain in get_args(Terrain) if ground else ():
         for cell in sorted(getattr(ground, terrain)):
-            casting.vet_place(replace(run.state, map=ground), cell, "medium", f"map.{terrain}")
+            building.vet_place(replace(run.state, map=ground), cell, "medium", f"map.{terrain}")
     run.emit(ev.MapSet(ground))
     if ground is None:
         return
@@ -119,7 +120,7 @@ def paint(run: Run, command: do.Paint) -> None:
     if run.state.map is None:
         raise Refusal("bad_request", "There is no map to paint. Set one first.")
     for cell in command.cells:
-        casting.vet_place(run.state, cell, "medium", "cells")
+        building.vet_place(run.state, cell, "medium", "cells")
     if command.cells:
         terrain = None if command.terrain == "clear" else command.terrain
         run.emit(ev.TerrainPainted(terrain, command.cells))
@@ -135,9 +136,9 @@ def _place(run: Run, things: tuple[Thing, ...], *, replacing: bool) -> None:
         where, state = f"objects[{number}]", run.state
         if thing.id in state.order or (thing.id in state.objects and not replacing):
             raise fault(f"{where}.id", f"the id {thing.id!r} is taken.")
-        casting.vet_place(state, thing.at, "medium", f"{where}.at")
+        building.vet_place(state, thing.at, "medium", f"{where}.at")
         vet_dice(thing, where)
-        items = casting.items_from(thing.items, state, f"{where}.items")
+        items = building.items_from(thing.items, state, f"{where}.items")
         run.emit(ev.ObjectPlaced(replace(thing, items=items)))
     if len(run.state.objects) > limits.OBJECTS:
         raise Refusal("too_large", f"A scene holds at most {limits.OBJECTS:,} objects.")

@@ -5,9 +5,9 @@ from hashlib import sha256
 import msgspec
 from msgspec.structs import replace
 
-from roundkeeper.events.commits import Commit
-from roundkeeper.events.events import CreatureAdded, FreeRolled, PictureSet
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.log.commits import Commit
+from roundkeeper.events.log.events import CreatureAdded, FreeRolled, PictureSet
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.wire.commands import Command, SetPicture
 
 _encode = msgspec.json.Encoder(order="deterministic").encode

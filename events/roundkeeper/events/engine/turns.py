@@ -2,7 +2,7 @@
 
 from roundkeeper.events.engine import order
 from roundkeeper.events.engine.handlers import all_named, handler, named
-from roundkeeper.events.events import (
+from roundkeeper.events.log.events import (
     FightEnded,
     FightStarted,
     PoolsSet,
@@ -11,11 +11,11 @@ from roundkeeper.events.events import (
     RulingMade,
     TurnStarted,
 )
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import PARTY, Ending
 from roundkeeper.events.rules.kit import damage, effects, rolls
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.run import Run
-from roundkeeper.events.state import PARTY, Ending
 from roundkeeper.events.wire import commands as do
 
 FIGHT_REFILLS = ("turn_start", "turn_end", "round")

@@ -5,10 +5,10 @@ from typing import Literal
 
 import msgspec
 
-from roundkeeper.events import events as ev
+from roundkeeper.events.log import events as ev
+from roundkeeper.events.model.state import BOT, GM, Creature, Encounter, Mention
 from roundkeeper.events.projections.passage import Passage
 from roundkeeper.events.projections.sight import sight_of
-from roundkeeper.events.state import BOT, GM, Creature, Encounter, Mention
 from roundkeeper.events.wire.history import AuditEntry, History
 from roundkeeper.events.wire.views import Line
 

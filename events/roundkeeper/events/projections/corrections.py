@@ -1,7 +1,7 @@
 """What it would take to reverse an old commit without rewinding."""
 
+from roundkeeper.events.model.state import Creature, Encounter
 from roundkeeper.events.projections.passage import Passage
-from roundkeeper.events.state import Creature, Encounter
 from roundkeeper.events.wire.commands import Change
 
 

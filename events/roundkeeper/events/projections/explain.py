@@ -2,11 +2,11 @@
 
 from difflib import get_close_matches
 
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import Encounter
 from roundkeeper.events.projections.passage import Passage
 from roundkeeper.events.projections.sight import sight_of
 from roundkeeper.events.projections.view import view_of
-from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.state import Encounter
 from roundkeeper.events.wire.views import CreatureView
 
 _FIELDS = ("hp", "max_hp", "temp_hp", "at", "initiative", "health")

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from roundkeeper.events.commits import Commit, cursor_of
+from roundkeeper.events.log.commits import Commit, cursor_of
+from roundkeeper.events.log.timeline import Moment, spans_without
+from roundkeeper.events.model.state import Encounter
 from roundkeeper.events.projections.lines import ROUTINE, lines_by_seat, routine_lines
 from roundkeeper.events.projections.patch import Patches, creature_changes, routine_patch
 from roundkeeper.events.projections.sight import Sight, sight_of
-from roundkeeper.events.state import Encounter
-from roundkeeper.events.timeline import Moment, spans_without
 from roundkeeper.events.wire.messages import Update
 
 Audiences = list[tuple[Sight, list[str]]]

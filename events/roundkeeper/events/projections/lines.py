@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from roundkeeper.events import events as ev
-from roundkeeper.events.commits import Commit
+from roundkeeper.events.log import events as ev
+from roundkeeper.events.log.commits import Commit
+from roundkeeper.events.log.reducers import fold
+from roundkeeper.events.model.state import Encounter
 from roundkeeper.events.projections import telling_play, telling_table
 from roundkeeper.events.projections.sight import Sight, sight_of
 from roundkeeper.events.projections.teller import TELLINGS, Teller
-from roundkeeper.events.reducers import fold
-from roundkeeper.events.state import Encounter
 from roundkeeper.events.wire.views import Line
 
 _WITH_TELLINGS = (telling_play, telling_table)

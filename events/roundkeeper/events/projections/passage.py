@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from roundkeeper.events.commits import Commit
-from roundkeeper.events.events import PromptAnswered
+from roundkeeper.events.log.commits import Commit
+from roundkeeper.events.log.events import PromptAnswered
+from roundkeeper.events.log.timeline import Moment
 from roundkeeper.events.projections.lines import lines_of
-from roundkeeper.events.timeline import Moment
 from roundkeeper.events.wire.views import Line
 
 

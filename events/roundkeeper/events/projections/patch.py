@@ -7,9 +7,9 @@ from typing import Any
 
 from msgspec import to_builtins
 
+from roundkeeper.events.model.state import Creature, Encounter, Map
 from roundkeeper.events.projections import view
 from roundkeeper.events.projections.sight import Sight, sight_of
-from roundkeeper.events.state import Creature, Encounter, Map
 
 Patch = dict[str, Any]
 _PARTS: dict[str, Callable[[Encounter, Sight], object]] = {

@@ -2,10 +2,10 @@
 
 import re
 
+from roundkeeper.events.model.state import GM
 from roundkeeper.events.projections.passage import Passage
 from roundkeeper.events.projections.printable import printable
 from roundkeeper.events.projections.view import view_of
-from roundkeeper.events.state import GM
 from roundkeeper.events.wire.history import AuditEntry, StatisticsResult
 from roundkeeper.events.wire.views import View
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from roundkeeper.events.state import GM, PARTY, Creature, Encounter, Fact, Phrase, Thing
+from roundkeeper.events.model.state import GM, PARTY, Creature, Encounter, Fact, Phrase, Thing
 
 _NONE: frozenset[str] = frozenset()
 UNSEEN = "something"

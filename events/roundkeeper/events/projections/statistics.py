@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from roundkeeper.events import events as ev
+from roundkeeper.events.log import events as ev
+from roundkeeper.events.log.reducers import reduce
+from roundkeeper.events.model.state import GM, Encounter
 from roundkeeper.events.projections.passage import Passage
 from roundkeeper.events.projections.sight import sight_of
-from roundkeeper.events.reducers import reduce
-from roundkeeper.events.state import GM, Encounter
 from roundkeeper.events.wire.history import (
     CreatureStatistics,
     DieStatistics,

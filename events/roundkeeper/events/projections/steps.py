@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from roundkeeper.events.commits import Commit
-from roundkeeper.events.events import Annotated, DiceRolled, FreeRolled
+from roundkeeper.events.log.commits import Commit
+from roundkeeper.events.log.events import Annotated, DiceRolled, FreeRolled
+from roundkeeper.events.log.reducers import fold
+from roundkeeper.events.log.timeline import Moment
+from roundkeeper.events.model.state import GM
 from roundkeeper.events.projections.lines import lines_of
 from roundkeeper.events.projections.sight import sight_of
 from roundkeeper.events.projections.teller import TELLINGS, Teller
-from roundkeeper.events.reducers import fold
-from roundkeeper.events.state import GM
-from roundkeeper.events.timeline import Moment
 from roundkeeper.events.wire.queries import Overridable, StepsResult
 
 

@@ -5,9 +5,9 @@ from typing import Any, TypeVar, get_type_hints
 
 from msgspec import Struct
 
-from roundkeeper.events.events import DiceRolled
+from roundkeeper.events.log.events import DiceRolled
+from roundkeeper.events.model.state import Encounter
 from roundkeeper.events.projections.sight import Sight
-from roundkeeper.events.state import Encounter
 from roundkeeper.events.wire.views import Line, LineKind
 
 

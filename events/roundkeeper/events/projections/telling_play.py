@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from roundkeeper.events import events as ev
+from roundkeeper.events.log import events as ev
+from roundkeeper.events.model.state import GM, HIDDEN, Effect, Mention
 from roundkeeper.events.projections.teller import Teller, plain, telling
 from roundkeeper.events.projections.view import effect_view, sentence
-from roundkeeper.events.state import GM, HIDDEN, Effect, Mention
 
 _ACRONYM_LENGTH = 2
 

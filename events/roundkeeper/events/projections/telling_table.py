@@ -1,8 +1,8 @@
 """The words for what the GM does, and for changes to the scene."""
 
-from roundkeeper.events import events as ev
+from roundkeeper.events.log import events as ev
+from roundkeeper.events.model.state import GM, Creature
 from roundkeeper.events.projections.teller import Teller, plain, telling
-from roundkeeper.events.state import GM, Creature
 
 _OUTWARD = ("name", "side", "at", "size")
 _GMS_OWN = ("hidden", "hidden_from", "notes")

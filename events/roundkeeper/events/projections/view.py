@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from roundkeeper.events.definitions import Ability, Condition, Definition, Item
+from roundkeeper.events.model.definitions import Ability, Condition, Definition, Item
+from roundkeeper.events.model.state import HIDDEN, Creature, Effect, Encounter, Map, Thing
 from roundkeeper.events.projections.sight import Sight, sight_of
-from roundkeeper.events.state import HIDDEN, Creature, Effect, Encounter, Map, Thing
 from roundkeeper.events.wire.views import (
     CreatureView,
     EffectView,

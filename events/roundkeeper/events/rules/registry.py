@@ -1,31 +1,37 @@
-"""The rule systems that are installed: ours, and any that a package adds by an entry point."""
+"""The rule systems that are installed. Each, built in or not, is found by its entry point."""
 
 from functools import cache
-from importlib import import_module
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoint, entry_points
 
-from roundkeeper.events.naming import did_you_mean
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.naming import did_you_mean
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.rules.kit.system import System
 
-_OURS = ("five-ap", "action-dice", "three-action", "dc20")
 _GROUP = "roundkeeper.rules"
+_LISTED_FIRST = ("five-ap", "action-dice", "three-action", "dc20")
 
 
 @cache
+def _installed() -> dict[str, EntryPoint]:
+    """Where two packages give the same id, Roundkeeper's own has it."""
+    found = entry_points(group=_GROUP)
+    ours = [each for each in found if each.module.startswith(f"{__package__}.")]
+    return {each.name: each for each in (*found, *ours)}
+
+
 def system_ids() -> tuple[str, ...]:
-    return (*_OURS, *sorted(entry_points(group=_GROUP).names - set(_OURS)))
+    """In the order in which to list them."""
+    first = [key for key in _LISTED_FIRST if key in _installed()]
+    return (*first, *sorted(_installed().keys() - first))
 
 
 @cache
 def system(key: str) -> System:
-    if key in _OURS:
-        found = import_module(f"{__package__}.{key.replace('-', '_')}.system").SYSTEM
-    elif key in system_ids():
-        found = entry_points(group=_GROUP)[key].load()
-    else:
+    """The rule system with this id, which is imported when it is first needed."""
+    if key not in _installed():
         hint = did_you_mean(key, system_ids()) or f" There are: {', '.join(system_ids())}."
         raise Refusal("bad_request", f"rules: there is no rule system {key!r}.{hint}")
+    found = _installed()[key].load()
     if not isinstance(found, System) or found.id != key:
         raise Refusal("bad_request", f"rules: the entry point {key!r} is not a System of that id.")
     return found

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from roundkeeper.events.frozen import Frozen
-from roundkeeper.events.limits import Label, Name, Seq
-from roundkeeper.events.specs import EncounterSpec
+from roundkeeper.events.model.frozen import Frozen
+from roundkeeper.events.model.limits import Label, Name, Seq
+from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.wire.commands import Request
 
 Secret = Annotated[str, Meta(max_length=256)]

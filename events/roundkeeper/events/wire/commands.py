@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from roundkeeper.events import limits
-from roundkeeper.events.declarations import Arguments
-from roundkeeper.events.events import Degree
-from roundkeeper.events.frozen import Frozen
-from roundkeeper.events.limits import (
+from roundkeeper.events.log.events import Degree
+from roundkeeper.events.model import limits
+from roundkeeper.events.model.declarations import Arguments
+from roundkeeper.events.model.frozen import Frozen
+from roundkeeper.events.model.limits import (
     Amount,
     Cell,
     Cells,
@@ -22,7 +22,7 @@ from roundkeeper.events.limits import (
     Seq,
     Text,
 )
-from roundkeeper.events.specs import (
+from roundkeeper.events.model.specs import (
     CreatureChanges,
     CreatureSpecs,
     Definitions,
@@ -30,7 +30,7 @@ from roundkeeper.events.specs import (
     Melees,
     Things,
 )
-from roundkeeper.events.state import Ending, Map, Standing, Terrain
+from roundkeeper.events.model.state import Ending, Map, Standing, Terrain
 
 RequestId = Annotated[str, Meta(max_length=128)]
 Faces = Annotated[tuple[Number, ...], Meta(max_length=limits.DICE_PER_ROLL)]

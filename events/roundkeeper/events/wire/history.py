@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from roundkeeper.events.frozen import Frozen
-from roundkeeper.events.limits import Label, Seq
+from roundkeeper.events.model.frozen import Frozen
+from roundkeeper.events.model.limits import Label, Seq
 from roundkeeper.events.wire.commands import Change, Changes, Request
 from roundkeeper.events.wire.views import Line
 

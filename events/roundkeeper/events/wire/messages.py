@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from roundkeeper.events.frozen import Frozen
+from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.wire.views import Line, View
 
 PROTOCOL = 1

@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from roundkeeper.events.declarations import Arguments, Field
-from roundkeeper.events.definitions import Definition, Item
-from roundkeeper.events.frozen import Frozen
-from roundkeeper.events.limits import Label, Seq, Setting
-from roundkeeper.events.specs import CreatureSpec, EncounterSpec
+from roundkeeper.events.model.declarations import Arguments, Field
+from roundkeeper.events.model.definitions import Definition, Item
+from roundkeeper.events.model.frozen import Frozen
+from roundkeeper.events.model.limits import Label, Seq, Setting
+from roundkeeper.events.model.specs import CreatureSpec, EncounterSpec
 from roundkeeper.events.wire.commands import Request, RequestId
 
 

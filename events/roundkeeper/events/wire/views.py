@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from roundkeeper.events.declarations import Choice
-from roundkeeper.events.definitions import Definition, Item
-from roundkeeper.events.frozen import Frozen
-from roundkeeper.events.limits import Setting
-from roundkeeper.events.state import Bot, Point, Size, Standing, Thing
+from roundkeeper.events.model.declarations import Choice
+from roundkeeper.events.model.definitions import Definition, Item
+from roundkeeper.events.model.frozen import Frozen
+from roundkeeper.events.model.limits import Setting
+from roundkeeper.events.model.state import Bot, Point, Size, Standing, Thing
 
 Health = Literal["unhurt", "hurt", "bloodied", "critical", "down"]
 

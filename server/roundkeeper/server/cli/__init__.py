@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.server.cli.output import complain
 from roundkeeper.server.stores.interface import StoreError, Unavailable
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.server.cli.output import progress
 
 Link = Annotated[str, typer.Argument(metavar="LINK", help="A seat's link.")]

@@ -8,8 +8,8 @@ import typer
 from msgspec.structs import replace
 
 from roundkeeper.clients import Client
-from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.state import GM
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import GM
 from roundkeeper.events.wire.commands import Annotate, Correct
 from roundkeeper.events.wire.history import (
     AuditEntry,

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.script import play_script
+from roundkeeper.events.analysis.script import play_script
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.server.cli.output import complain, counted, say
 from roundkeeper.server.files.encounters import load_encounter
 

@@ -13,7 +13,7 @@ import typer
 
 from roundkeeper.clients import Host, connect, connect_host
 from roundkeeper.clients.links import is_link
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.wire.access import Created
 from roundkeeper.events.wire.history import Export, Verify
 from roundkeeper.server.cli.arguments import AsJson, AsSeat, Link, Source, pieces_of

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.wire.history import Fights
 from roundkeeper.server.cli.archives.archive import Archive, open_archive
 from roundkeeper.server.cli.archives.reel import Reel

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from roundkeeper.events.casting import creatures_from
-from roundkeeper.events.state import Creature, Encounter
+from roundkeeper.events.engine.building import creatures_from
+from roundkeeper.events.model.state import Creature, Encounter
 from roundkeeper.server.cli.arguments import AsJson
 from roundkeeper.server.cli.output import counted, say, say_json, say_table
 from roundkeeper.server.files.rosters import read_roster

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.rules.registry import system
 from roundkeeper.server.addresses import CannotListen
 from roundkeeper.server.cli.output import complain, say

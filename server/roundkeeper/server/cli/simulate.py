@@ -12,11 +12,11 @@ import typer
 from msgspec import Struct
 
 from roundkeeper.events import engine
-from roundkeeper.events.bots.fights import FightResult, fight
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.analysis.bots.fights import FightResult, fight
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.specs import EncounterSpec
+from roundkeeper.events.model.state import Creature
 from roundkeeper.events.rules.registry import system
-from roundkeeper.events.specs import EncounterSpec
-from roundkeeper.events.state import Creature
 from roundkeeper.server.cli.arguments import AsJson
 from roundkeeper.server.cli.output import counted, progress, say, say_json, say_table
 from roundkeeper.server.files.encounters import load_encounter

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from roundkeeper.events.specs import EncounterSpec
+from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.server.files.documents import parse
 from roundkeeper.server.files.faults import refusing
 from roundkeeper.server.files.shapes import fit

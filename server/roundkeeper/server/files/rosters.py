@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from pathlib import PurePath
 
-from roundkeeper.events.casting import creatures_from
-from roundkeeper.events.frozen import Frozen
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.engine.building import creatures_from
+from roundkeeper.events.model.frozen import Frozen
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.specs import CreatureSpec, CreatureSpecs, EncounterSpec
+from roundkeeper.events.model.state import Encounter
 from roundkeeper.events.rules.catalog import catalog
-from roundkeeper.events.specs import CreatureSpec, CreatureSpecs, EncounterSpec
-from roundkeeper.events.state import Encounter
 from roundkeeper.server.files.columns import Columns
 from roundkeeper.server.files.documents import line_of, parse
 from roundkeeper.server.files.faults import Fault, quoted, refusing, suggestion

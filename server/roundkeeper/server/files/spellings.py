@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from roundkeeper.events.model.specs import CreatureSpec
+from roundkeeper.events.model.state import PARTY
 from roundkeeper.events.rules.registry import system, system_ids
-from roundkeeper.events.specs import CreatureSpec
-from roundkeeper.events.state import PARTY
 from roundkeeper.server.files.scalars import key_of
 
 

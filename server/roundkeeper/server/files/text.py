@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 
 LENGTH = 1_000_000
 _FENCE = re.compile(r"(\s*+)```\w*+ *+")

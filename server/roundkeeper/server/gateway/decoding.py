@@ -8,7 +8,7 @@ from difflib import get_close_matches
 import msgspec
 from websockets.frames import Frame, Opcode
 
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.wire.requests import AnyRequest
 from roundkeeper.server.settings import Limits
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 import structlog
 from msgspec.structs import replace
 
-from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.state import GM
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import GM
 from roundkeeper.events.wire.access import (
     ArchiveTable,
     Create,

@@ -3,9 +3,9 @@
 import segno
 import structlog
 
-from roundkeeper.events import limits
-from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.state import GM, SPECTATOR
+from roundkeeper.events.model import limits
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import GM, SPECTATOR
 from roundkeeper.events.wire.access import Link, Links, ReplaceLink, SeatRequest
 from roundkeeper.server.gateway.seating import Place
 from roundkeeper.server.gateway.services import Services

@@ -7,15 +7,15 @@ from functools import cache
 import msgspec
 
 from roundkeeper.events import engine
-from roundkeeper.events.commits import Commit, decode_commit
-from roundkeeper.events.odds import odds
-from roundkeeper.events.options import options
+from roundkeeper.events.analysis.odds import odds
+from roundkeeper.events.analysis.options import options
+from roundkeeper.events.log.commits import Commit, decode_commit
+from roundkeeper.events.log.timeline import Moment, Span
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.specs import EncounterSpec
+from roundkeeper.events.model.state import GM
 from roundkeeper.events.projections.steps import steps
-from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.rules.catalog import catalog
-from roundkeeper.events.specs import EncounterSpec
-from roundkeeper.events.state import GM
-from roundkeeper.events.timeline import Moment, Span
 from roundkeeper.events.wire.history import HistoryQuery
 from roundkeeper.events.wire.queries import (
     Odds,

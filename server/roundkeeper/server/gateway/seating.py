@@ -6,10 +6,10 @@ from typing import Literal
 import structlog
 from msgspec import Struct
 
-from roundkeeper.events.commits import cursor_of
-from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.state import GM, SPECTATOR
-from roundkeeper.events.timeline import Moment, spans_without
+from roundkeeper.events.log.commits import cursor_of
+from roundkeeper.events.log.timeline import Moment, spans_without
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import GM, SPECTATOR
 from roundkeeper.events.wire.access import Join, Joined
 from roundkeeper.events.wire.messages import PROTOCOL, Ok, Update
 from roundkeeper.server.frames import frame_of

@@ -6,8 +6,8 @@ from typing import cast
 import structlog
 from websockets.frames import CloseCode, Frame
 
-from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.state import GM
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import GM
 from roundkeeper.events.wire.access import Join, SeatRequest, TableRequest
 from roundkeeper.events.wire.commands import COMMANDS, Command
 from roundkeeper.events.wire.history import HistoryQuery

@@ -3,12 +3,12 @@
 import time
 
 from roundkeeper.events import engine
+from roundkeeper.events.log.timeline import Moment
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import GM
 from roundkeeper.events.projections.corrections import reversal
 from roundkeeper.events.projections.lines import lines_of
 from roundkeeper.events.projections.view import view_of
-from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.state import GM
-from roundkeeper.events.timeline import Moment
 from roundkeeper.events.wire import history
 from roundkeeper.events.wire.commands import Correct
 from roundkeeper.events.wire.views import Line

@@ -5,9 +5,9 @@ from collections import deque
 import msgspec
 from msgspec.structs import replace
 
+from roundkeeper.events.model.state import GM
 from roundkeeper.events.projections.audit import entry_of, matches
 from roundkeeper.events.projections.passage import Passage
-from roundkeeper.events.state import GM
 from roundkeeper.events.wire.history import AuditEntry, History, HistoryResult
 from roundkeeper.server.history.landmarks import notes_on
 from roundkeeper.server.history.log import Log, windows_back

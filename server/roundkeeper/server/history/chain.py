@@ -2,7 +2,7 @@
 
 import msgspec
 
-from roundkeeper.events.commits import FORMAT, hash_of
+from roundkeeper.events.log.commits import FORMAT, hash_of
 from roundkeeper.events.wire.history import VerifyResult
 from roundkeeper.server.history.log import Log
 from roundkeeper.server.tables.past import PAGE

@@ -6,13 +6,13 @@ from datetime import UTC, datetime
 
 import msgspec
 
-from roundkeeper.events.commits import cursor_of
+from roundkeeper.events.log.commits import cursor_of
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import GM
 from roundkeeper.events.projections import reports
 from roundkeeper.events.projections.audit import entry_of
 from roundkeeper.events.projections.feed import Feed
 from roundkeeper.events.projections.view import view_of
-from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.state import GM
 from roundkeeper.events.wire.history import Export, ExportResult
 from roundkeeper.events.wire.messages import Snapshot, Update
 from roundkeeper.server.history.audit import with_notes

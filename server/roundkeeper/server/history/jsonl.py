@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import msgspec
 
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.server.history.chain import UNREADABLE, Broken, Chain
 
 LINE_BYTES = 32 * 2**20

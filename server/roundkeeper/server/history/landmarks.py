@@ -7,8 +7,8 @@ from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
-from roundkeeper.events import events
-from roundkeeper.events.commits import decode_commit
+from roundkeeper.events.log import events
+from roundkeeper.events.log.commits import decode_commit
 from roundkeeper.events.wire.history import FightEntry, Note
 from roundkeeper.server.history.log import Log
 from roundkeeper.server.stores.interface import Store

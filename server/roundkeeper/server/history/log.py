@@ -6,10 +6,10 @@ from collections.abc import AsyncIterator, Iterator
 from itertools import islice
 from time import perf_counter
 
-from roundkeeper.events.commits import Commit, decode_commit
+from roundkeeper.events.log.commits import Commit, decode_commit
+from roundkeeper.events.log.timeline import Moment, Span, advance
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.projections.passage import Passage
-from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.timeline import Moment, Span, advance
 from roundkeeper.server.stores.interface import Store
 from roundkeeper.server.tables.past import PAGE, moment_at
 

@@ -10,14 +10,14 @@ from typing import TypeVar
 
 import msgspec
 
-from roundkeeper.events import events as ev
-from roundkeeper.events import limits
-from roundkeeper.events.casting import vet_place
-from roundkeeper.events.commits import Commit
-from roundkeeper.events.declarations import Arguments
+from roundkeeper.events.engine.building import vet_place
+from roundkeeper.events.engine.validation import vet_definition, vet_dice, vetted_settings
+from roundkeeper.events.log import events as ev
+from roundkeeper.events.log.commits import Commit
+from roundkeeper.events.model import limits
+from roundkeeper.events.model.declarations import Arguments
+from roundkeeper.events.model.state import Creature, Encounter, Prompt, Thing
 from roundkeeper.events.rules.registry import system
-from roundkeeper.events.state import Creature, Encounter, Prompt, Thing
-from roundkeeper.events.vetting import vet_definition, vet_dice, vetted_settings
 
 _T = TypeVar("_T")
 _EVENTS = 2 * limits.COMMAND_EVENTS

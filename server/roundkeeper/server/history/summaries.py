@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.projections.explain import Subject
 from roundkeeper.events.projections.passage import Passage
 from roundkeeper.events.projections.statistics import Tally
-from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.wire.history import (
     Cause,
     Explain,

@@ -5,15 +5,15 @@ from contextlib import asynccontextmanager, suppress
 
 import msgspec
 
-from roundkeeper.events import limits
-from roundkeeper.events.commits import Commit, decode_commit
-from roundkeeper.events.events import CreatureAdded, CreatureAdjusted, Rewound, TableOpened
+from roundkeeper.events.log.commits import Commit, decode_commit
+from roundkeeper.events.log.events import CreatureAdded, CreatureAdjusted, Rewound, TableOpened
+from roundkeeper.events.log.timeline import Moment
+from roundkeeper.events.model import limits
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import GM, SPECTATOR
 from roundkeeper.events.projections.passage import Passage
 from roundkeeper.events.projections.view import view_of
-from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.rules.registry import system
-from roundkeeper.events.state import GM, SPECTATOR
-from roundkeeper.events.timeline import Moment
 from roundkeeper.server.history.chain import UNREADABLE
 from roundkeeper.server.history.jsonl import LogReader
 from roundkeeper.server.history.log import Log, Pace, Trail

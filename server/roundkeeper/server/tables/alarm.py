@@ -12,9 +12,9 @@ from collections.abc import Callable
 import structlog
 from msgspec.structs import replace
 
-from roundkeeper.events import automation
-from roundkeeper.events.commits import Commit
-from roundkeeper.events.state import BOT
+from roundkeeper.events.analysis import automation
+from roundkeeper.events.log.commits import Commit
+from roundkeeper.events.model.state import BOT
 from roundkeeper.server.stores.interface import APPENDED, Unavailable
 from roundkeeper.server.tables.table import Table, TableGone, now_ms
 

@@ -5,10 +5,10 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from roundkeeper.events.commits import Commit, cursor_of
+from roundkeeper.events.log.commits import Commit, cursor_of
+from roundkeeper.events.log.timeline import Moment
 from roundkeeper.events.projections.feed import Feed
 from roundkeeper.events.projections.view import view_of
-from roundkeeper.events.timeline import Moment
 from roundkeeper.events.wire.messages import Notice, Presence, Snapshot, Update
 from roundkeeper.server.frames import frame_of
 

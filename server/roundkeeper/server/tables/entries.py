@@ -1,6 +1,6 @@
 """A commit as the store takes it."""
 
-from roundkeeper.events.commits import Commit
+from roundkeeper.events.log.commits import Commit
 from roundkeeper.server.stores.interface import Entry
 
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 import msgspec
 
 from roundkeeper.events import engine
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.specs import EncounterSpec
+from roundkeeper.events.model.state import GM, Encounter
 from roundkeeper.events.rules.registry import system
-from roundkeeper.events.specs import EncounterSpec
-from roundkeeper.events.state import GM, Encounter
 from roundkeeper.events.wire.access import Created
 from roundkeeper.events.wire.commands import Start
 from roundkeeper.server.history.transfer import stage_fork

@@ -7,7 +7,7 @@ from typing import Literal
 
 import structlog
 
-from roundkeeper.events.commits import Commit
+from roundkeeper.events.log.commits import Commit
 from roundkeeper.events.wire.messages import Notice
 from roundkeeper.server.background import spawn
 from roundkeeper.server.metrics import Metrics

@@ -5,9 +5,8 @@ from contextlib import suppress
 
 import msgspec
 
-from roundkeeper.events.commits import Commit, decode_commit
-from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.timeline import (
+from roundkeeper.events.log.commits import Commit, decode_commit
+from roundkeeper.events.log.timeline import (
     REDUCER_VERSION,
     Moment,
     Span,
@@ -15,6 +14,7 @@ from roundkeeper.events.timeline import (
     decode_snapshot,
     encode_snapshot,
 )
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.server.stores.interface import Store, Unavailable
 
 SNAPSHOT_EVERY = 100

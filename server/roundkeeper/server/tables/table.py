@@ -8,10 +8,10 @@ from collections.abc import Callable
 import structlog
 
 from roundkeeper.events import engine
-from roundkeeper.events.commits import Commit, decode_commit
-from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.state import GM
-from roundkeeper.events.timeline import Moment, advance
+from roundkeeper.events.log.commits import Commit, decode_commit
+from roundkeeper.events.log.timeline import Moment, advance
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import GM
 from roundkeeper.events.wire.commands import Command
 from roundkeeper.events.wire.messages import Notice, Ok
 from roundkeeper.server.background import spawn

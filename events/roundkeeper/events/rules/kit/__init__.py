@@ -1,8 +1,10 @@
 """What rule systems are written with. Only the names here are promised to outside packages."""
 
-from roundkeeper.events.declarations import Choice, Field, Pick
-from roundkeeper.events.definitions import Condition, Consequence, Item, RollModifier
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.declarations import Choice, Field, Pick
+from roundkeeper.events.model.definitions import Condition, Consequence, Item, RollModifier
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.specs import CreatureSpec, EncounterSpec
+from roundkeeper.events.model.state import Map, Thing
 from roundkeeper.events.rules.kit import (
     damage,
     effects,
@@ -23,8 +25,6 @@ from roundkeeper.events.rules.kit.reactions import Cue, offer, triggered
 from roundkeeper.events.rules.kit.rulebook import Rulebook
 from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.rules.kit.system import Pool, System
-from roundkeeper.events.specs import CreatureSpec, EncounterSpec
-from roundkeeper.events.state import Map, Thing
 from roundkeeper.events.wire.queries import SettingEntry
 
 __all__ = [

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, NoReturn
 from msgspec.structs import asdict
 
 from roundkeeper.events.board import on_map
-from roundkeeper.events.declarations import Arguments, Declaration, Trigger
-from roundkeeper.events.definitions import Item
-from roundkeeper.events.events import ActionDeclared
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.log.events import ActionDeclared
+from roundkeeper.events.model.declarations import Arguments, Declaration, Trigger
+from roundkeeper.events.model.definitions import Item
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import GM, Thing
 from roundkeeper.events.rules.kit import places
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.rulebook import Action
-from roundkeeper.events.state import GM, Thing
 
 if TYPE_CHECKING:
     from roundkeeper.events.rules.kit.reactions import Cue

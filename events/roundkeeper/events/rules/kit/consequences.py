@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from roundkeeper.events.definitions import Consequence
+from roundkeeper.events.model.definitions import Consequence
 from roundkeeper.events.rules.kit import damage, effects, movement
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.knowledge import learn

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from roundkeeper.events import limits
-from roundkeeper.events.events import DamageTaken, Healed, Modifier
+from roundkeeper.events.log.events import DamageTaken, Healed, Modifier
+from roundkeeper.events.model import limits
 from roundkeeper.events.rules.kit.effects import signal
 from roundkeeper.events.rules.kit.fighter import Fighter, Part
 from roundkeeper.events.rules.kit.reactions import Cue, offer

@@ -9,13 +9,13 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from roundkeeper.events import limits
-from roundkeeper.events.declarations import Declaration, Trigger
-from roundkeeper.events.events import EffectApplied, EffectChanged, EffectEnded
+from roundkeeper.events.log.events import EffectApplied, EffectChanged, EffectEnded
+from roundkeeper.events.model import limits
+from roundkeeper.events.model.declarations import Declaration, Trigger
+from roundkeeper.events.model.state import Effect, Ending
 from roundkeeper.events.rules.kit.fighter import Fighter, Part, phrase
 from roundkeeper.events.rules.kit.places import in_range
 from roundkeeper.events.rules.kit.run import Run
-from roundkeeper.events.state import Effect, Ending
 
 
 def turn_start(of: Fighter, count: int = 1) -> Ending:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from roundkeeper.events import limits
 from roundkeeper.events.board import SIZES
-from roundkeeper.events.definitions import Condition, Item
-from roundkeeper.events.events import Marked, PoolsSet
-from roundkeeper.events.reducers import mark_place
-from roundkeeper.events.state import (
+from roundkeeper.events.log.events import Marked, PoolsSet
+from roundkeeper.events.log.reducers import mark_place
+from roundkeeper.events.model import limits
+from roundkeeper.events.model.definitions import Condition, Item
+from roundkeeper.events.model.state import (
     GM,
     Creature,
     Effect,

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from roundkeeper.events.declarations import Declaration
-from roundkeeper.events.definitions import (
+from roundkeeper.events.log.events import Degree
+from roundkeeper.events.model.declarations import Declaration
+from roundkeeper.events.model.definitions import (
     Ability,
     ActionDefinition,
     Check,
@@ -11,9 +12,8 @@ from roundkeeper.events.definitions import (
     ReactionDefinition,
     SpellDefinition,
 )
-from roundkeeper.events.events import Degree
-from roundkeeper.events.naming import did_you_mean
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.naming import did_you_mean
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.rules.kit import parameters, places, rolls
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.consequences import befall

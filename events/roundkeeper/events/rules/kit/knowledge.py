@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from roundkeeper.events.events import FactLearned, SightChanged
+from roundkeeper.events.log.events import FactLearned, SightChanged
+from roundkeeper.events.model.state import HIDDEN as HIDDEN
+from roundkeeper.events.model.state import Creature, Fact, Thing
 from roundkeeper.events.rules.kit.effects import apply, end
 from roundkeeper.events.rules.kit.fighter import Fighter, Part, phrase
 from roundkeeper.events.rules.kit.run import Run
-from roundkeeper.events.state import HIDDEN as HIDDEN
-from roundkeeper.events.state import Creature, Fact, Thing
 
 
 def _present(run: Run, subject: Fighter | Thing) -> Creature | Thing:

@@ -6,13 +6,13 @@ from itertools import pairwise
 from msgspec import Struct
 
 from roundkeeper.events import board
-from roundkeeper.events.events import Moved
+from roundkeeper.events.log.events import Moved
+from roundkeeper.events.model.state import Point
 from roundkeeper.events.rules.kit import places
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.effects import end_if_apart, signal
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.reactions import Cue, offer
-from roundkeeper.events.state import Point
 
 _LONGEST = 100
 """The most cells that one move can cost, whatever a creature's speed."""

@@ -2,16 +2,16 @@
 
 from msgspec.structs import replace
 
-from roundkeeper.events.definitions import Item
-from roundkeeper.events.events import ItemMoved, ObjectPlaced, ObjectRemoved
-from roundkeeper.events.naming import unused_id
+from roundkeeper.events.log.events import ItemMoved, ObjectPlaced, ObjectRemoved
+from roundkeeper.events.model.definitions import Item
+from roundkeeper.events.model.naming import unused_id
+from roundkeeper.events.model.state import Point, Thing
 from roundkeeper.events.rules.kit import places
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.consequences import befall
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.knowledge import reveal
 from roundkeeper.events.rules.kit.run import Run
-from roundkeeper.events.state import Point, Thing
 
 
 def alter(run: Run, thing: Thing, **fields: object) -> Thing:

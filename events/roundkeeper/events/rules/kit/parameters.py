@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import replace
 
-from roundkeeper.events.declarations import Arguments, Pick
-from roundkeeper.events.definitions import Item
+from roundkeeper.events.model.declarations import Arguments, Pick
+from roundkeeper.events.model.definitions import Item
+from roundkeeper.events.model.state import Point
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.places import in_range, title
-from roundkeeper.events.state import Point
 
 if TYPE_CHECKING:
     from roundkeeper.events.rules.kit.act import Act

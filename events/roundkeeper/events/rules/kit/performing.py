@@ -1,6 +1,6 @@
 """Running an action, and finding out whether it would be accepted."""
 
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.rules.kit.act import Act, Legal, Stopped
 from roundkeeper.events.rules.kit.effects import signal
 

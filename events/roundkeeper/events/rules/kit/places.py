@@ -7,8 +7,8 @@ from itertools import product
 from typing import TYPE_CHECKING
 
 from roundkeeper.events import board
+from roundkeeper.events.model.state import Encounter, Point, Terrain, Thing
 from roundkeeper.events.rules.kit.fighter import Fighter
-from roundkeeper.events.state import Encounter, Point, Terrain, Thing
 
 if TYPE_CHECKING:
     from roundkeeper.events.rules.kit.run import Run

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from roundkeeper.events.declarations import Arguments, Choice, Field
-from roundkeeper.events.events import PromptAnswered, PromptOpened
-from roundkeeper.events.reducers import reduce
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.log.events import PromptAnswered, PromptOpened
+from roundkeeper.events.log.reducers import reduce
+from roundkeeper.events.log.timeline import deadline_from
+from roundkeeper.events.model.declarations import Arguments, Choice, Field
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import Phrase, Prompt
 from roundkeeper.events.rules.kit.fighter import Fighter, Part, phrase
 from roundkeeper.events.rules.kit.run import Diverged, Paused, Run
-from roundkeeper.events.state import Phrase, Prompt
-from roundkeeper.events.timeline import deadline_from
 
 
 class BadAnswer(Refusal):

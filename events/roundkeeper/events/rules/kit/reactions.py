@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from roundkeeper.events.declarations import Arguments, Choice
+from roundkeeper.events.model.declarations import Arguments, Choice
+from roundkeeper.events.model.state import Effect, Point
 from roundkeeper.events.rules.kit import places
 from roundkeeper.events.rules.kit.act import NO_ARGUMENTS, Act
 from roundkeeper.events.rules.kit.fighter import Fighter, Part, phrase
@@ -15,7 +16,6 @@ from roundkeeper.events.rules.kit.performing import perform, why_not
 from roundkeeper.events.rules.kit.prompts import Question, Reply, ask
 from roundkeeper.events.rules.kit.rulebook import Action
 from roundkeeper.events.rules.kit.survey import Survey
-from roundkeeper.events.state import Effect, Point
 
 if TYPE_CHECKING:
     from roundkeeper.events.rules.kit.damage import Harm

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from roundkeeper.events import dice
-from roundkeeper.events.declarations import Choice
-from roundkeeper.events.events import ContestResolved, Degree, DiceRolled, Modifier
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.log.events import ContestResolved, Degree, DiceRolled, Modifier
+from roundkeeper.events.model.declarations import Choice
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import GM, Thing
 from roundkeeper.events.rules.kit.effects import end
 from roundkeeper.events.rules.kit.fighter import Fighter, phrase
 from roundkeeper.events.rules.kit.prompts import Question, Reply, ask, choose
 from roundkeeper.events.rules.kit.run import Diverged, Run
-from roundkeeper.events.state import GM, Thing
 
 _MOST_ADVANTAGE = 10
 

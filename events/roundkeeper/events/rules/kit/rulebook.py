@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from roundkeeper.events.declarations import Arguments
+    from roundkeeper.events.model.declarations import Arguments
     from roundkeeper.events.rules.kit.act import Act
     from roundkeeper.events.rules.kit.parameters import Parameter
 

@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from msgspec import Struct
 from msgspec.json import encode
 
-from roundkeeper.events import limits
-from roundkeeper.events.events import (
+from roundkeeper.events.dice.sources import Dice
+from roundkeeper.events.log.events import (
     CreatureAdded,
     CreatureAdjusted,
     DiceRolled,
@@ -22,11 +22,11 @@ from roundkeeper.events.events import (
     Noted,
     ObjectPlaced,
 )
-from roundkeeper.events.faces import Dice
-from roundkeeper.events.reducers import reduce
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.log.reducers import reduce
+from roundkeeper.events.model import limits
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import GM, Creature, Encounter
 from roundkeeper.events.rules.kit.fighter import Fighter, Part, phrase
-from roundkeeper.events.state import GM, Creature, Encounter
 
 if TYPE_CHECKING:
     from roundkeeper.events.rules.kit.act import Act

@@ -6,13 +6,13 @@ from random import Random
 
 from msgspec.structs import replace
 
-from roundkeeper.events.declarations import Arguments, Field, Pick
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.declarations import Arguments, Field, Pick
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import Point
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.parameters import Parameter
 from roundkeeper.events.rules.kit.performing import why_not
 from roundkeeper.events.rules.kit.places import on_board
-from roundkeeper.events.state import Point
 
 _MOST_PROBES = 4000
 _MOST_RANDOM_PROBES = 30

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
-from roundkeeper.events.definitions import Ability, Condition, Definition, Item
-from roundkeeper.events.events import Degree, Modifier
+from roundkeeper.events.log.events import Degree, Modifier
+from roundkeeper.events.model.definitions import Ability, Condition, Definition, Item
+from roundkeeper.events.model.specs import CreatureSpec, EncounterSpec
+from roundkeeper.events.model.state import Creature, Effect, Encounter
 from roundkeeper.events.rules.kit.fighter import Fighter
-from roundkeeper.events.specs import CreatureSpec, EncounterSpec
-from roundkeeper.events.state import Creature, Effect, Encounter
 from roundkeeper.events.wire.queries import SettingEntry
 
 if TYPE_CHECKING:

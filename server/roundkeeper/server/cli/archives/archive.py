@@ -12,8 +12,8 @@ from msgspec.structs import replace
 
 from roundkeeper.clients import Client, connect
 from roundkeeper.clients.links import is_link
-from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.state import GM, SPECTATOR
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import GM, SPECTATOR
 from roundkeeper.events.wire.history import AuditEntry, History, HistoryResult, PastQuery, ViewAt
 from roundkeeper.events.wire.views import View
 from roundkeeper.server.cli.archives.recording import Recording, is_recording

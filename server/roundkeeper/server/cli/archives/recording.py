@@ -6,8 +6,8 @@ from typing import Any
 
 import msgspec
 
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.projections.patch import apply_patch
-from roundkeeper.events.refusal import Refusal
 from roundkeeper.events.wire.history import AuditEntry, History, HistoryResult, ViewAt
 from roundkeeper.events.wire.messages import Snapshot, Update
 from roundkeeper.events.wire.views import View

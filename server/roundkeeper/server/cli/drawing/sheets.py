@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 import msgspec
 
-from roundkeeper.events.definitions import Item
-from roundkeeper.events.state import Thing
+from roundkeeper.events.model.definitions import Item
+from roundkeeper.events.model.state import Thing
 from roundkeeper.events.wire.queries import OddsResult, OptionsResult, StepsResult
 from roundkeeper.events.wire.views import EffectView, View
 from roundkeeper.server.cli.drawing.rows import FAINT, GOOD, PLAIN, STRONG, Row, columns

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from math import ceil
 
-from roundkeeper.events.state import PARTY
+from roundkeeper.events.model.state import PARTY
 from roundkeeper.events.wire.views import CreatureView, View
 from roundkeeper.server.cli.drawing.rows import (
     BAD,

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 
 from roundkeeper.clients import Client, News
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.server.cli.drawing.rows import show
 from roundkeeper.server.cli.drawing.table import prompt_rows
 from roundkeeper.server.cli.output import complain

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from roundkeeper.events.declarations import Field
-from roundkeeper.events.naming import did_you_mean
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.declarations import Field
+from roundkeeper.events.model.naming import did_you_mean
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.wire.commands import Act, Answer
 from roundkeeper.events.wire.queries import ActionOption
 from roundkeeper.events.wire.views import PromptView, View

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from roundkeeper.clients import Client
 from roundkeeper.clients.links import Address
-from roundkeeper.events.naming import did_you_mean
-from roundkeeper.events.refusal import Refusal
-from roundkeeper.events.state import GM
+from roundkeeper.events.model.naming import did_you_mean
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import GM
 from roundkeeper.events.wire import access, history, queries
 from roundkeeper.events.wire.commands import COMMANDS, Act, Answer, Command, Correct
 from roundkeeper.events.wire.views import PromptView

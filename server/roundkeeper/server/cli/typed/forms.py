@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec import inspect
 
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.wire.views import View
 from roundkeeper.server.cli.typed.names import creature_named
 from roundkeeper.server.cli.typed.words import Word, value_of

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from roundkeeper.events.naming import did_you_mean
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model.naming import did_you_mean
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.wire.views import View
 from roundkeeper.server.cli.drawing.tracker import marks_of
 from roundkeeper.server.files.scalars import key_of

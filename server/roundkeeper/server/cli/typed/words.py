@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from msgspec import inspect
 
-from roundkeeper.events import limits
-from roundkeeper.events.refusal import Refusal
+from roundkeeper.events.model import limits
+from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.server.files.documents import Bare, parse
 from roundkeeper.server.files.faults import Fault, quoted
 

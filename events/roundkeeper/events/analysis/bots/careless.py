@@ -1,0 +1,67 @@
+"""The random bot, which is there to reach the corners of the rules."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from roundkeeper.events.model.declarations import Field
+from roundkeeper.events.rules.kit.act import Act
+from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.homebrew import actions_of
+from roundkeeper.events.rules.kit.performing import why_not
+from roundkeeper.events.rules.kit.rulebook import Action
+from roundkeeper.events.rules.kit.survey import Survey
+
+_CHANCE_OF_STOPPING = 0.12
+_CHANCE_OF_AGGRESSION = 0.25
+"""Without some, a fight with many actions to choose from would hardly ever end."""
+
+
+def pick_action(me: Fighter, rng: Random) -> Act | None:
+    if rng.random() < _CHANCE_OF_STOPPING:
+        return None
+    actions = list(actions_of(me).values())
+    rng.shuffle(actions)
+    if rng.random() < _CHANCE_OF_AGGRESSION:
+        actions.sort(key=lambda action: "attack" not in action.tags)
+    return _first_use(me, actions, rng)
+
+
+def pick_move(me: Fighter, rng: Random) -> Act | None:
+    return _first_use(me, [each for each in actions_of(me).values() if "move" in each.tags], rng)
+
+
+def _first_use(me: Fighter, actions: list[Action], rng: Random) -> Act | None:
+    for action in actions:
+        survey = Survey(Act(me, action), rng)
+        if use := next(survey.uses(), None):
+            if all(each.picks or each.required for each in action.parameters) and not any(
+                each.kind in ("number", "trigger") for each in action.parameters
+            ):
+                return use
+            extras = [field for field in survey.fields([use]) if not field.choices]
+            fancier = Act(me, action, replace(use.args, **fill_in(extras, rng)))
+            return use if why_not(fancier) else fancier
+    return None
+
+
+def fill_in(fields: Iterable[Field], rng: Random) -> dict[str, Any]:
+    """A value for each required field, and for about half of the others."""
+    values: dict[str, Any] = {}
+    for field in fields:
+        if not field.required and rng.random() < 0.5:
+            continue
+        if field.choices:
+            values[field.name] = rng.choice(field.choices).id
+        elif field.cells:
+            values[field.name] = rng.choice(field.cells)
+        elif field.kind == "number":
+            least = field.minimum or 0
+            values[field.name] = rng.randint(least, min(field.maximum or least, least + 5))
+        elif field.kind == "trigger":
+            values[field.name] = rng.choice(("moves", "approaches", "attacks"))
+        elif field.kind == "text":
+            values[field.name] = "Something"
+    return values

@@ -1,0 +1,182 @@
+"""Exact odds, from running an action's own rule over every total of each of its rolls."""
+
+from collections import defaultdict
+from copy import copy
+from fractions import Fraction
+from math import prod
+
+from msgspec.structs import replace
+
+from roundkeeper.events.dice import Plan, Throw
+from roundkeeper.events.dice.distributions import too_complex, ways_to_roll
+from roundkeeper.events.engine.authority import require_control
+from roundkeeper.events.log.events import ContestResolved, DamageTaken, DiceRolled, Event, Modifier
+from roundkeeper.events.model import limits
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import Encounter
+from roundkeeper.events.projections.sight import Sight, sight_of
+from roundkeeper.events.rules.kit.act import Act
+from roundkeeper.events.rules.kit.damage import Harm
+from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.homebrew import find_action
+from roundkeeper.events.rules.kit.performing import perform, why_not
+from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.registry import system
+from roundkeeper.events.wire.queries import Chance, Odds, OddsResult
+
+MOST_RUNS = 4000
+_MOST_WORK = 40_000
+"""In events, each of which counts for more on a crowded table."""
+
+
+class _NotKnown(Refusal):
+    def __init__(self) -> None:
+        super().__init__("not_known", "The odds depend on numbers that you have not learned.")
+
+
+class _EveryThrow:
+    """Dice that give each sequence of totals once, like the wheels of a counter."""
+
+    typed = True
+
+    def __init__(self) -> None:
+        self._wheels: list[tuple[int, tuple[tuple[int, int], ...]]] = []
+        self._counts: list[int] = []
+        self._depth = 0
+
+    def throw(self, plan: Plan, roller: str | None, occasion: str) -> Throw:
+        if self._depth == len(self._wheels):
+            self._counts[self._depth :] = [len(plan.sides)]
+            if sum(self._counts) > limits.DICE_PER_ROLL:  # The fractions grow with every die.
+                raise too_complex()
+            self._wheels.append((0, ways_to_roll(plan)))
+            if prod(len(ways) for _, ways in self._wheels) > MOST_RUNS:
+                raise too_complex()
+        place, ways = self._wheels[self._depth]
+        self._depth += 1
+        total, terms = ways[place][0], plan.notation.terms
+        if len(terms) > 1 or terms[0].keep > 1:
+            return Throw((), (), total)
+        return Throw(((terms[0].sides, abs(total - plan.notation.constant)),), (), total)
+
+    def chance(self) -> Fraction:
+        ways = prod(ways[place][1] for place, ways in self._wheels)
+        return Fraction(ways, prod(sum(n for _, n in ways) for _, ways in self._wheels))
+
+    def turn(self) -> bool:
+        """Go on to the next sequence, if there is one."""
+        self._depth = 0
+        while self._wheels:
+            place, ways = self._wheels.pop()
+            if place + 1 < len(ways):
+                self._wheels.append((place + 1, ways))
+                return True
+        return False
+
+
+class _Reckoning:
+    """The rules and the table as one seat knows them. Play stops short of what damage leads to."""
+
+    def __init__(self, encounter: Encounter, seat: str) -> None:
+        self.seat = seat
+        self.sight = sight_of(encounter, seat)
+        self.state = _as_seen(encounter, self.sight)
+        self.before_armor = False
+        self._real = system(encounter.rules)
+        self._rules = copy(self._real)
+        vars(self._rules).update(soak=self._soak, hp_changed=lambda fighter, harm: None)
+
+    def act(self, query: Odds, dice: _EveryThrow, *, free: bool = False) -> Act:
+        run = Run(self._rules, self.state, dice, self.seat)
+        run.asking = False
+        run.guard = None if self.sight.gm else self._guard
+        me = Fighter(run, query.actor)
+        return Act(me, find_action(me, query.action), query, free=free)
+
+    def _guard(self, fighter: Fighter, stat: str) -> None:
+        if not self.sight.knows(fighter.creature) and stat not in self.sight.stats_of(fighter.id):
+            raise _NotKnown
+
+    def _soak(self, harm: Harm) -> list[Modifier]:
+        try:
+            return self._real.soak(harm)
+        except _NotKnown:
+            self.before_armor = True
+            return []
+
+    def outcome(self, events: list[Event], actor: str) -> str:
+        if not self.sight.gm and any(map(self._is_secret, events)):
+            raise _NotKnown
+        contests = [event for event in events if type(event) is ContestResolved]
+        if len(contests) == 1 and contests[0].creature == actor:
+            return contests[0].outcome
+        return "; ".join(self._told(contest, actor) for contest in contests) or "success"
+
+    def _is_secret(self, event: Event) -> bool:
+        if type(event) is ContestResolved:
+            return event.secret or event.target in self.state.objects
+        return type(event) is DiceRolled and event.secret
+
+    def _told(self, contest: ContestResolved, actor: str) -> str:
+        if contest.creature != actor:
+            whose = f"{self.sight.name(contest.creature, self.state)}'s {contest.label}"
+        else:
+            whose = self.sight.name(contest.target, self.state) if contest.target else contest.label
+        return f"{whose}: {contest.outcome}"
+
+
+def _as_seen(encounter: Encounter, sight: Sight) -> Encounter:
+    if sight.gm:
+        return encounter
+    creatures = {}
+    for who, creature in encounter.creatures.items():
+        if sight.knows(creature):
+            creatures[who] = creature
+        elif sight.sees(who):
+            learned = sight.stats_of(who)
+            creatures[who] = replace(
+                creature,
+                effects=tuple(effect for effect in creature.effects if not effect.secret),
+                stats={name: n for name, n in creature.stats.items() if name in learned},
+                traits=(),
+            )
+    objects = {
+        key: replace(thing, effects=())
+        for key, thing in encounter.objects.items()
+        if sight.sees(key)
+    }
+    melees = tuple(tuple(filter(sight.sees, melee)) for melee in encounter.melees)
+    return replace(encounter, creatures=creatures, objects=objects, melees=melees)
+
+
+def odds(encounter: Encounter, seat: str, query: Odds) -> OddsResult:
+    require_control(encounter, seat, query.actor)
+    reckoning, dice = _Reckoning(encounter, seat), _EveryThrow()
+    me = Fighter(Run(system(encounter.rules), encounter, dice, seat), query.actor)
+    probe = Act(me, find_action(me, query.action), query)
+    if refusal := why_not(probe):
+        raise refusal
+    if why_not(reckoning.act(query, dice)):
+        raise _NotKnown
+    outcomes: dict[str, Fraction] = defaultdict(Fraction)
+    damages: dict[int, Fraction] = defaultdict(Fraction)
+    work, crowding = 0.0, 1 + len(encounter.creatures) / 40
+    while True:
+        # An action that takes several turns to pay for has the odds of its resolution.
+        act = reckoning.act(query, dice, free=bool(probe.owed))
+        perform(act)
+        events, chance = act.run.events, dice.chance()
+        outcomes[reckoning.outcome(events, query.actor)] += chance
+        hurts = (e for e in events if type(e) is DamageTaken and e.creature != query.actor)
+        damages[sum(hurt.amount for hurt in hurts)] += chance
+        work += (len(events) + 2) * crowding
+        if work > _MOST_WORK:
+            raise too_complex()
+        if not dice.turn():
+            break
+    return OddsResult(
+        tuple(Chance(name, float(chance), str(chance)) for name, chance in outcomes.items()),
+        float(sum(amount * chance for amount, chance in damages.items())),
+        tuple(Chance(str(n), float(damages[n]), str(damages[n])) for n in sorted(damages)),
+        reckoning.before_armor,
+    )

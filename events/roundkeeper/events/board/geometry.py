@@ -1,0 +1,68 @@
+"""Square cells: sizes, distances, lines and directions."""
+
+from collections.abc import Container
+
+from roundkeeper.events.model.state import Map, Point, Size
+
+SIZES: tuple[Size, ...] = ("tiny", "small", "medium", "large", "huge", "gargantuan")
+"""The sizes of creature, smallest first."""
+SPAN: dict[Size, int] = dict(zip(SIZES, (1, 1, 1, 2, 3, 4), strict=True))
+"""How many cells wide a creature of each size is."""
+DIRECTIONS: tuple[Point, ...] = (
+    (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1),
+)  # fmt: skip
+"""Clockwise from east, with y growing downwards."""
+
+
+def footprint(at: Point, span: int) -> tuple[Point, ...]:
+    """The cells of the square that is `span` cells wide and has its top-left cell at `at`."""
+    if span == 1:
+        return (at,)
+    return tuple((at[0] + dx, at[1] + dy) for dx in range(span) for dy in range(span))
+
+
+def on_map(board: Map, at: Point, span: int = 1) -> bool:
+    """Whether the whole of a square lies within the map."""
+    return 0 <= at[0] <= board.width - span and 0 <= at[1] <= board.height - span
+
+
+def distance(a: Point, a_span: int, b: Point, b_span: int, *, alternating: bool = False) -> int:
+    """The number of steps between the nearest cells of two squares."""
+    dx = max(b[0] - a[0] - a_span + 1, a[0] - b[0] - b_span + 1, 0)
+    dy = max(b[1] - a[1] - a_span + 1, a[1] - b[1] - b_span + 1, 0)
+    return max(dx, dy) + (min(dx, dy) // 2 if alternating else 0)
+
+
+def line(a: Point, b: Point) -> list[Point]:
+    """The cells entered on the way from `a` to `b`. Both directions pass the same cells."""
+    dx, dy = b[0] - a[0], b[1] - a[1]
+    steps = max(abs(dx), abs(dy))
+    return [
+        (a[0] + (2 * dx * n + steps) // (2 * steps), a[1] + (2 * dy * n + steps) // (2 * steps))
+        for n in range(1, steps + 1)
+    ]
+
+
+def squeezes(a: Point, b: Point, walls: Container[Point]) -> bool:
+    """Whether a step slips between two walls that meet at a corner."""
+    return a[0] != b[0] and a[1] != b[1] and (a[0], b[1]) in walls and (b[0], a[1]) in walls
+
+
+def clear_line(a: Point, b: Point, walls: Container[Point]) -> bool:
+    """Whether no wall lies between two cells. `b` may itself be a wall."""
+    for cell in line(a, b):
+        if (cell != b and cell in walls) or squeezes(a, cell, walls):
+            return False
+        a = cell
+    return True
+
+
+def heading(a: Point, a_span: int, b: Point, b_span: int) -> Point:
+    """The one of the eight directions that is nearest to straight from one square to another."""
+    dx, dy = 2 * (b[0] - a[0]) + b_span - a_span, 2 * (b[1] - a[1]) + b_span - a_span
+    return max(DIRECTIONS, key=lambda d: (d[0] * dx + d[1] * dy) / (1.414 if all(d) else 1))
+
+
+def turned(direction: Point, eighths: int) -> Point:
+    """A direction after so many eighths of a turn clockwise, which is to the right."""
+    return DIRECTIONS[(DIRECTIONS.index(direction) + eighths) % 8]

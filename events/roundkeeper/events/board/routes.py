@@ -1,0 +1,114 @@
+"""What steps cost, and the cheapest ways from one cell to others."""
+
+from collections.abc import Container, Iterator
+from heapq import heappop, heappush
+from itertools import islice
+
+from msgspec import Struct
+
+from roundkeeper.events.board.geometry import (
+    DIRECTIONS,
+    distance,
+    footprint,
+    line,
+    on_map,
+    squeezes,
+)
+from roundkeeper.events.model.state import Map, Point
+
+_MOST_LISTED = 51 * 51
+"""On open ground, all within 25 steps. A move may still name a cell beyond those listed."""
+_MOST_SEARCHED = 101 * 101
+"""A detour that is not found among these must be given as a path."""
+
+
+class Ground(Struct):
+    """The board as one mover knows it."""
+
+    map: Map
+    span: int
+    walls: Container[Point]
+    blocked: Container[Point]
+    """Held by creatures that cannot be passed."""
+    taken: Container[Point]
+    """Where a move cannot end."""
+    slow: Container[Point]
+    """Difficult, beside the map's own difficult terrain."""
+    surcharge: int = 0
+    alternating: bool = False
+    diagonals: int = 0
+    """Diagonal steps already taken this turn."""
+
+    def step_cost(self, a: Point, b: Point, diagonals: int) -> int | None:
+        """The cost of one step after so many diagonal ones, or None if it cannot be taken."""
+        if not on_map(self.map, b, self.span) or squeezes(a, b, self.walls):
+            return None
+        cost = 1
+        for cell in footprint(b, self.span):
+            if cell in self.walls or cell in self.blocked:
+                return None
+            if cell in self.map.difficult or cell in self.slow:
+                cost = 2
+        if self.alternating and diagonals % 2 and a[0] != b[0] and a[1] != b[1]:
+            cost += 1
+        return cost + self.surcharge
+
+    def can_stop(self, at: Point) -> bool:
+        """Whether a move may end here."""
+        return not any(cell in self.taken for cell in footprint(at, self.span))
+
+    def costs(self, start: Point, path: list[Point]) -> list[int] | None:
+        """The cost of each step of a path, or None if one of them cannot be taken."""
+        costs, diagonals = [], self.diagonals
+        for cell in path:
+            cost = self.step_cost(start, cell, diagonals)
+            if cost is None or max(abs(cell[0] - start[0]), abs(cell[1] - start[1])) != 1:
+                return None
+            diagonals += cell[0] != start[0] and cell[1] != start[1]
+            costs.append(cost)
+            start = cell
+        return costs
+
+    def explore(self, start: Point, budget: int) -> Iterator[tuple[int, tuple[Point, ...]]]:
+        """The cost and a cheapest path of each cell within the budget, nearest first."""
+        queue: list[tuple[int, int, tuple[Point, ...]]] = [(0, 0, ())]
+        best = {(start, self.diagonals % 2 if self.alternating else 0): 0}
+        found = {start}
+        while queue:
+            spent, diagonals, path = heappop(queue)
+            here = path[-1] if path else start
+            if here not in found:
+                found.add(here)
+                yield spent, path
+            for dx, dy in DIRECTIONS if spent < budget else ():
+                cell = (here[0] + dx, here[1] + dy)
+                more = diagonals + bool(dx and dy)
+                key = (cell, (self.diagonals + more) % 2 if self.alternating else 0)
+                known = best.get(key, budget + 1)
+                if known <= spent + 1:
+                    continue
+                cost = self.step_cost(here, cell, self.diagonals + diagonals)
+                if cost is not None and spent + cost < known:
+                    best[key] = spent + cost
+                    heappush(queue, (spent + cost, more, (*path, cell)))
+
+    def reachable(self, start: Point, budget: int) -> list[Point]:
+        """Where a move within the budget could end, nearest first."""
+        nearest = islice(self.explore(start, budget), _MOST_LISTED)
+        return [path[-1] for _, path in nearest if self.can_stop(path[-1])]
+
+    def route(self, start: Point, goal: Point, budget: int) -> tuple[list[Point], list[int]] | None:
+        """A cheapest path within the budget, straight if it can be, and its steps' costs."""
+        least = distance(start, 1, goal, 1)
+        if least > budget:
+            return None
+        path = line(start, goal)
+        costs = self.costs(start, path)
+        if costs is None or sum(costs) > least * (1 + self.surcharge):
+            for spent, found in islice(self.explore(start, budget), _MOST_SEARCHED):
+                if found[-1] == goal:
+                    if costs is None or spent < sum(costs):
+                        path = list(found)
+                        costs = self.costs(start, path)
+                    break
+        return (path, costs) if costs is not None and sum(costs) <= budget else None

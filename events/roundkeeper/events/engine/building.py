@@ -1,0 +1,210 @@
+"""Turning creatures and items as people write them into those that a table holds."""
+
+from collections.abc import Iterable, Iterator
+from itertools import count
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from roundkeeper.events import board
+from roundkeeper.events.dice.sources import KeyedDice
+from roundkeeper.events.engine.validation import fault, vet_dice
+from roundkeeper.events.model import limits
+from roundkeeper.events.model.definitions import Item, ItemDefinition
+from roundkeeper.events.model.naming import did_you_mean, id_from, numbered, unused_id
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.specs import CreatureSpec
+from roundkeeper.events.model.state import (
+    GM,
+    PARTY,
+    SPECTATOR,
+    Creature,
+    Effect,
+    Encounter,
+    Point,
+    Size,
+)
+from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.registry import system
+
+_S = TypeVar("_S", bound=Struct)
+_NOT_IDS = ("turn", "round")
+
+
+def creatures_from(specs: Iterable[CreatureSpec], encounter: Encounter) -> tuple[Creature, ...]:
+    """The creatures that these would be if they joined an encounter, numbered copies included."""
+    specs = [_with_stock(spec, encounter, f"creatures[{n}]") for n, spec in enumerate(specs)]
+    if len(encounter.creatures) + sum(spec.count for spec in specs) > limits.CREATURES:
+        raise Refusal("too_large", f"A table holds at most {limits.CREATURES} creatures.")
+    vet_players(encounter, (spec.player for spec in specs))
+    taken = {*encounter.creatures, *encounter.objects}
+    for place, spec in enumerate(specs):
+        if spec.id is not None and spec.count == 1:
+            if spec.id in taken or spec.id in _NOT_IDS:
+                raise fault(f"creatures[{place}].id", f"the id {spec.id!r} is taken.")
+            taken.add(spec.id)
+    taken.update(encounter.order, _NOT_IDS)
+    standing = [(c.at, c.size) for c in encounter.creatures.values()]
+    standing += [(spec.at, spec.size) for spec in specs]
+    crowd = {cell for at, size in standing if at for cell in board.footprint(at, board.SPAN[size])}
+    creatures = []
+    for place, spec in enumerate(specs):
+        first = _creature(spec, encounter, f"creatures[{place}]")
+        cells = _cells_for(spec, encounter, crowd)
+        for (key, name), at in zip(_names(spec, taken), cells, strict=False):
+            creatures.append(replace(first, id=key, name=name, at=at))
+    return tuple(creatures)
+
+
+def vet_players(encounter: Encounter, newcomers: Iterable[str | None]) -> None:
+    players = {player for player in newcomers if player is not None}
+    for player in players:
+        if player.strip().lower() in (GM, SPECTATOR, "") or player.startswith("@"):
+            raise Refusal("bad_request", f"A player cannot be called {player!r}.")
+    players.update(c.player for c in encounter.creatures.values() if c.player)
+    if len(players) > limits.PLAYERS:
+        raise Refusal("too_large", f"A table has at most {limits.PLAYERS} players.")
+
+
+def vet_place(encounter: Encounter, at: Point | None, size: Size, where: str) -> None:
+    ground = encounter.map
+    if at and ground and not board.on_map(ground, at, board.SPAN[size]):
+        raise fault(where, f"{list(at)} is off the {ground.width} by {ground.height} map.")
+
+
+def items_from(
+    given: Iterable[Item | str], encounter: Encounter, where: str, *, hands: int = 0
+) -> tuple[Item, ...]:
+    """Fill items in from stock. With `hands`, the first weapon given by its name alone is held."""
+    stock = {item.id: item for item in system(encounter.rules).gear}
+    for each in encounter.definitions.values():
+        if isinstance(each, ItemDefinition):
+            stock[each.id] = Item(**{name: getattr(each, name) for name in Item.__struct_fields__})
+    items: dict[str, Item] = {}
+    by_name = []
+    for place, entry in enumerate(given):
+        item = Item(entry) if isinstance(entry, str) else entry
+        vet_dice(item, f"{where}[{place}]")
+        if item.like and item.like not in stock:
+            hint = did_you_mean(item.like, stock)
+            raise fault(f"{where}[{place}].like", f"there is no item {item.like!r}.{hint}")
+        if item.like:
+            item = _overlaid(replace(stock[item.like], name=""), item)
+        elif item.id in stock and item.damage is None and not item.effects:
+            item = _overlaid(stock[item.id], item)
+        if item.id in items:
+            item = replace(item, id=unused_id(item.id, items), name=item.title)
+        items[item.id] = item
+        if isinstance(entry, str) and item.damage is not None:
+            by_name.append(item)
+    held = [item for item in items.values() if item.held]
+    armed = any(item.damage is not None for item in held)
+    if hands and by_name and not armed and by_name[0].hands + sum(i.hands for i in held) <= hands:
+        items[by_name[0].id] = replace(by_name[0], held=True)
+    return tuple(items.values())
+
+
+def _overlaid(base: _S, top: _S) -> _S:
+    """`base`, with the fields that `top` does not leave at their defaults."""
+    blank: Any = Item("") if isinstance(top, Item) else CreatureSpec()
+    given = {name: getattr(top, name) for name in top.__struct_fields__}
+    return replace(base, **{n: value for n, value in given.items() if value != getattr(blank, n)})
+
+
+def _with_stock(spec: CreatureSpec, encounter: Encounter, where: str) -> CreatureSpec:
+    if spec.like is None:
+        return spec
+    stock = {each.id or "": each for each in system(encounter.rules).creatures}
+    base = stock.get(spec.like)
+    if base is None:
+        hint = did_you_mean(spec.like, stock) or f" There are: {', '.join(stock)}."
+        raise fault(f"{where}.like", f"there is no stock creature {spec.like!r}.{hint}")
+    whole = _overlaid(replace(base, id=None), spec)
+    return replace(whole, stats=base.stats | spec.stats, pools=base.pools | spec.pools)
+
+
+def _creature(spec: CreatureSpec, encounter: Encounter, where: str) -> Creature:
+    rules = system(encounter.rules)
+    if not (spec.name or spec.id or "").strip():
+        raise fault(where, "a creature needs a `name` or an `id`.")
+    hp = spec.max_hp if spec.hp is None else spec.hp
+    if hp is None:
+        raise fault(f"{where}.hp", f"{spec.name or spec.id} needs `hp`.")
+    if spec.max_hp is not None and hp > spec.max_hp:
+        raise fault(f"{where}.hp", f"{hp} is more than its `max_hp` of {spec.max_hp}.")
+    if any(amount < 0 for amount in spec.pools.values()):
+        raise fault(f"{where}.pools", "a pool cannot be less than 0.")
+    vet_place(encounter, spec.at, spec.size, f"{where}.at")
+    effects = []
+    for name in dict.fromkeys(condition_name(encounter, each) for each in spec.conditions):
+        known = rules.condition(encounter, name)
+        until, secret = (known.until, known.secret) if known else ((), False)
+        effects.append(Effect(name, name, until=until, secret=secret))
+    creature = Creature(
+        id=spec.id or "",
+        name=spec.name or "",
+        side=spec.side or (PARTY if spec.player else "foes"),
+        hp=hp,
+        max_hp=max(hp, 0) if spec.max_hp is None else spec.max_hp,
+        temp_hp=spec.temp_hp,
+        player=spec.player,
+        size=spec.size,
+        initiative=spec.initiative,
+        traits=spec.traits,
+        pools=spec.pools,
+        stats=spec.stats,
+        items=items_from(spec.items, encounter, f"{where}.items", hands=2),
+        abilities=spec.abilities,
+        effects=tuple(effects),
+        bot=spec.bot,
+        notes=spec.notes,
+        hidden=spec.hidden,
+    )
+    creature = rules.prepare(creature)
+    alone = replace(encounter, creatures={creature.id: creature}, order=(creature.id,))
+    fighter = Fighter(Run(rules, alone, KeyedDice(b"", 0)), creature.id)
+    full = {pool: rules.pool_size(fighter, pool) for pool in rules.pools}
+    return replace(creature, pools=full | spec.pools)
+
+
+def condition_name(encounter: Encounter, name: str) -> str:
+    """`Prone` means the condition `prone`. Any other name stays as it was typed."""
+    rules, plain = system(encounter.rules), name.strip().lower().replace(" ", "_")
+    return (
+        plain
+        if not rules.condition(encounter, name) and rules.condition(encounter, plain)
+        else name
+    )
+
+
+def _names(spec: CreatureSpec, taken: set[str]) -> Iterator[tuple[str, str]]:
+    """The id and name of each copy. Numbers carry on from those at the table."""
+    key = spec.id or id_from(spec.name or "")
+    name = spec.name or (key[0].upper() + key[1:].replace("_", " ").replace("-", " "))
+    name = name[: limits.NAME_LENGTH]
+    if spec.count == 1 and (spec.id or not {key, numbered(key, 1)} & taken):
+        taken.add(key)
+        yield key, name
+        return
+    numbers = (n for n in count(2 if key in taken else 1) if numbered(key, n) not in taken)
+    for _, number in zip(range(spec.count), numbers, strict=False):
+        taken.add(numbered(key, number))
+        yield numbered(key, number), numbered(name, number, " ")
+
+
+def _cells_for(
+    spec: CreatureSpec, encounter: Encounter, crowd: set[Point]
+) -> Iterator[Point | None]:
+    """Where each copy stands: the first at `at`, and the rest as near to it as there is room."""
+    yield spec.at
+    if spec.at and encounter.map:
+        span = board.SPAN[spec.size]
+        ground = board.Ground(encounter.map, span, encounter.map.walls, (), crowd, ())
+        for _, path in ground.explore(spec.at, 40):
+            if ground.can_stop(path[-1]):
+                crowd.update(board.footprint(path[-1], span))
+                yield path[-1]
+    while True:
+        yield None

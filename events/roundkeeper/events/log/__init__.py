@@ -1,0 +1,1 @@
+"""What a table stores: events, commits, and how they rebuild the state."""

@@ -1,0 +1,165 @@
+"""A table just after one commit, and how the next commit, rewinds included, changes that."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from roundkeeper.events.log.commits import Commit
+from roundkeeper.events.log.events import (
+    ActionCancelled,
+    ActionRetried,
+    Annotated,
+    ContestResolved,
+    DiceRolled,
+    Event,
+    FreeRolled,
+    PauseSet,
+    PromptAnswered,
+    Rewound,
+)
+from roundkeeper.events.log.reducers import fold, reduce
+from roundkeeper.events.model.frozen import Frozen
+from roundkeeper.events.model.state import Encounter
+
+REDUCER_VERSION = 1
+"""Raise it when a reducer or the shape of a Moment changes, so that old snapshots are ignored."""
+
+_NOT_STEPS = frozenset((Annotated, FreeRolled, PromptAnswered))
+_ROLLS = frozenset((DiceRolled, ContestResolved))
+
+Span = tuple[int, int]
+"""The first and last of a run of seqs."""
+
+
+class Flow(Frozen):
+    """The latest command, if it paused or rolled, with all it takes to run its rule again."""
+
+    base: int
+    """The commit that it followed."""
+    seat: str
+    command: msgspec.Raw
+    before: Encounter
+    record: tuple[Event, ...]
+
+    def rolls(self) -> list[int]:
+        """The places of the rule's own rolls and outcomes, not those of the GM during a pause."""
+        places, state = [], self.before
+        for place, event in enumerate(self.record):
+            if type(event) in _ROLLS and not state.prompts:
+                places.append(place)
+            state = reduce(state, event)
+        return places
+
+
+class Moment(Frozen):
+    seq: int = 0
+    hash: str = ""
+    encounter: Encounter = Encounter()
+    step: int = 0
+    """The commit that began the last step still in play, or 0 if there is none to undo."""
+    redo: int = 0
+    epoch: int = 0
+    struck: tuple[Span, ...] = ()
+    flow: Flow | None = None
+
+    def is_struck(self, seq: int) -> bool:
+        place = bisect_right(self.struck, seq, key=lambda span: span[0])
+        return place > 0 and seq <= self.struck[place - 1][1]
+
+
+encode_snapshot = msgspec.json.Encoder().encode
+decode_snapshot = msgspec.json.Decoder(Moment).decode
+
+
+def deadline_from(encounter: Encounter, now: int) -> int | None:
+    """When a prompt opened at `now` runs out."""
+    seconds = encounter.settings.get("prompt_seconds")
+    if not isinstance(seconds, int) or not seconds or encounter.clock_paused:
+        return None
+    return now + seconds * 1000
+
+
+def advance(moment: Moment, commit: Commit, encounter: Encounter | None = None) -> Moment:
+    """The moment after `commit`.
+
+    For a commit that rewinds, `moment` is the one at `commit.rewinds_to`: nothing else matters,
+    so a log can be loaded by following its live branch alone. `encounter` is the outcome of the
+    commit's events, if the caller has it already.
+    """
+    events = commit.events
+    first = events[0]
+    if type(first) is Rewound:
+        moment = _rewind(moment, commit, first)
+        events = events[1:]
+    if not events or type(first) is FreeRolled or type(first) is Annotated:
+        return replace(moment, seq=commit.seq, hash=commit.hash)
+    if encounter is None:
+        encounter = fold(moment.encounter, events)
+    step = moment.step if type(first) is PromptAnswered or commit.seq == 1 else commit.seq
+    runs_again = (
+        encounter.prompts or moment.encounter.prompts or not _ROLLS.isdisjoint(map(type, events))
+    )
+    flow = _flow_after(moment, commit, events) if runs_again else None
+    return Moment(commit.seq, commit.hash, encounter, step, 0, moment.epoch, moment.struck, flow)
+
+
+def advance_through(moment: Moment, commits: Sequence[Commit]) -> Moment:
+    """The same as `advance` by each in turn, for commits of which only the first may rewind.
+
+    Whatever came before a fresh step matters only through the encounter that it left.
+    """
+    moment = advance(moment, commits[0])
+    state = settled = moment.encounter
+    last_step = 1
+    for place in range(1, len(commits)):
+        events = commits[place].events
+        if not state.prompts and type(events[0]) not in _NOT_STEPS:
+            last_step, settled = place, state
+        state = fold(state, events)
+    moment = replace(moment, seq=commits[last_step - 1].seq, encounter=settled)
+    for commit in commits[last_step:]:
+        moment = advance(moment, commit)
+    return moment
+
+
+def _flow_after(moment: Moment, commit: Commit, events: tuple[Event, ...]) -> Flow:
+    before, flow = moment.encounter, moment.flow
+    first = events[0]
+    if type(first) is ActionRetried:
+        return Flow(moment.seq, first.seat, first.command, before, events[1:])
+    if type(first) is ActionCancelled:
+        before, events = reduce(before, first), events[1:]
+    elif before.prompts and flow:
+        return replace(flow, record=flow.record + events)
+    return Flow(moment.seq, commit.seat, commit.command, before, events)
+
+
+def _rewind(past: Moment, commit: Commit, event: Rewound) -> Moment:
+    struck = past.struck
+    if event.to + 1 < commit.seq:
+        struck += ((event.to + 1, commit.seq - 1),)
+    redo = past.redo if event.kind == "redo" else commit.seq - 1
+    encounter = past.encounter
+    if event.kind != "override":
+        # Otherwise the clock or a bot would at once do again what was just taken back.
+        bots = encounter.bots_paused or any(c.bot != "none" for c in encounter.creatures.values())
+        deadline = deadline_from(encounter, commit.time)
+        encounter = reduce(encounter, PauseSet(encounter.clock_paused, bots, deadline))
+    return replace(past, encounter=encounter, redo=redo, epoch=event.epoch, struck=struck)
+
+
+def spans_without(spans: tuple[Span, ...], others: tuple[Span, ...]) -> tuple[Span, ...]:
+    """The seqs in `spans` that are not in `others`. Both are in order."""
+    left = []
+    rest = sorted(set(others) - set(spans))
+    for low, high in sorted(set(spans) - set(others)):
+        for other_low, other_high in rest:
+            if other_low <= high and other_high >= low:
+                if other_low > low:
+                    left.append((low, other_low - 1))
+                low = other_high + 1
+        if low <= high:
+            left.append((low, high))
+    return tuple(left)

@@ -1,0 +1,78 @@
+"""What a creature says it will do, and the forms that ask for it."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from roundkeeper.events.model.frozen import Frozen
+from roundkeeper.events.model.limits import Cell, Count, Distance, Label, Number, Text
+
+
+class Trigger(Frozen):
+    """What a held action waits for. The GM fires one of kind `text`."""
+
+    kind: Literal["moves", "approaches", "attacks", "text"]
+    creature: Label | None = None
+    """Who must do it. Left out, any enemy."""
+    within: Distance = 1
+    text: Text = ""
+
+
+class Arguments(Frozen, kw_only=True):
+    """Every argument that an action or an answer can carry."""
+
+    target: Label | None = None
+    to: Cell | None = None
+    path: Annotated[tuple[Cell, ...], Meta(max_length=500)] | None = None
+    item: Label | None = None
+    option: Label | None = None
+    spend: Count | None = None
+    then: "Label | Declaration | None" = None
+    trigger: Text | Trigger | None = None
+    text: Text | None = None
+    ally: Label | None = None
+    advantage: Annotated[int, Meta(ge=0, le=10)] | None = None
+    amount: Number | None = None
+    dc: Number | None = None
+
+
+class Declaration(Arguments, kw_only=True):
+    """An action with its arguments, as held for later."""
+
+    action: Label
+
+
+class Pick(Frozen):
+    """One legal value of an argument."""
+
+    id: str
+    label: str
+
+
+class Field(Frozen):
+    """One argument as a form asks for it.
+
+    `creature` and `choice` take the id of one of `choices`; a `creature` may also be an object.
+    `action` takes the id of one of `choices`, and `trigger` a `Trigger` or free text.
+    """
+
+    name: str
+    kind: Literal["creature", "choice", "cell", "number", "text", "action", "trigger"]
+    label: str
+    required: bool = False
+    choices: tuple[Pick, ...] = ()
+    cells: tuple[tuple[int, int], ...] = ()
+    minimum: int | None = None
+    maximum: int | None = None
+    when: tuple[str, ...] = ()
+    """The values of `option` that it goes with. Empty means all."""
+
+
+class Choice(Frozen):
+    """One answer to a prompt."""
+
+    id: str
+    label: str
+    text: str = ""
+    cost: dict[str, int] = {}
+    arguments: tuple[Field, ...] = ()

@@ -1,0 +1,32 @@
+"""Ids, and hints for names that are nearly right."""
+
+import re
+from collections.abc import Container, Iterable
+from difflib import get_close_matches
+from itertools import count
+from unicodedata import category, normalize
+
+from roundkeeper.events.model import limits
+
+
+def id_from(name: str) -> str:
+    """`Goblin Boss` gives `goblin-boss`. Letters of any script stay."""
+    letters = (c if category(c)[0] in "LMN" or c == "_" else " " for c in normalize("NFC", name))
+    words = re.sub(" +", "-", "".join(letters).strip().lower())
+    return words[: limits.NAME_LENGTH] or "creature"
+
+
+def numbered(base: str, number: int, joint: str = "-") -> str:
+    suffix = f"{joint}{number}"
+    return base[: limits.NAME_LENGTH - len(suffix)] + suffix
+
+
+def unused_id(wanted: str, taken: Container[str]) -> str:
+    if wanted not in taken:
+        return wanted
+    return next(key for number in count(2) if (key := numbered(wanted, number)) not in taken)
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence to add to a refusal, or nothing."""
+    return "".join(f" Did you mean {near!r}?" for near in get_close_matches(word, list(known), 1))

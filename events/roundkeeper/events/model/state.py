@@ -1,0 +1,201 @@
+"""The encounter: everything that a rewind restores."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from roundkeeper.events.model.declarations import Choice, Declaration, Trigger
+from roundkeeper.events.model.definitions import Consequences, Definition, Item
+from roundkeeper.events.model.frozen import Frozen
+from roundkeeper.events.model.limits import (
+    MAP_SIDE,
+    Amount,
+    Cell,
+    Count,
+    Label,
+    Name,
+    Names,
+    Number,
+    Setting,
+    Text,
+)
+
+GM = "gm"
+SPECTATOR = "spectator"
+CLOCK = "@clock"
+BOT = "@bot"
+PARTY = "party"
+HIDDEN = "hidden"
+"""The effect that a creature bears while it is hidden from anyone."""
+
+Point = tuple[int, int]
+Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
+Terrain = Literal["walls", "cover", "difficult", "zero_gravity"]
+Standing = Literal["ask", "always", "never"]
+Bot = Literal["none", "random", "sensible"]
+Period = Literal["turn", "own_turn", "round", "fight", "rest"]
+"""When a mark is wiped: at any new turn, at its creature's next turn, and so on."""
+
+
+class Mention(Frozen):
+    """A creature or object in a sentence. Each reader gets its name only if they can see it."""
+
+    id: str
+
+
+Phrase = tuple[str | Mention, ...]
+
+
+class Map(Frozen):
+    width: Annotated[int, Meta(ge=1, le=MAP_SIDE)]
+    height: Annotated[int, Meta(ge=1, le=MAP_SIDE)]
+    walls: frozenset[Cell] = frozenset()
+    cover: frozenset[Cell] = frozenset()
+    difficult: frozenset[Cell] = frozenset()
+    zero_gravity: frozenset[Cell] = frozenset()
+
+
+class Ending(Frozen):
+    """An effect ends the `count`th time from now that this creature's turn starts or ends."""
+
+    on: Literal["turn_start", "turn_end"]
+    creature: Label
+    count: Annotated[int, Meta(ge=1, le=100_000)] = 1
+
+
+class Effect(Frozen):
+    """A condition, or anything else that hangs on a creature for a while."""
+
+    id: str
+    name: str
+    source: str | None = None
+    ends: Ending | None = None
+    until: tuple[str, ...] = ()
+    """Happenings to the bearer that end it."""
+    secret: bool = False
+    """Shown only to those who see the bearer in full."""
+    level: int = 0
+    damage: Amount | None = None
+    target: str | None = None
+    option: str | None = None
+    held: Declaration | None = None
+    trigger: Trigger | None = None
+
+
+class Creature(Frozen):
+    id: str
+    name: str
+    side: str
+    hp: int
+    max_hp: int
+    temp_hp: int = 0
+    player: str | None = None
+    at: Point | None = None
+    size: Size = "medium"
+    initiative: int | None = None
+    traits: tuple[str, ...] = ()
+    pools: dict[str, int] = {}
+    stats: dict[str, int] = {}
+    items: tuple[Item, ...] = ()
+    abilities: tuple[str, ...] = ()
+    effects: tuple[Effect, ...] = ()
+    standing: dict[str, Standing] = {}
+    bot: Bot = "none"
+    notes: str = ""
+    hidden: bool = False
+    """Hidden from every player's creature but those in `found_by`."""
+    found_by: tuple[str, ...] = ()
+    hidden_from: tuple[str, ...] = ()
+
+
+class Thing(Frozen):
+    """An object in the scene: a door, a trap, a device, a container or an item on the ground."""
+
+    id: Name
+    name: Label = ""
+    kind: Literal["object", "door", "container", "device", "trap", "item"] = "object"
+    at: Cell | None = None
+    text: Text = ""
+    """How it works, for the GM and for those who find out."""
+    cost: Count | None = None
+    solid: bool = False
+    """A door that is not open is solid too."""
+    open: bool = False
+    locked: bool = False
+    key: Name | None = None
+    active: bool = True
+    disabled: bool = False
+    complex: bool = False
+    hp: Number | None = None
+    dc: Number | None = None
+    successes_needed: Count = 1
+    failures_allowed: Count = 1
+    """The number of failures at which `on_failure` happens."""
+    on_failure: Literal["trap", "disable", "both"] = "trap"
+    successes: Count = 0
+    failures: Count = 0
+    effects: Consequences = ()
+    """What its trap does."""
+    items: Annotated[tuple[Item, ...], Meta(max_length=100)] = ()
+    hidden: bool = False
+    found_by: Names = ()
+    hidden_from: Names = ()
+
+
+class Fact(Frozen):
+    """Something learned by one creature's player or, with no `knower`, by the whole table."""
+
+    text: Phrase
+    knower: str | None = None
+    about: str | None = None
+    stat: str | None = None
+    value: int | None = None
+    false: bool = False
+    """Only the GM is told."""
+
+
+class Prompt(Frozen):
+    """A question that pauses an action. A `ruling` is the GM's; the rest are the controller's."""
+
+    id: str
+    creature: str
+    kind: Literal["reaction", "choice", "roll", "ruling"]
+    text: Phrase
+    choices: tuple[Choice, ...]
+    default: str
+    dice: tuple[int, ...] = ()
+    deadline: int | None = None
+
+
+class Turn(Frozen):
+    id: str
+    creature: str
+
+
+class Encounter(Frozen):
+    rules: str = ""
+    name: str = ""
+    settings: dict[str, Setting] = {}
+    definitions: dict[str, Definition] = {}
+    map: Map | None = None
+    picture: int | None = None
+    """The seq of the commit that holds the background picture."""
+    creatures: dict[str, Creature] = {}
+    objects: dict[str, Thing] = {}
+    melees: tuple[tuple[str, ...], ...] = ()
+    facts: tuple[Fact, ...] = ()
+    fight: int = 0
+    round: int = 0
+    """0 outside a fight."""
+    turn: Turn | None = None
+    order: tuple[str, ...] = ()
+    departed: dict[str, int] = {}
+    """Initiatives of removed creatures, whose places in `order` still time effects."""
+    prompts: dict[str, Prompt] = {}
+    marks: dict[str, dict[str, int]] = {}
+    """The rules' tallies, by period and then by creature and name."""
+    rolls: dict[str, int] = {}
+    """How often each kind of roll was made this round, from which the next faces follow."""
+    typed_dice: tuple[str, ...] = ()
+    clock_paused: bool = False
+    bots_paused: bool = False

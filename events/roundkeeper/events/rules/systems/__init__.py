@@ -1,0 +1,1 @@
+"""The built-in rule systems. Each is written with the public kit alone, as a plug-in is."""

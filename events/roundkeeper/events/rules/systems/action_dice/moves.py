@@ -1,0 +1,164 @@
+"""Getting about: move, dash, launch and stand."""
+
+from msgspec.structs import replace
+
+from roundkeeper.events import board
+from roundkeeper.events.model.state import Point
+from roundkeeper.events.rules.kit import (
+    Act,
+    Fighter,
+    Refusal,
+    Rulebook,
+    choose,
+    effects,
+    movement,
+    places,
+)
+from roundkeeper.events.rules.kit.parameters import cell
+from roundkeeper.events.rules.systems.action_dice import pace
+
+book = Rulebook()
+
+
+def _require_free_to_move(act: Act) -> None:
+    me = act.me
+    act.require(not me.has("grappled"), "cannot_move", f"{me.name} is grappled: its speed is 0.")
+
+
+def _plan_on_foot(act: Act, budget: int) -> movement.Walk:
+    me, terrain = act.me, act.run.state.map
+    _require_free_to_move(act)
+    act.require(not pace.floats(me), "cannot_move", f"In zero gravity {me.name} can only launch.")
+    try:
+        return movement.plan(act, budget, footing=pace.on_foot)
+    except Refusal:
+        if terrain and terrain.zero_gravity:
+            movement.plan(act, budget)
+            act.refuse("cannot_move", "That crosses zero gravity, where a move on foot ends.")
+        raise
+
+
+def _cells_on_foot(act: Act, budget: int) -> list[Point]:
+    return movement.reachable(act.me, budget, footing=pace.on_foot)
+
+
+def _move_budget(act: Act) -> int:
+    if act.free:
+        return min(act.me.tally("held movement", "own_turn"), pace.speed(act.me))
+    return pace.movement_left(act.me)
+
+
+@book.action(
+    cell(lambda act: _cells_on_foot(act, _move_budget(act))),
+    cost=0,
+    tags=("move", "repeatable"),
+    verb="moves",
+)
+def move(act: Act) -> None:
+    """It takes no die. Move up to your speed each turn, in as many parts as you like (R). You
+    cannot do it in zero gravity, so a move that enters it ends there (R)."""
+    budget = _move_budget(act)
+    route = _plan_on_foot(act, budget)
+    act.declare()
+    act.me.count("moved", by=pace.travel(route, budget))
+
+
+def _dash_budget(act: Act) -> int:
+    return pace.halved(pace.speed(act.me) // 2, pace.times_tripped(act.me))
+
+
+@book.action(
+    cell(lambda act: _cells_on_foot(act, _dash_budget(act))), tags=("move",), verb="dashes"
+)
+def dash(act: Act) -> None:
+    """Make a separate move of up to half your speed. It uses none of your ordinary movement."""
+    budget = _dash_budget(act)
+    route = _plan_on_foot(act, budget)
+    act.declare()
+    pace.travel_apart(route, budget)
+
+
+def _adrift(mover: Fighter, near: int) -> board.Ground:
+    """The board for one who does not touch the floor."""
+    known = movement.ground(mover, near)
+    return replace(known, map=replace(known.map, difficult=frozenset()))
+
+
+def _launch_budget(act: Act) -> int:
+    return pace.normal_speed(act.me) // 2
+
+
+def _is_straight(start: Point, path: list[Point]) -> bool:
+    """Along a row, a column or a diagonal."""
+    (x, y), (dx, dy) = start, (path[0][0] - start[0], path[0][1] - start[1])
+    return path == [(x + n * dx, y + n * dy) for n in range(1, len(path) + 1)]
+
+
+def _launch_cells(act: Act) -> list[Point]:
+    me, start, budget = act.me, act.me.at, _launch_budget(act)
+    if start is None or not pace.floats(me):
+        return []
+    known = _adrift(me, budget)
+    lines = (board.line(start, goal) for goal in movement.reachable(me, budget, footing=_adrift))
+    return [
+        line[-1]
+        for line in lines
+        if _is_straight(start, line) and sum(known.costs(start, line) or [budget + 1]) <= budget
+    ]
+
+
+def _is_beside_something_solid(fighter: Fighter) -> bool:
+    solid = places.walls(fighter.run.state, fighter)
+    cells = places.cells_of(fighter)
+    return any((x + dx, y + dy) in solid for x, y in cells for dx, dy in board.DIRECTIONS)
+
+
+@book.action(cell(_launch_cells), tags=("move", "repeatable"), verb="launches")
+def launch(act: Act) -> None:
+    """Only in zero gravity, and from beside something solid: a wall, a closed door or a solid
+    object, but not the edge of the map (R). Go up to half your normal speed in a straight line,
+    along a row, a column or a diagonal (R). Repeatable. Without a map, the GM rules whether you
+    can (R)."""
+    me, start, budget = act.me, act.me.at, _launch_budget(act)
+    _require_free_to_move(act)
+    if places.on_board(me):
+        act.require(pace.floats(me), "cannot_move", "A launch is only possible in zero gravity.")
+        can_push_off = _is_beside_something_solid(me)
+        act.require(can_push_off, "cannot_move", "A launch needs something solid beside you.")
+    if start and places.on_board(me) and act.args.to and not (act.args.path or act.forced):
+        # Left to itself, the planner would go round whatever is in the line.
+        movement.plan(act, budget, footing=_adrift)
+        act.args = replace(act.args, path=tuple(board.line(start, act.args.to)))
+    route = movement.plan(act, budget, footing=_adrift)
+    if start and places.on_board(me) and route.path:
+        act.require(
+            _is_straight(start, route.path),
+            "cannot_move",
+            "A launch goes in a straight line: along a row, a column or a diagonal.",
+        )
+    act.declare()
+    if not (places.on_board(me) or act.forced):
+        question = ("Is ", me, " in zero gravity, with something solid to push off?")
+        if choose(me, *question, among=("launches", "stays"), kind="ruling").choice == "stays":
+            act.run.note(me, " cannot push off, and goes nowhere.")
+            return
+    pace.travel_apart(route, budget)
+
+
+@book.action(cost=0, tags=("recover",), verb="stands up")
+def stand(act: Act) -> None:
+    """It takes no die. End `prone`, for half of your normal speed out of this turn's movement. You
+    cannot while your speed is 0 (R)."""
+    me, length = act.me, act.run.system.length
+    if not me.has("prone"):
+        act.refuse("bad_request", f"{me.name} is not prone.")
+    _require_free_to_move(act)
+    effort, left = pace.normal_speed(me) // 2, max(pace.normal_speed(me) - me.tally("moved"), 0)
+    act.require(
+        effort <= left,
+        "cannot_move",
+        f"Standing takes {length(effort)} of movement; {me.name} has {length(left)} left.",
+    )
+    act.declare()
+    me.count("moved", by=effort)
+    effects.end(me, "prone")

@@ -1,0 +1,138 @@
+"""Helping, healing, and working on another creature's mind."""
+
+from roundkeeper.events.model.state import Effect
+from roundkeeper.events.rules.kit import Act, Fighter, Rulebook, damage, effects, places, rolls
+from roundkeeper.events.rules.kit.parameters import ally_as_target, option
+from roundkeeper.events.rules.systems.dc20 import senses
+from roundkeeper.events.rules.systems.dc20.checks import (
+    EXTRA_AP,
+    contest,
+    contest_save,
+    fives,
+    living,
+    roll_save,
+)
+
+book = Rulebook()
+_HELP_DICE = (8, 6, 4)
+_MINUTE = 5
+
+
+@book.action(
+    option("attack", "spell", label="Check"), living(name="ally"), living(), verb="helps against"
+)
+def help_(act: Act) -> None:
+    """Name an ally, a target and a kind of check, attack or spell. One of the two creatures must
+    be within 1 Space of you. Until your next turn starts, the ally holds a die that it may add to
+    one such check against the target's `pd`, after seeing the d20s. Your first help in a turn
+    gives a d8, your second a d6, and later ones a d4."""
+    me, ally, foe = act.me, act.ally, act.target
+    act.require(not me.is_enemy(ally), "bad_target", f"{ally.name} is not an ally.")
+    act.require(ally != foe, "bad_target", "The ally and the target must be two creatures.")
+    is_near = any(places.in_range(me, each, 1) for each in (ally, foe))
+    message = f"{ally.name} or {foe.name} must be within 1 Space of {me.name}."
+    act.require(is_near, "out_of_range", message)
+    act.declare()
+    sides = _HELP_DICE[min(me.tally("help"), len(_HELP_DICE) - 1)]
+    me.count("help")
+    effects.apply(
+        ally,
+        "helped",
+        source=me,
+        ends=effects.turn_start(me),
+        level=sides,
+        target=foe,
+        option=act.option,
+        stacks=True,
+    )
+
+
+@book.action(
+    option("stop_bleeding", "stabilize", label="Aim"),
+    living(1, oneself=True, required=False),
+    EXTRA_AP,
+    verb="tends to",
+    tidy=ally_as_target,
+)
+def medicine(act: Act) -> None:
+    """DC 10 medicine on a creature that you touch, or on yourself. It stops bleeding or, on
+    death's door, becomes stable. For each 5 it gains 1 temporary HP, even with nothing to cure
+    (R)."""
+    patient = act.target if act.args.target else act.me
+    only_dying = patient.has("deaths_door") and not patient.has("bleeding")
+    aim = act.args.option or ("stabilize" if only_dying else "stop_bleeding")
+    act.declare(target=patient)
+    outcome = rolls.check(act.me, "medicine", 10)
+    if not outcome.won:
+        return
+    if aim == "stop_bleeding":
+        effects.end(patient, "bleeding")
+    elif patient.has("deaths_door"):
+        effects.set_condition(patient, "stable", True)
+    if fives(outcome):
+        damage.grant_temp_hp(patient, fives(outcome), source=act.me)
+
+
+@book.action(living(), EXTRA_AP, verb="feints at")
+def feint(act: Act) -> None:
+    """Your trickery against the insight of a creature in your line of sight (R). It is marked
+    until your next turn starts. Whoever first attacks it, by weapon, bare hands or attack spell,
+    uses up the mark for ADV and 1 more damage."""
+    me, foe = act.me, act.target
+    act.require(places.in_sight(me, foe), "bad_target", f"{foe.name} is behind a wall.")
+    act.declare()
+    if contest(act, "trickery", foe, "insight").won:
+        effects.apply(foe, "feinted", source=me, ends=effects.turn_start(me))
+
+
+def _require_attention(act: Act, other: Fighter) -> None:
+    message = f"{other.name} must be able to see or hear {act.me.name}."
+    act.require(senses.notices(other, act.me), "bad_target", message)
+
+
+@book.action(living(), EXTRA_AP, tags=("loud",), verb="tries to intimidate")
+def intimidate(act: Act) -> None:
+    """Your intimidation against the charisma save of a creature that sees or hears you. It is
+    intimidated by you until your next turn ends."""
+    me, foe = act.me, act.target
+    _require_attention(act, foe)
+    act.declare()
+    if contest_save(act, "intimidation", foe, "charisma").won:
+        effects.apply(foe, "intimidated", source=me, ends=effects.next_turn_end(me))
+
+
+@book.action(living(), EXTRA_AP, tags=("loud",), verb="tries to calm")
+def calm_animal(act: Act) -> None:
+    """Your animal against the charisma save of a `beast` that sees or hears you. It is taunted by
+    you for a minute; at 5 it is also impaired, and at 10 also charmed. As each of its turns ends it
+    saves again, against your `save_dc`. All of it ends on a success, or when you aim harm at it."""
+    me, beast = act.me, act.target
+    act.require("beast" in beast.creature.traits, "bad_target", f"{beast.name} is not a beast.")
+    _require_attention(act, beast)
+    act.declare()
+    outcome = contest_save(act, "animal", beast, "charisma")
+    if outcome.won:
+        ends = effects.turn_start(me, _MINUTE)
+        for name in ("taunted", "impaired", "charmed")[: 1 + fives(outcome)]:
+            effects.apply(beast, name, source=me, ends=ends, option="calmed")
+
+
+def _calming(beast: Fighter) -> list[Effect]:
+    return [each for each in beast.creature.effects if each.option == "calmed"]
+
+
+def break_calm(beast: Fighter, calmer: str | None, reason: str) -> None:
+    for each in _calming(beast):
+        if each.source == calmer:
+            effects.end(beast, each, reason)
+
+
+def save_against_calm(beast: Fighter) -> None:
+    for source in dict.fromkeys(each.source for each in _calming(beast)):
+        calmer = beast.run.fighter(source)
+        if calmer is None:
+            break_calm(beast, source, "the one who calmed it is gone")
+            continue
+        rolled = roll_save(beast, "charisma")
+        if rolls.judge(beast, rolled, calmer.stat("save_dc"), "save", target=calmer).won:
+            break_calm(beast, source, "it shakes off the calm")

@@ -1,0 +1,84 @@
+"""Who is within reach of whom."""
+
+from dataclasses import replace
+
+from roundkeeper.events.log.events import MeleesChanged
+from roundkeeper.events.rules.kit import Act, Fighter, Thing, movement, parameters
+
+NEAR, FAR, OUT_OF_THE_SCENE = 1, 2, 99
+"""Distances, in range increments."""
+
+
+def melee_of(fighter: Fighter) -> tuple[str, ...]:
+    return next((melee for melee in fighter.run.state.melees if fighter.id in melee), ())
+
+
+def companions(fighter: Fighter) -> list[Fighter]:
+    """The others in its melee, whether it sees them or not."""
+    return [Fighter(fighter.run, who) for who in melee_of(fighter) if who != fighter.id]
+
+
+def gap(fighter: Fighter, other: Fighter) -> int:
+    if fighter == other:
+        return 0
+    if other.id in melee_of(fighter):
+        return NEAR
+    return OUT_OF_THE_SCENE if fighter.has("absent") or other.has("absent") else FAR
+
+
+def spots(seeker: Fighter) -> list[list[Fighter]]:
+    """Each melee in the scene and then each lone creature, without the seeker itself."""
+    run = seeker.run
+    lone = [(other.id,) for other in seeker.others() if not melee_of(other)]
+    groups = [
+        [Fighter(run, who) for who in group if who != seeker.id]
+        for group in (*run.state.melees, *lone)
+    ]
+    return [group for group in groups if group and gap(seeker, group[0]) <= FAR]
+
+
+def regroup(party: list[Fighter], joining: Fighter | None = None) -> None:
+    """Take creatures out of their melee, to stay together and perhaps to join someone's."""
+    run, moving = party[0].run, tuple(each.id for each in party)
+    groups = [tuple(who for who in melee if who not in moving) for melee in run.state.melees]
+    if joining is None or joining in party:
+        groups.append(moving)
+    elif melee_of(joining):
+        groups = [(*group, *moving) if joining.id in group else group for group in groups]
+    else:
+        groups.append((joining.id, *moving))
+    melees = tuple(group for group in groups if len(group) > 1)
+    if melees != run.state.melees:
+        run.emit(MeleesChanged(melees))
+    for each in party:
+        movement.displaced(each)
+
+
+def require_in_scene(act: Act, other: Fighter | Thing | None = None) -> None:
+    """The actor and the other must both be in the scene, unless they left it in one melee."""
+    me = act.me
+    if isinstance(other, Fighter):
+        if gap(me, other) <= FAR:
+            return
+        act.require(not other.has("absent"), "out_of_range", f"{other.name} has left the scene.")
+    act.require(not me.has("absent"), "out_of_range", f"{me.name} must enter the scene first.")
+
+
+def require_reach(act: Act, other: Fighter, what: str = "") -> None:
+    require_in_scene(act, other)
+    act.require(
+        gap(act.me, other) <= NEAR,
+        "out_of_range",
+        f"{other.name} is not in {act.me.name}'s melee, which is as far as "
+        f"{what or act.action.name.lower()} reaches.",
+    )
+
+
+def _check_reach(act: Act) -> None:
+    if act.target == act.me:
+        act.refuse("bad_target", f"{act.action.name} needs someone other than {act.me.name}.")
+    require_reach(act, act.target)
+
+
+IN_REACH = replace(parameters.target(NEAR), check=_check_reach)
+"""A `target` that is another creature in the actor's melee."""

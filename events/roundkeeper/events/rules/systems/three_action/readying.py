@@ -1,0 +1,148 @@
+"""Holding an action until something happens."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace as vary
+
+from msgspec.structs import asdict, replace
+
+from roundkeeper.events.model.declarations import Arguments, Declaration
+from roundkeeper.events.rules.kit import (
+    Act,
+    Cue,
+    Pick,
+    Refusal,
+    Rulebook,
+    damage,
+    effects,
+    homebrew,
+    perform,
+    triggered,
+    why_not,
+)
+from roundkeeper.events.rules.kit.parameters import Parameter, then, trigger
+from roundkeeper.events.rules.systems.three_action.checks import save
+
+book = Rulebook()
+
+
+def _released(act: Act, held: Declaration, cue: Cue) -> Act:
+    """The held action, as it would be taken now. `ThreeAction.price` reads its tag."""
+    inner = Act(act.me, homebrew.find_action(act.me, held.action), held, cue=cue)
+    inner.tags += ("readied",)
+    return inner
+
+
+def _single_actions(act: Act) -> Iterable[Pick]:
+    actions = homebrew.actions_of(act.me).values()
+    return (Pick(each.id, each.name) for each in actions if each.id != "ready")
+
+
+def _gathered(act: Act) -> Arguments:
+    """Beside a bare `then`, the other arguments are that action's, and are not announced."""
+    args = act.args
+    held = args.then
+    if isinstance(held, str):
+        held = Declaration(action=held, **asdict(replace(args, then=None, trigger=None)))
+    return Arguments(then=held, trigger=args.trigger)
+
+
+def _its_picks(name: str) -> Callable[[Act], Iterable[Pick]]:
+    """What the held action offers for one of its own arguments."""
+
+    def picks(act: Act) -> Iterable[Pick]:
+        inner = _released(act, act.then, Cue("fired", act.me))
+        for each in inner.action.parameters:
+            if each.name == name and each.picks and (not each.when or inner.option in each.when):
+                yield from each.picks(inner)
+
+    return picks
+
+
+@book.action(
+    trigger(),
+    vary(then(_single_actions), label="Action to hold"),
+    Parameter("option", "choice", "Its option", False, picks=_its_picks("option")),
+    Parameter("target", "creature", "Its target", False, picks=_its_picks("target")),
+    Parameter("item", "choice", "Its item", False, picks=_its_picks("item")),
+    verb="readies an action",
+    cost_text="1 (R)",
+    tidy=_gathered,
+)
+def ready(act: Act) -> None:
+    """Name a `trigger` and a single action (`then`), never a longer activity. Just after the
+    trigger you may use your reaction to take it, or ignore it and keep waiting (R). With no target
+    named, it is aimed at whoever set it off (R). It is lost when your next turn starts (R), or when
+    damage breaks your concentration: make a con save against 10, or half the damage if that is
+    higher (R)."""
+    me, held, awaited = act.me, act.then, act.trigger
+    _require_possible(act, held)
+    act.declare()
+    ends = effects.turn_start(me)
+    effects.apply(me, "readied", ends=ends, held=held, trigger=awaited)
+
+
+def _require_possible(act: Act, held: Declaration) -> None:
+    """Who stands where may change before the trigger, and a target may be left to it."""
+    me = act.me
+
+    def obstacle(aim: str | None) -> Refusal | None:
+        refusal = why_not(_released(act, replace(held, target=aim), Cue("fired", me)))
+        return refusal if refusal and refusal.code not in ("out_of_range", "cannot_move") else None
+
+    if (refusal := obstacle(held.target)) is None:
+        return
+    if refusal.code == "bad_target" and held.target is None:
+        seen = [each.id for each in me.enemies() if me.perceives(each)]
+        if not seen or not all(map(obstacle, seen)):
+            return
+    raise refusal
+
+
+def _is_awaited(act: Act) -> bool:
+    waiting = act.me.effect("readied")
+    return waiting is not None and waiting.held is not None and triggered(act.me, waiting, act.cue)
+
+
+def _held(act: Act) -> Declaration:
+    waiting = act.me.effect("readied")
+    if waiting is None or waiting.held is None:
+        act.refuse("bad_request", f"{act.me.name} has no action readied.")
+    return waiting.held
+
+
+def _other_targets(act: Act) -> Iterable[Pick]:
+    held = _held(act)
+    return _its_picks("target")(Act(act.me, act.action, Arguments(then=held)))
+
+
+@book.action(
+    Parameter("target", "creature", "Target", False, picks=_other_targets),
+    on=("moves", "attacks", "fired"),
+    only=_is_awaited,
+    verb="acts on the trigger",
+    tidy=lambda act: Arguments(then=_aimed(act)),
+)
+def release_readied(act: Act) -> None:
+    """Take the action that you readied, just after its trigger. If you pass, it stays readied."""
+    if refusal := why_not(_released(act, act.then, act.cue)):
+        raise refusal
+    act.declare()
+    effects.end(act.me, "readied", "it is released")
+    perform(_released(act, act.then, act.cue))
+
+
+def _aimed(act: Act) -> Declaration:
+    """A target that was readied stands. Else one may be named now, or else is the trigger's."""
+    held = _held(act)
+    if held.target is not None:
+        act.require(act.args.target in (None, held.target), "bad_target", "Its target is set.")
+        return held
+    if act.args.target is None and why_not(_released(act, held, act.cue)) is None:
+        return held
+    return replace(held, target=act.args.target or act.cue.actor.id)
+
+
+def check_concentration(harm: damage.Harm) -> None:
+    holder = harm.target
+    if holder.has("readied") and not save(holder, "con", max(10, harm.taken // 2), "concentration"):
+        effects.end(holder, "readied", "concentration is broken")

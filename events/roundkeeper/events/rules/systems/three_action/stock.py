@@ -1,0 +1,122 @@
+"""Gear, creatures and the demo."""
+
+from roundkeeper.events.model.definitions import Check, SpellDefinition
+from roundkeeper.events.rules.kit import Consequence, CreatureSpec, EncounterSpec, Item, Thing
+
+_SLASHING, _PIERCING, _BLUDGEONING = ("slashing",), ("piercing",), ("bludgeoning",)
+
+GEAR = (
+    Item("dagger", damage="1d4", types=_PIERCING, traits=("thrown",), weight=1),
+    Item("javelin", damage="1d6", types=_PIERCING, traits=("thrown",), weight=1),
+    Item("club", damage="1d6", types=_BLUDGEONING, weight=1),
+    Item("sword", damage="1d8", types=_SLASHING, weight=2),
+    Item("maul", damage="1d12", hands=2, types=_BLUDGEONING, weight=5),
+    Item("pike", damage="1d8", reach=2, hands=2, types=_PIERCING, weight=4),
+    Item(
+        "flail",
+        damage="1d6",
+        types=_BLUDGEONING,
+        weight=2,
+        effects=(Consequence(condition="rattled", rounds=1),),
+    ),
+    Item("sling", damage="1d4", range=2, types=_BLUDGEONING),
+    Item("shortbow", damage="1d6", range=2, hands=2, types=_PIERCING, weight=1),
+    Item("longbow", damage="1d8", range=2, increment=2, hands=2, types=_PIERCING, weight=1),
+    Item(
+        "kite_shield",
+        text="Gives 2 armor while held, to a creature with no `armor` stat.",
+        weight=3,
+    ),
+    Item("tonic", traits=("consumable",), effects=(Consequence(heal="2d4+2"),)),
+)
+
+CREATURES = (
+    CreatureSpec(
+        id="lookout",
+        name="Lookout",
+        hp=22,
+        stats={"dex": 2, "wis": 1, "perception": 3, "stealth": 4},
+        items=(Item("shortbow", held=True), "dagger"),
+    ),
+    CreatureSpec(
+        id="dock-hand",
+        name="Dock hand",
+        hp=18,
+        stats={"str": 3, "dex": 1, "con": 1},
+        items=(Item("club", held=True),),
+    ),
+    CreatureSpec(
+        id="bosun",
+        name="Bosun",
+        hp=40,
+        stats={"str": 3, "dex": 1, "con": 2, "cha": 2, "armor": 1},
+        items=(Item("flail", held=True),),
+    ),
+    CreatureSpec(
+        id="mire-hulk",
+        name="Mire hulk",
+        hp=55,
+        size="large",
+        stats={"str": 5, "dex": -1, "con": 4, "int": -3, "armor": 3},
+        items=(Item("fists", damage="2d6", hands=0, types=_BLUDGEONING, held=True),),
+    ),
+)
+
+_EMBER = SpellDefinition(
+    "ember",
+    text="A dart of fire, for 2 FP: int against dex, anywhere in the scene.",
+    pools={"fp": 2},
+    targets="enemy",
+    range=2,
+    tags=("attack",),
+    check=Check("int", defence="dex"),
+    success=(Consequence(damage="3d6", types=("fire",)),),
+    critical_success=(Consequence(damage=18, types=("fire",)),),
+)
+
+DEMO = EncounterSpec(
+    rules="three-action",
+    name="Trouble at the sluice",
+    definitions=(_EMBER,),
+    melees=(("vex", "bosun"),),
+    objects=(
+        Thing("crates", "Stacked crates", "container", hp=5, items=(Item("javelin"),)),
+        Thing("rail", "Rotten rail", hp=2),
+        Thing(
+            "winch",
+            "Sluice winch",
+            "device",
+            text="Two catches hold the gate shut. A slip lets the handle fly.",
+            active=False,
+            complex=True,
+            dc=12,
+            successes_needed=2,
+            failures_allowed=2,
+            on_failure="both",
+            effects=(Consequence(damage="1d6", types=_BLUDGEONING),),
+        ),
+        Thing("cache", "Smugglers' cache", "container", dc=13, hidden=True, items=(Item("tonic"),)),
+    ),
+    creatures=(
+        CreatureSpec(
+            name="Vex",
+            player="red",
+            hp=32,
+            initiative=18,
+            stats={"str": 4, "dex": 1, "con": 2, "armor": 2},
+            items=(Item("sword", held=True), "javelin", "tonic"),
+        ),
+        CreatureSpec(
+            name="Wren",
+            player="blue",
+            hp=24,
+            initiative=13,
+            stats={"dex": 3, "int": 3, "wis": 2, "stealth": 5, "tinkering": 5},
+            items=(Item("longbow", held=True), "dagger"),
+            abilities=("ember",),
+        ),
+        CreatureSpec(like="bosun", initiative=15),
+        CreatureSpec(like="lookout", initiative=11),
+        CreatureSpec(like="dock-hand", hp=24, initiative=7),
+    ),
+)
