@@ -16,6 +16,8 @@ export interface Act {
   advantage?: number;
   amount?: number;
   dc?: number;
+  targets?: string[];
+  values?: Record<string, boolean | number | string | (string | number)[]>;
   id: string;
   actor: string;
   action: string;
@@ -97,6 +99,8 @@ export interface Answer {
   advantage?: number;
   amount?: number;
   dc?: number;
+  targets?: string[];
+  values?: Record<string, boolean | number | string | (string | number)[]>;
   id: string;
   prompt: string;
   choice?: string;
@@ -274,6 +278,7 @@ export interface Condition {
   until?: string[];
   skips_turn?: boolean;
   secret?: boolean;
+  name?: string;
 }
 
 /** Change house rules. */
@@ -436,6 +441,8 @@ export interface Declaration {
   advantage?: number;
   amount?: number;
   dc?: number;
+  targets?: string[];
+  values?: Record<string, boolean | number | string | (string | number)[]>;
   action: string;
 }
 
@@ -573,6 +580,8 @@ export interface Field {
   minimum?: number;
   maximum?: number;
   when?: string[];
+  many?: boolean;
+  own?: boolean;
 }
 
 export interface FightEntry {
@@ -804,6 +813,8 @@ export interface Odds {
   advantage?: number;
   amount?: number;
   dc?: number;
+  targets?: string[];
+  values?: Record<string, boolean | number | string | (string | number)[]>;
   id: string;
   actor: string;
   action: string;
@@ -840,6 +851,8 @@ export interface Options {
   advantage?: number;
   amount?: number;
   dc?: number;
+  targets?: string[];
+  values?: Record<string, boolean | number | string | (string | number)[]>;
   id: string;
   actor: string;
   action?: string;

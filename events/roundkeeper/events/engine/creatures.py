@@ -12,7 +12,7 @@ from roundkeeper.events.engine.handlers import all_named, handler, named
 from roundkeeper.events.engine.validation import fault, vet_dice
 from roundkeeper.events.log import events as ev
 from roundkeeper.events.model import limits
-from roundkeeper.events.model.definitions import Ability
+from roundkeeper.events.model.definitions import Ability, find
 from roundkeeper.events.model.naming import did_you_mean
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import CreatureChanges, CreatureSpec
@@ -48,7 +48,7 @@ def _define_abilities(fighter: Fighter) -> None:
     """Stock abilities go in the log when they are first used, as homebrew does."""
     run = fighter.run
     for key in fighter.creature.abilities:
-        if not isinstance(run.state.definitions.get(key), Ability):
+        if not find(Ability, key, run.state.definitions):
             stock = {each.id: each for each in run.system.abilities}
             if key not in stock:
                 hint = did_you_mean(key, (*run.state.definitions, *stock))

@@ -73,4 +73,4 @@ def override(run: Run, moment: Moment, past: Moment | None, command: Override) -
     except (Diverged, Gone):
         raise Refusal("bad_request", "That action cannot be replayed. Undo it instead.") from None
     rewound = Rewound(flow.base, "override", moment.epoch, reason=command.reason)
-    return [rewound, ActionRetried(flow.seat, flow.command), *record, *rest]
+    return [rewound, ActionRetried(flow.seat, flow.command, flow.format), *record, *rest]

@@ -7,7 +7,7 @@ import msgspec
 from roundkeeper.events.log.events import Event, Rewound
 from roundkeeper.events.model.frozen import Frozen
 
-FORMAT = 1
+FORMAT = 2
 _SEAL_LENGTH = len(b',"hash":""}') + 64
 
 

@@ -176,6 +176,8 @@ class DiceRolled(Happened, tag="dice_rolled"):
     typed: bool = False
     secret: bool = False
     overridden: bool = False
+    advantage_words: tuple[str, str] = ("advantage", "disadvantage")
+    """What the rule system calls the two."""
 
 
 class ContestResolved(Happened, tag="contest_resolved"):
@@ -218,6 +220,8 @@ class DamageTaken(Happened, tag="damage_taken"):
     parts: tuple[Modifier, ...] = ()
     """How `dealt` was made up, when it is more than one number."""
     soaked: tuple[Modifier, ...] = ()
+    part_types: tuple[tuple[str, ...], ...] = ()
+    """The types of each of `parts`, when they are not all of `types`."""
 
 
 class Healed(Happened, tag="healed"):
@@ -287,6 +291,8 @@ class ActionRetried(Happened, tag="action_retried"):
 
     seat: str
     command: Raw
+    format: int = 1
+    """The format of the commit in which the command first ran."""
 
 
 class StandingSet(Happened, tag="standing_set"):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from roundkeeper.events.log import events as ev
 from roundkeeper.events.model import limits
-from roundkeeper.events.model.definitions import Item
+from roundkeeper.events.model.definitions import Item, key_of
 from roundkeeper.events.model.state import Creature, Encounter, Period, Terrain, Turn
 
 _Reducer = TypeVar("_Reducer", bound=Callable[..., Encounter])
@@ -86,7 +86,8 @@ def _settings_changed(state: Encounter, event: ev.SettingsChanged) -> Encounter:
 
 @_reducer
 def _defined(state: Encounter, event: ev.Defined) -> Encounter:
-    return replace(state, definitions={**state.definitions, event.definition.id: event.definition})
+    key = key_of(event.definition, state.definitions)
+    return replace(state, definitions={**state.definitions, key: event.definition})
 
 
 @_reducer

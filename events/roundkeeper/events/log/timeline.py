@@ -23,7 +23,7 @@ from roundkeeper.events.log.reducers import fold, reduce
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.state import Encounter
 
-REDUCER_VERSION = 1
+REDUCER_VERSION = 2
 """Raise it when a reducer or the shape of a Moment changes, so that old snapshots are ignored."""
 
 _NOT_STEPS = frozenset((Annotated, FreeRolled, PromptAnswered))
@@ -42,6 +42,8 @@ class Flow(Frozen):
     command: msgspec.Raw
     before: Encounter
     record: tuple[Event, ...]
+    format: int = 1
+    """The format of the commit that began it."""
 
     def rolls(self) -> list[int]:
         """The places of the rule's own rolls and outcomes, not those of the GM during a pause."""
@@ -128,12 +130,12 @@ def _flow_after(moment: Moment, commit: Commit, events: tuple[Event, ...]) -> Fl
     before, flow = moment.encounter, moment.flow
     first = events[0]
     if type(first) is ActionRetried:
-        return Flow(moment.seq, first.seat, first.command, before, events[1:])
+        return Flow(moment.seq, first.seat, first.command, before, events[1:], first.format)
     if type(first) is ActionCancelled:
         before, events = reduce(before, first), events[1:]
     elif before.prompts and flow:
         return replace(flow, record=flow.record + events)
-    return Flow(moment.seq, commit.seat, commit.command, before, events)
+    return Flow(moment.seq, commit.seat, commit.command, before, events, commit.format)
 
 
 def _rewind(past: Moment, commit: Commit, event: Rewound) -> Moment:

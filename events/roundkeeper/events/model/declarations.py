@@ -5,7 +5,10 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from roundkeeper.events.model.frozen import Frozen
-from roundkeeper.events.model.limits import Cell, Count, Distance, Label, Number, Text
+from roundkeeper.events.model.limits import Cell, Count, Distance, Label, Name, Number, Text
+
+Value = bool | Number | Text | Annotated[tuple[Label | Number, ...], Meta(max_length=500)]
+"""An argument's value. A list is either the ids of creatures or the two numbers of a cell."""
 
 
 class Trigger(Frozen):
@@ -19,7 +22,11 @@ class Trigger(Frozen):
 
 
 class Arguments(Frozen, kw_only=True):
-    """Every argument that an action or an answer can carry."""
+    """The arguments of an action or an answer.
+
+    Those that many actions share have fields here. One that an action names for itself is in
+    `values`.
+    """
 
     target: Label | None = None
     to: Cell | None = None
@@ -34,6 +41,8 @@ class Arguments(Frozen, kw_only=True):
     advantage: Annotated[int, Meta(ge=0, le=10)] | None = None
     amount: Number | None = None
     dc: Number | None = None
+    targets: Annotated[tuple[Label, ...], Meta(max_length=500)] | None = None
+    values: Annotated[dict[Name, Value], Meta(max_length=20)] | None = None
 
 
 class Declaration(Arguments, kw_only=True):
@@ -66,6 +75,10 @@ class Field(Frozen):
     maximum: int | None = None
     when: tuple[str, ...] = ()
     """The values of `option` that it goes with. Empty means all."""
+    many: bool = False
+    """Whether it takes a list of `choices`, from `minimum` to `maximum` of them."""
+    own: bool = False
+    """Whether its value is sent in `values`, under its name."""
 
 
 class Choice(Frozen):

@@ -1,6 +1,7 @@
 """Gear, abilities and conditions as data. They are stored in the log and never run as code."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta
 
@@ -68,6 +69,7 @@ class Item(Frozen):
 
     @property
     def title(self) -> str:
+        """What to call it in a sentence."""
         return self.name or self.id.replace("_", " ")
 
 
@@ -113,6 +115,7 @@ class Ability(Frozen, tag_field="kind"):
 
     @property
     def title(self) -> str:
+        """What to call it on a button or in a sentence."""
         return self.name or self.id.replace("_", " ").capitalize()
 
 
@@ -162,6 +165,34 @@ class Condition(Frozen, tag="condition", tag_field="kind"):
     """Happenings that end it: `moved`, `attacked`, `damaged`, `healed` or `rested`."""
     skips_turn: bool = False
     secret: bool = False
+    name: Label = ""
+
+    @property
+    def title(self) -> str:
+        """What to call it in a sentence."""
+        return self.name or self.id.replace("_", " ")
 
 
 Definition = ActionDefinition | SpellDefinition | ReactionDefinition | ItemDefinition | Condition
+
+_Kind = TypeVar("_Kind", Ability, ItemDefinition, Condition)
+
+
+def key_of(definition: Definition, among: Mapping[str, Definition]) -> str:
+    """Where a table keeps a definition: under its id, unless one of another kind is there."""
+    kind = next(
+        each for each in (Ability, ItemDefinition, Condition) if isinstance(definition, each)
+    )
+    return _key(kind, definition.id, among)
+
+
+def find(kind: type[_Kind], name: str, among: Mapping[str, Definition]) -> _Kind | None:
+    """The ability, the item or the condition with this id, among a table's definitions."""
+    found = among.get(_key(kind, name, among))
+    return found if isinstance(found, kind) else None
+
+
+def _key(kind: type, name: str, among: Mapping[str, Definition]) -> str:
+    if name in among and not isinstance(among[name], kind):
+        return f"{name}\t{kind.__name__.removesuffix('Definition').lower()}"  # No id holds a tab.
+    return name

@@ -19,7 +19,8 @@ NUMBER = 1_000_000_000
 DICE_PER_ROLL = 200
 DIE_SIDES = 1000
 NOTATION_LENGTH = 100
-REACTION_DEPTH = 3
+REACTION_DEPTH = 8
+"""Of reactions to reactions."""
 PAUSED_BYTES = 250_000
 """Of events since a paused action began. They are all kept in memory until it ends."""
 COMMAND_EVENTS = 6000

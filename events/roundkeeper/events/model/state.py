@@ -1,6 +1,6 @@
 """The encounter: everything that a rewind restores."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
@@ -80,6 +80,10 @@ class Effect(Frozen):
     option: str | None = None
     held: Declaration | None = None
     trigger: Trigger | None = None
+    data: dict[str, Any] = {}
+    """What its rule system keeps with it. No seat is shown this."""
+    label: str = ""
+    """What the log and the sheet call it, if not its name and level: "a d8 help die"."""
 
 
 class Creature(Frozen):
@@ -177,6 +181,7 @@ class Encounter(Frozen):
     name: str = ""
     settings: dict[str, Setting] = {}
     definitions: dict[str, Definition] = {}
+    """Look one up with `definitions.find`: an ability, an item and a condition may share an id."""
     map: Map | None = None
     picture: int | None = None
     """The seq of the commit that holds the background picture."""

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from roundkeeper.events.log.events import Degree, Modifier
-from roundkeeper.events.model.definitions import Ability, Condition, Definition, Item
+from roundkeeper.events.model.definitions import Ability, Condition, Definition, Item, find
 from roundkeeper.events.model.specs import CreatureSpec, EncounterSpec
 from roundkeeper.events.model.state import Creature, Effect, Encounter
 from roundkeeper.events.rules.kit.fighter import Fighter
@@ -87,8 +87,7 @@ class System:
         return {condition.id: condition for condition in self.conditions}
 
     def condition(self, state: Encounter, name: str) -> Condition | None:
-        defined = state.definitions.get(name)
-        return defined if isinstance(defined, Condition) else self._conditions.get(name)
+        return find(Condition, name, state.definitions) or self._conditions.get(name)
 
     def length(self, cells: int) -> str:
         return f"{cells * self.cell[0]} {self.cell[1]}"
