@@ -45,6 +45,8 @@ class System:
     id: str
     name: str
     credit: str
+    rules_version: str = "1"
+    """Recorded with each commit. Change it whenever the same command would be decided otherwise."""
     text: str
     """The core rules, in Markdown. Mark rulings that are not the game's own with `(R)`."""
     rulebook: Rulebook

@@ -38,6 +38,7 @@ USUAL_SPEED = 6
 
 class ActionDice(System):
     id = "action-dice"
+    rules_version = "2"
     name = "Action Dice"
     credit = "After *Secrets of Sol*."
     text = """\

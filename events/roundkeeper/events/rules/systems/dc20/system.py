@@ -41,6 +41,7 @@ from roundkeeper.events.rules.systems.dc20.checks import EXTRA_AP, advantage_bou
 
 class Dc20(System):
     id = "dc20"
+    rules_version = "2"
     name = "DC20"
     credit = (
         "After DC20 by The Dungeon Coach. The actions are an early edition's. The core rules, and "

@@ -24,6 +24,7 @@ from roundkeeper.events.rules.systems.five_ap.actions import FULL_AP
 
 class FiveAp(System):
     id = "five-ap"
+    rules_version = "2"
     name = "Five AP"
     credit = "After the homebrew fantasy system at felanmalan.neocities.org."
     text = """\
