@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from roundkeeper.events.board.sight import perceives
 from roundkeeper.events.model.state import GM, PARTY, Creature, Encounter, Fact, Phrase, Thing
 
 _NONE: frozenset[str] = frozenset()
@@ -95,12 +96,4 @@ def sight_of(encounter: Encounter, seat: str) -> Sight:
 
 
 def _perceived(subject: Creature | Thing, observers: list[Creature]) -> bool:
-    in_party = isinstance(subject, Creature) and subject.side == PARTY
-    for observer in observers:
-        if observer.id == subject.id:
-            return True
-        found = not subject.hidden or observer.id in subject.found_by
-        comrades = in_party and observer.side == PARTY
-        if found and (comrades or observer.id not in subject.hidden_from):
-            return True
-    return False
+    return any(perceives(observer, subject) for observer in observers)

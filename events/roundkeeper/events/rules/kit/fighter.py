@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from roundkeeper.events.board import SIZES
+from roundkeeper.events.board.sight import perceives
 from roundkeeper.events.log.events import Marked, PoolsSet
 from roundkeeper.events.log.reducers import mark_place
 from roundkeeper.events.model import limits
@@ -88,12 +89,7 @@ class Fighter:
 
     def perceives(self, other: Fighter | Thing | Creature) -> bool:
         """Whether it knows that the other is there. Walls do not matter to this."""
-        subject = other.creature if isinstance(other, Fighter) else other
-        if subject.id == self.id:
-            return True
-        if self.id in subject.hidden_from:
-            return False
-        return not subject.hidden or self.id in subject.found_by or not self.creature.player
+        return perceives(self.creature, other.creature if isinstance(other, Fighter) else other)
 
     def stat(self, name: str) -> int:
         """As given, or else the system's default, with what conditions add."""
