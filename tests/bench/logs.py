@@ -15,8 +15,8 @@ from roundkeeper.events.log.timeline import Moment, advance_through
 from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.wire.commands import Command
 from roundkeeper.server.stores.opening import open_store
+from roundkeeper.server.tables.creating import TableCreator
 from roundkeeper.server.tables.entries import entry_of
-from roundkeeper.server.tables.founding import Founder
 from roundkeeper.server.tables.past import REPLAY_PAGE, SNAPSHOT_EVERY, save_snapshot
 from roundkeeper.server.tables.table import context_for
 from tests.bench.figures import progress
@@ -64,7 +64,7 @@ async def _table(store, length):
     await store.stage(table, entries[:length])
     for seq in range(SNAPSHOT_EVERY, length, SNAPSHOT_EVERY):
         await save_snapshot(store, table, moments[seq])
-    return await Founder(store, "", 10).publish(table, moments[length].encounter)
+    return await TableCreator(store, "", 10).publish(table, moments[length].encounter)
 
 
 def _wire(server):

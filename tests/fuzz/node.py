@@ -119,14 +119,14 @@ class Node:
 
     async def open(self, encounter):
         """Publish the log that is staged as `TABLE`. The GM joins first, the spectator second."""
-        made = await self.services.founder.publish(TABLE, encounter, secret=bytes(32))
+        made = await self.services.creator.publish(TABLE, encounter, secret=bytes(32))
         tokens = dict(made.tokens)
         self.tokens = [tokens.pop("gm"), tokens.pop("spectator"), *tokens.values()][:_SEATS]
         for token in self.tokens:
             self.clients.append(client := Client(self.services))
             join = msgspec.json.encode({"type": "join", "id": "join", "token": token})
             assert (await self._answer(client, join))["type"] == "ok", "a seat cannot join"
-        self.table = self.clients[0].place.keeper.table
+        self.table = self.clients[0].place.runner.table
 
     async def send(self, client, frame):
         """Give the one `ok` or `error` that a frame gets."""
@@ -150,7 +150,7 @@ class Node:
         to = decode_commit(data).rewinds_to
         check_stored(data, await moment_at(self.store, TABLE, to) if to else before, after)
         for place, view in ((client.place, client.view) for client in self.clients):
-            if place and place.keeper.table is self.table and "view" in place.viewer.projections:
+            if place and place.runner.table is self.table and "view" in place.viewer.projections:
                 fresh = as_json(view_of(after.encounter, place.viewer.seat))
                 assert view == fresh, "a patched view differs from a fresh one"
                 msgspec.convert(view, View)

@@ -43,7 +43,7 @@ class Wire:
         self.seq = 0
         self.closed = False
         self.patience = PATIENCE
-        self._news = asyncio.Event()
+        self._arrived = asyncio.Event()
         self._reader = asyncio.create_task(self._read())
 
     @classmethod
@@ -101,8 +101,8 @@ class Wire:
             while not (value := condition()):
                 if self.closed:
                     raise ConnectionError("The server closed the connection.")
-                self._news.clear()
-                await self._news.wait()
+                self._arrived.clear()
+                await self._arrived.wait()
         return value
 
     async def reaches(self, seq):
@@ -139,9 +139,9 @@ class Wire:
                     self.log += message["log"]
                 if "cursor" in message:
                     self.seq, self.cursor = message["seq"], message["cursor"]
-                self._news.set()
+                self._arrived.set()
         self.closed = True
-        self._news.set()
+        self._arrived.set()
 
 
 async def create_table(server, encounter=None, **fields):

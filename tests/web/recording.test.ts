@@ -1,7 +1,7 @@
 import { deepStrictEqual as equal, ok, rejects } from "node:assert";
-import { isRecording, Recording } from "../../clients/web/page/records/reels/recording.ts";
-import { entriesOf } from "../../clients/web/page/records/reels/reel.ts";
-import { stepBack, stepForward } from "../../clients/web/page/records/reels/stepping.ts";
+import { isRecording, Recording } from "../../clients/web/page/records/sources/recording.ts";
+import { entriesOf } from "../../clients/web/page/records/sources/source.ts";
+import { stepBack, stepForward } from "../../clients/web/page/records/sources/stepping.ts";
 
 /** Enough for several blocks, and for several pieces of the file. */
 const UPDATES = 1300;
@@ -31,20 +31,20 @@ function open(lines: string[]) {
 Deno.test("a recording reads the same both ways, however an editor saved it", async () => {
   const saved = new Blob(["\ufeff", exported().join("\r\n\r\n")]);
   ok(await isRecording(saved));
-  const reel = await Recording.open(saved, () => {});
-  const onwards = await Array.fromAsync(entriesOf(reel, { after: 0 }));
-  const backwards = await Array.fromAsync(entriesOf(reel, { before: 9999 }));
+  const source = await Recording.open(saved, () => {});
+  const onwards = await Array.fromAsync(entriesOf(source, { after: 0 }));
+  const backwards = await Array.fromAsync(entriesOf(source, { before: 9999 }));
   equal(onwards.map(({ seq }) => seq), Array.from({ length: UPDATES }, (_, n) => 2 * n + 1));
   equal(backwards.toReversed(), onwards);
   equal(new Set(onwards.map(({ log }) => log[0].text)), new Set([WORDS]));
   equal(onwards.filter(({ struck }) => struck).map(({ seq }) => seq), [5, 7]);
   for (const [asked, hp] of [[1, 1], [1000, 999], [1001, 1001], [2599, 2599]]) {
-    equal((await reel.viewAt(asked)).creatures.ana.hp, hp);
+    equal((await source.viewAt(asked)).creatures.ana.hp, hp);
   }
 });
 
 Deno.test("stepping passes over what was struck, and stops at the ends", async () => {
-  const reel = await open(exported());
+  const source = await open(exported());
   const steps = [
     ["action", 3, 1, 9],
     ["action", 9, 3, 11],
@@ -55,7 +55,7 @@ Deno.test("stepping passes over what was struck, and stops at the ends", async (
     ["round", 2590, 2561, 2599],
   ] as const;
   for (const [unit, from, back, forward] of steps) {
-    const found = [stepBack, stepForward].map((step) => step(reel, from, unit, reel.span));
+    const found = [stepBack, stepForward].map((step) => step(source, from, unit, source.span));
     equal(await Promise.all(found), [back, forward], `${unit} from ${from}`);
   }
 });

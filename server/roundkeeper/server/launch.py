@@ -50,9 +50,9 @@ async def _serve(
 
 
 async def _open(services: Services, opening: EncounterSpec | str, page: str) -> list[str]:
-    store, founder, origin = services.store, services.founder, ["serve", opening]
-    resumed = await store.info(founder.id_for(origin)) is not None
-    created = await founder.create(origin, opening)
+    store, creator, origin = services.store, services.creator, ["serve", opening]
+    resumed = await store.info(creator.id_for(origin)) is not None
+    created = await creator.create(origin, opening)
     info = await store.info(created.table)
     title = f"{info.name} ({info.rules})" if info else created.table
     state = f"resumed at commit {(await store.head(created.table)).seq}" if resumed else "new"

@@ -70,7 +70,7 @@ async def serving(
         with suppress(TimeoutError):
             async with asyncio.timeout(DRAIN_SECONDS):
                 await gateway.drain()
-                await services.hall.close()
+                await services.tables.close()
         farewell_by = time.monotonic() + FAREWELL_SECONDS
         while gateway.sockets and time.monotonic() < farewell_by:
             await asyncio.sleep(0.01)
@@ -93,6 +93,6 @@ async def _sweep(services: Services, gateway: Gateway, exposition: Exposition) -
     while True:
         now = time.monotonic()
         gateway.sweep(now)
-        services.hall.sweep(now)
+        services.tables.sweep(now)
         exposition.share()
         await asyncio.sleep(SWEEP_SECONDS)

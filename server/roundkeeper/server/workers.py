@@ -33,22 +33,22 @@ async def serving_with_workers(services: Services, listener: socket.socket) -> A
         raise StoreError("--workers needs Redis: give --redis, or use one worker.")
     settings = replace(services.settings, redis=url, data=None)
     with tempfile.TemporaryDirectory(prefix="roundkeeper-") as folder:
-        crew = _Crew(settings, listener.dup(), Path(folder))
+        pool = _WorkerPool(settings, listener.dup(), Path(folder))
         try:
-            await crew.start()
+            await pool.start()
             async with node.serving(services, listener, Path(folder)):
-                tending = asyncio.create_task(crew.tend())
+                tending = asyncio.create_task(pool.tend())
                 try:
                     yield
                 finally:
                     tending.cancel()
-                    crew.dismiss()
+                    pool.dismiss()
         finally:
-            crew.dismiss()
-            await crew.wait()
+            pool.dismiss()
+            await pool.wait()
 
 
-class _Crew:
+class _WorkerPool:
     def __init__(self, settings: Settings, listener: socket.socket, counts: Path) -> None:
         self._settings = settings
         self._listener = listener

@@ -19,8 +19,8 @@ from roundkeeper.events.wire.history import History
 from roundkeeper.events.wire.messages import Snapshot, Update
 from roundkeeper.events.wire.views import View
 from roundkeeper.server.cli.archives.archive import Archive
+from roundkeeper.server.cli.archives.playhead import Playhead
 from roundkeeper.server.cli.archives.recording import Recording, is_recording
-from roundkeeper.server.cli.archives.reel import Reel
 from roundkeeper.server.cli.drawing.table import line_row, whole_scene
 from roundkeeper.server.history.transfer import Importer
 from roundkeeper.server.tables.entries import entry_of
@@ -166,12 +166,12 @@ async def _replay(pieces, timed):
     with timed(), closing(Recording()) as recording:
         try:
             recording.load([*pieces, b"\n"])
-            reel = Reel(Archive(recording.ask, lambda: recording.last, ["player"]))
-            await reel.scrub(0.5)
-            await reel.forward("turn")
-            await reel.back("action")
-            await reel.go(recording.last)
-            whole_scene(reel.view)
+            playhead = Playhead(Archive(recording.ask, lambda: recording.last, ["player"]))
+            await playhead.scrub(0.5)
+            await playhead.forward("turn")
+            await playhead.back("action")
+            await playhead.go(recording.last)
+            whole_scene(playhead.view)
             for entry in (await recording.ask(History())).commits:
                 for line in entry.log:
                     line_row(line, struck=entry.struck)

@@ -9,7 +9,7 @@ from roundkeeper.events.analysis.script import Step
 from roundkeeper.events.model.definitions import Item
 from roundkeeper.events.model.specs import CreatureSpec, EncounterSpec
 from roundkeeper.events.model.state import Map, Thing
-from roundkeeper.server.cli.typed.orders import FORMS
+from roundkeeper.server.cli.table_commands.verbs import FORMS
 from tests.support.command import run
 
 DOCS = Path(__file__).parents[3] / "docs"

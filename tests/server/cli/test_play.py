@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from roundkeeper.events.wire.commands import COMMANDS, Act, Answer
-from roundkeeper.server.cli.typed.orders import FORMS
+from roundkeeper.server.cli.table_commands.verbs import FORMS
 from tests.support.command import link, roundkeeper
 from tests.support.group import ANA, BO, ORC, skirmish
 from tests.support.story import audit

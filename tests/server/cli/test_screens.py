@@ -16,12 +16,12 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 
 from roundkeeper.events.wire.views import View
 from roundkeeper.server.cli.archives.archive import open_archive
-from roundkeeper.server.cli.archives.reel import Reel
+from roundkeeper.server.cli.archives.playhead import Playhead
 from roundkeeper.server.cli.drawing.rows import plain, width_of
 from roundkeeper.server.cli.drawing.table import scene
 from roundkeeper.server.cli.drawing.tracker import marks_of
 from roundkeeper.server.cli.live import sit
-from roundkeeper.server.cli.screens.projector import Projector
+from roundkeeper.server.cli.screens.replay import ReplayScreen
 from tests.support.command import link
 from tests.support.group import ANA, skirmish
 from tests.support.story import exported, tell_story
@@ -127,8 +127,8 @@ async def test_a_real_terminal_gets_the_screen_and_is_given_back(server, gather)
 
 async def test_a_replay_plays_steps_scrubs_and_changes_seat(server, gather):
     async with open_archive(link(await tell_story(gather, server), "gm"), None) as archive:
-        await (reel := Reel(archive)).go(1)
-        async with terminal(lambda: Projector(reel).run(), "q") as screen:
+        await (playhead := Playhead(archive)).go(1)
+        async with terminal(lambda: ReplayScreen(playhead).run(), "q") as screen:
             for keys, parts in (
                 ("", ("paused", " 1/12", "has not started", "Zorblax")),
                 (RIGHT * 2, (" 4/12", "Orc takes")),
@@ -144,7 +144,7 @@ async def test_a_replay_plays_steps_scrubs_and_changes_seat(server, gather):
 
 
 @pytest.mark.parametrize("seat", ["gm", "red"])
-async def test_a_reel_steps_over_struck_commits_by_each_unit(server, gather, tmp_path, seat):
+async def test_a_playhead_steps_over_struck_commits_by_each_unit(server, gather, tmp_path, seat):
     story = await tell_story(gather, server)
     await story.gm.ok("close_prompts")
     for _ in range(3):
@@ -156,18 +156,18 @@ async def test_a_reel_steps_over_struck_commits_by_each_unit(server, gather, tmp
         "round": [2, 16],
     }
     async with open_archive(str(tmp_path / "log"), None) as archive:
-        reel = Reel(archive)
+        playhead = Playhead(archive)
         for unit, seqs in stops.items():
-            await reel.go(1)
+            await playhead.go(1)
             for seq in seqs:
-                assert (await reel.forward(unit), reel.seq) == (True, seq), unit
+                assert (await playhead.forward(unit), playhead.seq) == (True, seq), unit
             for seq in [1, *seqs][-2::-1]:
-                await reel.back(unit)
-                assert reel.seq == seq, unit
-        await reel.scrub(4 / 15)
-        assert reel.seq == 4
-        await reel.scrub(1)
-        assert (reel.seq, await reel.forward("action")) == (16, False)
+                await playhead.back(unit)
+                assert playhead.seq == seq, unit
+        await playhead.scrub(4 / 15)
+        assert playhead.seq == 4
+        await playhead.scrub(1)
+        assert (playhead.seq, await playhead.forward("action")) == (16, False)
 
 
 @pytest.mark.parametrize(("width", "height"), [(40, 5), (80, 13), (200, 40)])

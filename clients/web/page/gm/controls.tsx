@@ -3,11 +3,11 @@
 import { useState } from "preact/hooks";
 import type { CreatureChanges, EffectView } from "../../client/wire.ts";
 import { effectName } from "../table/creature.tsx";
-import { useDesk } from "../table/desk.ts";
+import { useWorkspace } from "../table/workspace.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Select, TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { Affect } from "./affect.tsx";
+import { DamageOrCondition } from "./damage.tsx";
 import { EditCreature } from "./creatures.tsx";
 import { EditObject } from "./objects.tsx";
 import { hasGrid, PlaceCreatures } from "./placing.tsx";
@@ -16,8 +16,8 @@ import { BOTS } from "./rows.ts";
 import { TellFact } from "./rulings.tsx";
 
 export function CreatureControls({ id }: { id: string }) {
-  const desk = useDesk();
-  const { view, open, send } = desk;
+  const workspace = useWorkspace();
+  const { view, open, send } = workspace;
   const [creature, thing] = [view.creatures[id], view.objects?.[id]];
   const adjust = (set: CreatureChanges) => send({ type: "adjust", creature: id, set });
   const hide = () =>
@@ -40,7 +40,7 @@ export function CreatureControls({ id }: { id: string }) {
           <Button
             small
             icon="spark"
-            onClick={() => open(<Affect ids={[id]} way="apply_effect" />)}
+            onClick={() => open(<DamageOrCondition ids={[id]} way="apply_effect" />)}
           >
             Condition
           </Button>
@@ -53,11 +53,11 @@ export function CreatureControls({ id }: { id: string }) {
           {hidden ? "Reveal" : "Hide"}
         </Button>
         <Button small icon="info" onClick={() => open(<TellFact id={id} />)}>Tell a fact</Button>
-        {hasGrid(desk) && (
+        {hasGrid(workspace) && (
           <Button
             small
             icon="target"
-            onClick={() => desk.take(<PlaceCreatures key={id} ids={[id]} />)}
+            onClick={() => workspace.take(<PlaceCreatures key={id} ids={[id]} />)}
           >
             Place
           </Button>
@@ -94,7 +94,7 @@ export function CreatureControls({ id }: { id: string }) {
 }
 
 function HitPoints({ id }: { id: string }) {
-  const { session } = useDesk();
+  const { session } = useWorkspace();
   const [amount, setAmount] = useState("");
   async function change(button: string) {
     const type = button === "heal" ? "heal" : "damage";
@@ -119,7 +119,7 @@ function HitPoints({ id }: { id: string }) {
 }
 
 export function EffectControls({ id, effect }: { id: string; effect: EffectView }) {
-  const { send } = useDesk();
+  const { send } = useWorkspace();
   return (
     <>
       {effect.trigger && (

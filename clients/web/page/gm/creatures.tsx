@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { CreatureChanges, CreatureSpec } from "../../client/wire.ts";
-import { type Desk, useDesk } from "../table/desk.ts";
+import { useWorkspace, type Workspace } from "../table/workspace.ts";
 import { titleOf } from "../table/wording.ts";
 import { Task } from "./frames.tsx";
 import { PlaceCreatures, unplaced } from "./placing.tsx";
@@ -10,9 +10,9 @@ import { RecordFields } from "./record.tsx";
 import { allegiance, BOTS, makeup, withIds } from "./rows.ts";
 
 export function AddCreatures() {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const [spec, setSpec] = useState<CreatureSpec>({});
-  const stock = desk.rules?.creatures ?? {};
+  const stock = workspace.rules?.creatures ?? {};
   const model = stock[spec.like ?? ""] as CreatureSpec | undefined;
   const models = Object.entries(stock).map(([id, { name }]) => ({
     id,
@@ -20,7 +20,7 @@ export function AddCreatures() {
   }));
   async function add() {
     const items = spec.items?.length ? withIds(spec.items) : undefined;
-    await addAndPlace(desk, [{ ...spec, items }]);
+    await addAndPlace(workspace, [{ ...spec, items }]);
   }
   return (
     <Task title="Add creatures" verb="Add" size="wide" onSubmit={add}>
@@ -44,7 +44,7 @@ export function AddCreatures() {
             kind: "one",
             options: [{ id: "", label: "Nothing" }, ...models],
           },
-          ...allegiance(desk),
+          ...allegiance(workspace),
           { key: "initiative", kind: "number", placeholder: "Rolled" },
           { key: "bot", label: "Played by", kind: "one", options: BOTS },
           { key: "hidden", label: "Hidden from players", kind: "flag" },
@@ -52,18 +52,18 @@ export function AddCreatures() {
       />
       <details>
         <summary>Stats, gear and notes</summary>
-        <RecordFields value={spec} onChange={setSpec} rows={makeup(desk)} />
+        <RecordFields value={spec} onChange={setSpec} rows={makeup(workspace)} />
       </details>
     </Task>
   );
 }
 
 /** Whoever arrives with no place on the map is then asked for one. */
-export async function addAndPlace(desk: Desk, creatures: CreatureSpec[]): Promise<void> {
-  const before = desk.view.creatures;
-  await desk.session.request({ type: "add", creatures });
-  const ids = unplaced(desk).filter((id) => !(id in before));
-  if (ids.length) desk.take(<PlaceCreatures key={ids.join()} ids={ids} />);
+export async function addAndPlace(workspace: Workspace, creatures: CreatureSpec[]): Promise<void> {
+  const before = workspace.view.creatures;
+  await workspace.session.request({ type: "add", creatures });
+  const ids = unplaced(workspace).filter((id) => !(id in before));
+  if (ids.length) workspace.take(<PlaceCreatures key={ids.join()} ids={ids} />);
 }
 
 /** What an emptied field is set to. The rest cannot be empty. */
@@ -91,17 +91,17 @@ export function changesTo(before: CreatureChanges, after: CreatureChanges): Crea
 }
 
 export function EditCreature({ id }: { id: string }) {
-  const desk = useDesk();
-  const [before] = useState<CreatureChanges>(desk.view.creatures[id]);
+  const workspace = useWorkspace();
+  const [before] = useState<CreatureChanges>(workspace.view.creatures[id]);
   const [after, setAfter] = useState(before);
   const [why, setWhy] = useState<{ reason?: string }>({});
   async function save() {
     const set = changesTo(before, after);
     if (Object.keys(set).length) {
-      await desk.session.request({ type: "adjust", creature: id, set, ...why });
+      await workspace.session.request({ type: "adjust", creature: id, set, ...why });
     }
   }
-  const others = Object.entries(desk.view.creatures).filter(([other, { side }]) =>
+  const others = Object.entries(workspace.view.creatures).filter(([other, { side }]) =>
     before.hidden_from?.includes(other) || (side === "party") !== (before.side === "party")
   );
   return (
@@ -114,10 +114,10 @@ export function EditCreature({ id }: { id: string }) {
           { key: "hp", label: "Hit points", kind: "number", required: true },
           { key: "max_hp", label: "Maximum HP", kind: "number", min: 0, required: true },
           { key: "temp_hp", label: "Temporary HP", kind: "number", min: 0 },
-          ...allegiance(desk),
+          ...allegiance(workspace),
           { key: "initiative", kind: "number" },
           { key: "hidden", label: "Hidden from players", kind: "flag" },
-          ...makeup(desk),
+          ...makeup(workspace),
           {
             key: "hidden_from",
             kind: "some",

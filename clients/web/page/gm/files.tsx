@@ -6,7 +6,7 @@ import type { CreatureSpec, EncounterSpec, ReadFile } from "../../client/wire.ts
 import { useQuery } from "../shell/hooks.ts";
 import { count, Problem } from "../shell/outcome.tsx";
 import { textOf } from "../shell/text-file.ts";
-import { useDesk } from "../table/desk.ts";
+import { useWorkspace } from "../table/workspace.ts";
 import { inquire } from "../table/query.ts";
 import { titled } from "../table/wording.ts";
 import { Button } from "../ui/button.tsx";
@@ -28,7 +28,7 @@ interface ReadingProps {
 }
 
 export function Reading({ kind, title, verb, about, example, onRead, children }: ReadingProps) {
-  const { session, view } = useDesk();
+  const { session, view } = useWorkspace();
   const [source, setSource] = useState({ text: "", name: "" });
   const read = async () =>
     (await inquire(session, { type: "read_file", kind, rules: view.rules, ...source })).encounter;
@@ -102,8 +102,8 @@ function summaryOf(
 }
 
 export function LoadRoster() {
-  const desk = useDesk();
-  const [stat = "notes"] = desk.rules?.stats ?? [];
+  const workspace = useWorkspace();
+  const [stat = "notes"] = workspace.rules?.stats ?? [];
   return (
     <Reading
       kind="roster"
@@ -111,13 +111,13 @@ export function LoadRoster() {
       verb="Add them"
       about="Cells from a spreadsheet, or CSV, TSV, YAML or JSON. Columns are creature fields, stats and a weapon."
       example={`name, hp, count, ${stat}\nGoblin, 7, 3, 1`}
-      onRead={({ creatures = [] }) => addAndPlace(desk, creatures)}
+      onRead={({ creatures = [] }) => addAndPlace(workspace, creatures)}
     />
   );
 }
 
 export function NextScene() {
-  const { session, view, send } = useDesk();
+  const { session, view, send } = useWorkspace();
   return (
     <Reading
       kind="encounter"

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useId } from "preact/hooks";
-import { useDesk } from "../table/desk.ts";
+import { useWorkspace } from "../table/workspace.ts";
 import { takeFocus } from "../table/focus.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -21,7 +21,7 @@ interface TaskProps {
 
 /** A form in a dialog. It closes once its work is done, and shows a refusal without losing text. */
 export function Task({ title, verb, onSubmit, size, footer, children }: TaskProps) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const id = useId();
   useEffect(() => {
     // On a touch screen this would raise the keyboard over the form before it has been read.
@@ -29,9 +29,9 @@ export function Task({ title, verb, onSubmit, size, footer, children }: TaskProp
     document.getElementById(id)?.querySelector<HTMLElement>(".input")?.focus();
   }, []);
   async function submit() {
-    const shown = desk.dialog.peek();
+    const shown = workspace.dialog.peek();
     await onSubmit();
-    if (desk.dialog.peek() === shown) desk.close();
+    if (workspace.dialog.peek() === shown) workspace.close();
   }
   const buttons = (
     <>
@@ -40,7 +40,7 @@ export function Task({ title, verb, onSubmit, size, footer, children }: TaskProp
     </>
   );
   return (
-    <Dialog title={title} size={size} onClose={desk.close} footer={buttons}>
+    <Dialog title={title} size={size} onClose={workspace.close} footer={buttons}>
       <Form id={id} onSubmit={submit}>{children}</Form>
     </Dialog>
   );
@@ -48,8 +48,8 @@ export function Task({ title, verb, onSubmit, size, footer, children }: TaskProp
 
 /** A tool that works on the map, in place of the actions. */
 export function MapTool({ title, children }: { title: string; children: ComponentChildren }) {
-  const desk = useDesk();
-  const done = () => desk.take(undefined);
+  const workspace = useWorkspace();
+  const done = () => workspace.take(undefined);
   return (
     <div
       class="actions"
@@ -59,7 +59,7 @@ export function MapTool({ title, children }: { title: string; children: Componen
     >
       <div ref={takeFocus} tabIndex={-1} class="dock-head">
         <h2 class="grow">{title}</h2>
-        <Button kind="quiet" icon="target" class="keyboard-only" onClick={desk.goToMap}>
+        <Button kind="quiet" icon="target" class="keyboard-only" onClick={workspace.goToMap}>
           Go to the map
         </Button>
         <Button kind="primary" icon="check" onClick={done}>Done</Button>

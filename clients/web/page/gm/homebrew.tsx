@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Check, Condition, Define, ItemDefinition } from "../../client/wire.ts";
 import type { ReactionDefinition, RollModifier, SpellDefinition } from "../../client/wire.ts";
-import { type Desk, useDesk } from "../table/desk.ts";
+import { useWorkspace, type Workspace } from "../table/workspace.ts";
 import { titled, titleOf } from "../table/wording.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -19,7 +19,7 @@ type Ability = Omit<SpellDefinition, "kind"> & Omit<ReactionDefinition, "kind">;
 const KINDS: Kind[] = ["action", "spell", "reaction", "item", "condition"];
 
 export function Homebrew() {
-  const { view, open, close } = useDesk();
+  const { view, open, close } = useWorkspace();
   const definitions = Object.values(view.definitions ?? {});
   const fromFile = (
     <Button icon="upload" onClick={() => open(<LoadHomebrew />)}>
@@ -62,7 +62,7 @@ export function Homebrew() {
 }
 
 function LoadHomebrew() {
-  const { session, view } = useDesk();
+  const { session, view } = useWorkspace();
   function define(definitions: Definition[] = []) {
     if (!definitions.length) throw new Error("That file has no `definitions`.");
     return session.request({ type: "define", definitions });
@@ -80,20 +80,20 @@ function LoadHomebrew() {
 }
 
 function Editor({ kind, before }: { kind: Kind; before?: Definition }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const [draft, setDraft] = useState<Record<string, unknown>>({ ...before });
   function define() {
     const { name, ...rest } = draft;
-    const id = before?.id ?? idFrom(name as string, Object.keys(desk.view.definitions ?? {}));
+    const id = before?.id ?? idFrom(name as string, Object.keys(workspace.view.definitions ?? {}));
     // A condition has no name but its id.
     const definition = { ...(kind === "condition" ? rest : draft), kind, id } as Definition;
-    return desk.session.request({ type: "define", definitions: [definition] });
+    return workspace.session.request({ type: "define", definitions: [definition] });
   }
   const rows = kind === "condition"
-    ? conditionRows(desk)
+    ? conditionRows(workspace)
     : kind === "item"
-    ? itemRows(desk) satisfies Rows<ItemDefinition>
-    : abilityRows(desk, kind);
+    ? itemRows(workspace) satisfies Rows<ItemDefinition>
+    : abilityRows(workspace, kind);
   const named = !before || kind !== "condition";
   return (
     <Task
@@ -115,8 +115,8 @@ function Editor({ kind, before }: { kind: Kind; before?: Definition }) {
   );
 }
 
-function abilityRows(desk: Desk, kind: Kind): Rows<Ability> {
-  const suggestions = desk.rules?.stats ?? [];
+function abilityRows(workspace: Workspace, kind: Kind): Rows<Ability> {
+  const suggestions = workspace.rules?.stats ?? [];
   const reaction = kind === "reaction";
   const check: Row<keyof Check>[] = [
     { key: "stat", label: "User’s stat", kind: "text", suggestions },
@@ -145,9 +145,9 @@ function abilityRows(desk: Desk, kind: Kind): Rows<Ability> {
     },
     kind === "spell" && { key: "verbal", kind: "flag", usual: true },
     { key: "everyone", label: "Everyone has it", hint: "Or give it out in Edit.", kind: "flag" },
-    poolsOf(desk).length > 1 &&
-    { key: "pools", label: "Further costs", kind: "numbers", options: poolsOf(desk).slice(1) },
-    consequences(desk, "effects", "Always", reaction),
+    poolsOf(workspace).length > 1 &&
+    { key: "pools", label: "Further costs", kind: "numbers", options: poolsOf(workspace).slice(1) },
+    consequences(workspace, "effects", "Always", reaction),
     {
       key: "check",
       label: "Roll",
@@ -155,14 +155,14 @@ function abilityRows(desk: Desk, kind: Kind): Rows<Ability> {
       kind: "record",
       rows: check,
     },
-    consequences(desk, "success", "On a success", reaction),
-    consequences(desk, "failure", "On a failure", reaction),
-    consequences(desk, "critical_success", "On a critical success", reaction),
-    consequences(desk, "critical_failure", "On a critical failure", reaction),
+    consequences(workspace, "success", "On a success", reaction),
+    consequences(workspace, "failure", "On a failure", reaction),
+    consequences(workspace, "critical_success", "On a critical success", reaction),
+    consequences(workspace, "critical_failure", "On a critical failure", reaction),
   ];
 }
 
-function conditionRows({ rules }: Desk): Rows<Condition> {
+function conditionRows({ rules }: Workspace): Rows<Condition> {
   const modifier: Row<keyof RollModifier>[] = [
     { key: "tags", label: "On rolls tagged", kind: "names", placeholder: "Every roll" },
     { key: "advantage", kind: "number", min: -5, max: 5 },

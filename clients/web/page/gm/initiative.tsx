@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { Face, lineUp } from "../table/creature.tsx";
-import { useDesk } from "../table/desk.ts";
+import { useWorkspace } from "../table/workspace.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { NumberField } from "../ui/fields.tsx";
 
 /** Each change is made at once, so the list is always the real order. */
 export function Initiative() {
-  const { view, send, close } = useDesk();
+  const { view, send, close } = useWorkspace();
   const ids = lineUp(view);
   const rollAll = (
     <Button icon="dice" onClick={() => send({ type: "roll_initiative" })}>Roll for everyone</Button>
@@ -25,7 +25,7 @@ export function Initiative() {
 }
 
 function Place({ id, before, after }: { id: string; before?: string; after?: string }) {
-  const { view, send } = useDesk();
+  const { view, send } = useWorkspace();
   const creature = view.creatures[id];
   const { name } = creature;
   const [typed, setTyped] = useState<{ initiative?: number }>();

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Link } from "../../client/wire.ts";
 import { linkTo, pageAddress } from "../connection.ts";
 import { Answer } from "../shell/outcome.tsx";
-import { useDesk } from "../table/desk.ts";
+import { useWorkspace } from "../table/workspace.ts";
 import { useAnswer } from "../table/query.ts";
 import { seatName } from "../table/wording.ts";
 import { Button } from "../ui/button.tsx";
@@ -15,7 +15,7 @@ import { attempt } from "../ui/toasts.tsx";
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 export function Links() {
-  const { session, close } = useDesk();
+  const { session, close } = useWorkspace();
   const [changes, setChanges] = useState(0);
   const [seat, setSeat] = useState("");
   const links = useAnswer({ type: "links", base: pageAddress() }, changes);
@@ -57,7 +57,7 @@ export function Links() {
 }
 
 function Seat({ link: { seat, token, qr = [] }, onChange }: { link: Link; onChange: () => void }) {
-  const { view, session, send } = useDesk();
+  const { view, session, send } = useWorkspace();
   // The GM's screen is often in the players' sight.
   const [shown, show] = useState(seat !== "gm");
   const name = seatName(seat);

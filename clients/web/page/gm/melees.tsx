@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { Face, lineUp } from "../table/creature.tsx";
-import { useDesk } from "../table/desk.ts";
+import { useWorkspace } from "../table/workspace.ts";
 import { Select } from "../ui/fields.tsx";
 import { Task } from "./frames.tsx";
 
 export function Melees() {
-  const { view, session } = useDesk();
+  const { view, session } = useWorkspace();
   const [places, setPlaces] = useState(() =>
     new Map(view.melees?.flatMap((melee, index) => melee.map((id) => [id, index + 1] as const)))
   );

@@ -1,15 +1,15 @@
 import { count } from "../shell/outcome.tsx";
-import { useDesk } from "../table/desk.ts";
+import { useWorkspace } from "../table/workspace.ts";
 import { Button } from "../ui/button.tsx";
 import { AddCreatures } from "./creatures.tsx";
 import { PlaceCreatures, unplaced } from "./placing.tsx";
 
 /** What the GM might not notice is holding things up, each with the button that mends it. */
 export function BoardNotices() {
-  const desk = useDesk();
-  const { view, send } = desk;
+  const workspace = useWorkspace();
+  const { view, send } = workspace;
   const creatures = Object.values(view.creatures);
-  const ids = desk.tool.value ? [] : unplaced(desk);
+  const ids = workspace.tool.value ? [] : unplaced(workspace);
   const notice = (text: string, verb: string, onClick: () => unknown) => (
     <div class="board-notice row">
       <span class="grow">{text}</span>
@@ -19,7 +19,7 @@ export function BoardNotices() {
   return (
     <>
       {!creatures.length &&
-        notice("Nobody is here yet.", "Add creatures", () => desk.open(<AddCreatures />))}
+        notice("Nobody is here yet.", "Add creatures", () => workspace.open(<AddCreatures />))}
       {view.bots_paused && creatures.some(({ bot }) => bot && bot !== "none") &&
         notice("The bots are waiting for you.", "Resume bots", () =>
           send({ type: "pause", bots: false }))}
@@ -28,7 +28,7 @@ export function BoardNotices() {
           send({ type: "pause", time_limits: false }))}
       {ids.length > 0 &&
         notice(`${count(ids.length, "creature")} not on the map.`, "Place", () =>
-          desk.take(<PlaceCreatures ids={ids} />))}
+          workspace.take(<PlaceCreatures ids={ids} />))}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Thing } from "../../client/wire.ts";
 import { THING_ICONS } from "../table/board/pieces.tsx";
-import { useDesk } from "../table/desk.ts";
+import { useWorkspace } from "../table/workspace.ts";
 import { everything, titleOf } from "../table/wording.ts";
 import { Task } from "./frames.tsx";
 import { hasGrid, PlaceCreatures } from "./placing.tsx";
@@ -10,14 +10,14 @@ import { consequences, gear, idFrom, withIds } from "./rows.ts";
 
 /** Edits the object with this id or, with none, makes one and asks for its cell. */
 export function EditObject({ id }: { id?: string }) {
-  const desk = useDesk();
-  const [before] = useState(id === undefined ? undefined : desk.view.objects?.[id]);
+  const workspace = useWorkspace();
+  const [before] = useState(id === undefined ? undefined : workspace.view.objects?.[id]);
   const [thing, setThing] = useState<Partial<Thing>>(before ?? {});
   async function save() {
-    const key = id ?? idFrom(thing.name ?? "", everything(desk.view).map(({ id }) => id));
+    const key = id ?? idFrom(thing.name ?? "", everything(workspace.view).map(({ id }) => id));
     const objects = [{ ...thing, id: key, items: withIds(thing.items) }];
-    await desk.session.request({ type: "place", objects });
-    if (!before && hasGrid(desk)) desk.take(<PlaceCreatures key={key} ids={[key]} />);
+    await workspace.session.request({ type: "place", objects });
+    if (!before && hasGrid(workspace)) workspace.take(<PlaceCreatures key={key} ids={[key]} />);
   }
   return (
     <Task
@@ -55,8 +55,8 @@ export function EditObject({ id }: { id?: string }) {
             { key: "active", label: "Armed, or on", kind: "flag", usual: true },
             { key: "disabled", kind: "flag" },
             { key: "complex", kind: "flag" },
-            consequences(desk, "effects", "Its trap"),
-            gear(desk, "Contents"),
+            consequences(workspace, "effects", "Its trap"),
+            gear(workspace, "Contents"),
           ]}
         />
       </details>

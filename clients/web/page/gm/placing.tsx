@@ -2,19 +2,19 @@ import { useState } from "preact/hooks";
 import type { View } from "../../client/wire.ts";
 import { boxOf, type Cell, cellsIn } from "../table/board/grid.ts";
 import { lineUp } from "../table/creature.tsx";
-import { type Desk, useAim, useDesk } from "../table/desk.ts";
+import { useAim, useWorkspace, type Workspace } from "../table/workspace.ts";
 import { nameOf } from "../table/wording.ts";
 import { Button } from "../ui/button.tsx";
 import { Checkbox } from "../ui/fields.tsx";
 import { MapTool } from "./frames.tsx";
 
-export function hasGrid({ view, rules }: Desk): boolean {
+export function hasGrid({ view, rules }: Workspace): boolean {
   return !!view.map && rules?.board !== "melees";
 }
 
-export function unplaced(desk: Desk): string[] {
-  const { view } = desk;
-  return hasGrid(desk) ? lineUp(view).filter((id) => !view.creatures[id].at) : [];
+export function unplaced(workspace: Workspace): string[] {
+  const { view } = workspace;
+  return hasGrid(workspace) ? lineUp(view).filter((id) => !view.creatures[id].at) : [];
 }
 
 /** The nearest place to a cell where a creature covers no wall and nobody else. */
@@ -30,21 +30,24 @@ function roomNear(view: View, id: string, [x, y]: Cell): Cell | undefined {
 
 /** Asks for a cell for each of some creatures, or for one object. */
 export function PlaceCreatures({ ids }: { ids: readonly string[] }) {
-  const desk = useDesk();
-  const { view } = desk;
+  const workspace = useWorkspace();
+  const { view } = workspace;
   const [done, setDone] = useState(0);
   const [together, setTogether] = useState(false);
   const [id, ...rest] = ids.slice(done);
-  const next = () => rest.length && !together ? setDone(done + 1) : desk.take(undefined);
-  const put = (creature: string, at?: Cell) => desk.send({ type: "adjust", creature, set: { at } });
+  const next = () => rest.length && !together ? setDone(done + 1) : workspace.take(undefined);
+  const put = (creature: string, at?: Cell) =>
+    workspace.send({ type: "adjust", creature, set: { at } });
   async function onCell(at: Cell) {
     const thing = view.objects?.[id];
-    if (!await (thing ? desk.send({ type: "place", objects: [{ ...thing, at }] }) : put(id, at))) {
+    if (
+      !await (thing ? workspace.send({ type: "place", objects: [{ ...thing, at }] }) : put(id, at))
+    ) {
       return;
     }
     next();
     for (const other of together ? rest : []) {
-      const room = other in desk.view.creatures && roomNear(desk.view, other, at);
+      const room = other in workspace.view.creatures && roomNear(workspace.view, other, at);
       if (room && !await put(other, room)) break;
     }
   }

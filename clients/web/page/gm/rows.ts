@@ -1,7 +1,7 @@
 /** The fields of the records that several of the GM's forms share. */
 
 import type { Consequence, CreatureSpec, Item } from "../../client/wire.ts";
-import type { Desk } from "../table/desk.ts";
+import type { Workspace } from "../table/workspace.ts";
 import { seatsOf } from "../table/status.tsx";
 import { titleOf } from "../table/wording.ts";
 import type { Option } from "../ui/fields.tsx";
@@ -34,27 +34,27 @@ export function withIds(items: readonly (Item | string)[] = []): Item[] {
   });
 }
 
-export function defined({ view }: Desk, ...kinds: string[]): Option[] {
+export function defined({ view }: Workspace, ...kinds: string[]): Option[] {
   const some = Object.values(view.definitions ?? {}).filter(({ kind }) => kinds.includes(kind));
   return some.map((each) => ({ id: each.id, label: titleOf(each) }));
 }
 
-export function conditionsOf(desk: Desk): string[] {
-  const homebrew = defined(desk, "condition").map(({ id }) => id);
-  return [...new Set([...Object.keys(desk.rules?.conditions ?? {}), ...homebrew])];
+export function conditionsOf(workspace: Workspace): string[] {
+  const homebrew = defined(workspace, "condition").map(({ id }) => id);
+  return [...new Set([...Object.keys(workspace.rules?.conditions ?? {}), ...homebrew])];
 }
 
-export function poolsOf({ rules }: Desk): Option[] {
+export function poolsOf({ rules }: Workspace): Option[] {
   return Object.entries(rules?.pools ?? {}).map(([id, label]) => ({ id, label }));
 }
 
 export function consequences<const Key>(
-  desk: Desk,
+  workspace: Workspace,
   key: Key,
   label: string,
   reaction = false,
 ): Row<Key> {
-  const suggestions = conditionsOf(desk);
+  const suggestions = conditionsOf(workspace);
   const rows: Keyed<Consequence>[] = [
     { key: "to", label: "Affects", kind: "one", options: ["target", "self"] },
     { key: "damage", kind: "amount", placeholder: "2d6+1" },
@@ -73,12 +73,12 @@ export function consequences<const Key>(
   return { key, label, kind: "list", noun: "effect", rows };
 }
 
-export function itemRows(desk: Desk): Keyed<Item>[] {
-  const stock = Object.values(desk.rules?.gear ?? {}).map((it) => ({
+export function itemRows(workspace: Workspace): Keyed<Item>[] {
+  const stock = Object.values(workspace.rules?.gear ?? {}).map((it) => ({
     id: it.id,
     label: titleOf(it),
   }));
-  const models = [{ id: "", label: "Nothing" }, ...stock, ...defined(desk, "item")];
+  const models = [{ id: "", label: "Nothing" }, ...stock, ...defined(workspace, "item")];
   return [
     { key: "like", label: "Based on", kind: "one", options: models },
     { key: "damage", kind: "amount", placeholder: "1d8" },
@@ -89,21 +89,21 @@ export function itemRows(desk: Desk): Keyed<Item>[] {
     { key: "hands", kind: "number", min: 0, max: 2, placeholder: "1" },
     { key: "uses", label: "Uses a rest", kind: "number", min: 0 },
     { key: "traits", kind: "names" },
-    consequences(desk, "effects", "On a hit, or when used"),
+    consequences(workspace, "effects", "On a hit, or when used"),
   ];
 }
 
-export function gear(desk: Desk, label: string): Row<"items"> {
+export function gear(workspace: Workspace, label: string): Row<"items"> {
   const rows: Keyed<Item>[] = [
     { key: "name", kind: "text" },
     { key: "held", label: "In hand", kind: "flag" },
-    ...itemRows(desk),
+    ...itemRows(workspace),
   ];
   const summary = ({ id, name, like }: Item) => titleOf({ id: id ?? like ?? "", name });
   return { key: "items", label, kind: "list", noun: "item", rows, summary };
 }
 
-export function allegiance({ view, session }: Desk): Row<"player" | "side">[] {
+export function allegiance({ view, session }: Workspace): Row<"player" | "side">[] {
   const seats = seatsOf(view, session.presence.value);
   const sides = Object.values(view.creatures).map(({ side }) => side);
   return [
@@ -119,14 +119,14 @@ export function allegiance({ view, session }: Desk): Row<"player" | "side">[] {
 
 type Makeup = "size" | "traits" | "pools" | "stats" | "items" | "abilities" | "notes";
 
-export function makeup(desk: Desk): Keyed<Pick<CreatureSpec, Makeup>>[] {
+export function makeup(workspace: Workspace): Keyed<Pick<CreatureSpec, Makeup>>[] {
   return [
     { key: "size", kind: "one", options: SIZES },
     { key: "traits", kind: "names" },
-    { key: "pools", kind: "numbers", options: poolsOf(desk) },
-    { key: "stats", kind: "numbers", options: optionsOf(desk.rules?.stats ?? []), open: true },
-    gear(desk, "Gear"),
-    { key: "abilities", kind: "some", options: defined(desk, "action", "spell", "reaction") },
+    { key: "pools", kind: "numbers", options: poolsOf(workspace) },
+    { key: "stats", kind: "numbers", options: optionsOf(workspace.rules?.stats ?? []), open: true },
+    gear(workspace, "Gear"),
+    { key: "abilities", kind: "some", options: defined(workspace, "action", "spell", "reaction") },
     { key: "notes", kind: "prose" },
   ];
 }

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Configure, Override as Overriding, Reveal, Rule } from "../../client/wire.ts";
 import { Answer } from "../shell/outcome.tsx";
-import { useDesk } from "../table/desk.ts";
+import { useWorkspace } from "../table/workspace.ts";
 import { LineText } from "../table/line.tsx";
 import { useAnswer } from "../table/query.ts";
 import { everything, nameOf, titled } from "../table/wording.ts";
@@ -11,7 +11,7 @@ import { Task } from "./frames.tsx";
 import { optionsOf, RecordFields, type Row } from "./record.tsx";
 
 export function Ruling() {
-  const { session } = useDesk();
+  const { session } = useWorkspace();
   const [ruling, setRuling] = useState<Pick<Rule, "text" | "secret">>({ text: "" });
   return (
     <Task
@@ -34,7 +34,7 @@ export function Ruling() {
 const OUTCOMES = ["success", "failure", "critical_success", "critical_failure"] as const;
 
 export function Override() {
-  const { session, version } = useDesk();
+  const { session, version } = useWorkspace();
   const steps = useAnswer({ type: "steps" }, version.value);
   const all = steps.value?.overridable ?? [];
   const [picked, pick] = useState<number>();
@@ -87,7 +87,7 @@ export function Override() {
 }
 
 export function TellFact({ id }: { id?: string }) {
-  const { view, session } = useDesk();
+  const { view, session } = useWorkspace();
   const [fact, setFact] = useState<Omit<Reveal, "type" | "id">>({ creature: id });
   const about = view.creatures[fact.creature ?? ""];
   const stats = about ? [{ id: "hp", label: "Hit points" }, ...Object.keys(about.stats ?? {})] : [];
@@ -127,7 +127,7 @@ export function TellFact({ id }: { id?: string }) {
 }
 
 export function HouseRules() {
-  const { view, rules, session } = useDesk();
+  const { view, rules, session } = useWorkspace();
   const entries = Object.entries(rules?.settings ?? {});
   const [before] = useState<Configure["settings"]>(() => ({
     ...Object.fromEntries(entries.map(([key, entry]) => [key, entry.default])),

@@ -1,5 +1,5 @@
 import { lineUp } from "../table/creature.tsx";
-import { useDesk } from "../table/desk.ts";
+import { useWorkspace } from "../table/workspace.ts";
 import { titled } from "../table/wording.ts";
 import { Button } from "../ui/button.tsx";
 import { Chips } from "../ui/fields.tsx";
@@ -13,7 +13,7 @@ interface TargetsProps {
 
 /** Picks any number of creatures, one by one or a side at a time. */
 export function Targets({ label, value, onChange }: TargetsProps) {
-  const { view } = useDesk();
+  const { view } = useWorkspace();
   const sides = Map.groupBy(lineUp(view), (id) => view.creatures[id].side);
   return (
     <fieldset class="field">

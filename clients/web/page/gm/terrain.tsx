@@ -5,7 +5,7 @@ import type { MapView, Paint } from "../../client/wire.ts";
 import type { Cell } from "../table/board/grid.ts";
 import { TERRAINS } from "../table/board/ground.ts";
 import { Swatch } from "../table/board/map.tsx";
-import { useAim, useDesk } from "../table/desk.ts";
+import { useAim, useWorkspace } from "../table/workspace.ts";
 import { Button } from "../ui/button.tsx";
 import { Chips, FileField } from "../ui/fields.tsx";
 import { attempt } from "../ui/toasts.tsx";
@@ -16,7 +16,7 @@ import { RecordFields } from "./record.tsx";
 const STROKES = [{ id: "line", label: "Freehand" }, { id: "box", label: "Rectangle" }] as const;
 
 export function PaintTerrain() {
-  const { send } = useDesk();
+  const { send } = useWorkspace();
   const [terrain, setTerrain] = useState<Paint["terrain"]>("walls");
   const [stroke, setStroke] = useState<"line" | "box">("line");
   const onStroke = (cells: Cell[]) => void send({ type: "paint", terrain, cells });
@@ -62,7 +62,7 @@ function resized(map: MapView | undefined, width: number, height: number) {
 }
 
 export function MapSize() {
-  const { view, session, send, close } = useDesk();
+  const { view, session, send, close } = useWorkspace();
   const [size, setSize] = useState({
     width: view.map?.width ?? 20,
     height: view.map?.height ?? 14,
@@ -97,7 +97,7 @@ export function MapSize() {
 }
 
 export function Background() {
-  const { view, session, send, close } = useDesk();
+  const { view, session, send, close } = useWorkspace();
   const [data, setData] = useState<string>();
   const remove = view.picture !== undefined && (
     <Button

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { Records } from "../records/records.tsx";
-import { useDesk } from "../table/desk.ts";
+import { useWorkspace } from "../table/workspace.ts";
 import { Button } from "../ui/button.tsx";
 import { Checkbox } from "../ui/fields.tsx";
 import type { IconName } from "../ui/icons.tsx";
-import { Affect, Rest } from "./affect.tsx";
+import { DamageOrCondition, Rest } from "./damage.tsx";
 import { AddCreatures } from "./creatures.tsx";
 import { LoadRoster, NextScene } from "./files.tsx";
 import { Homebrew } from "./homebrew.tsx";
@@ -12,13 +12,13 @@ import { Initiative } from "./initiative.tsx";
 import { Links } from "./links.tsx";
 import { Melees } from "./melees.tsx";
 import { EditObject } from "./objects.tsx";
-import { Peek } from "./peek.tsx";
+import { ViewAs } from "./view-as.tsx";
 import { HouseRules, Override, Ruling, TellFact } from "./rulings.tsx";
 import { Background, MapSize, PaintTerrain } from "./terrain.tsx";
 
 /** Everything that the GM can do to the table as a whole. */
 export function GmTools() {
-  const { view, rules, session, open, close, take, send } = useDesk();
+  const { view, rules, session, open, close, take, send } = useWorkspace();
   const tool = (icon: IconName, label: string, onClick: () => unknown) => (
     <Button icon={icon} onClick={onClick}>{label}</Button>
   );
@@ -29,8 +29,8 @@ export function GmTools() {
       <Group title="Creatures">
         {dialog("plus", "Add creatures", <AddCreatures />)}
         {dialog("upload", "Load a roster", <LoadRoster />)}
-        {dialog("heart", "Damage or heal", <Affect />)}
-        {dialog("spark", "Apply a condition", <Affect way="apply_effect" />)}
+        {dialog("heart", "Damage or heal", <DamageOrCondition />)}
+        {dialog("spark", "Apply a condition", <DamageOrCondition way="apply_effect" />)}
       </Group>
       <Group title="The fight">
         {view.round
@@ -72,7 +72,7 @@ export function GmTools() {
       </Group>
       <Group title="The table">
         {dialog("link", "Links", <Links />)}
-        {dialog("eye", "See as a player", <Peek />)}
+        {dialog("eye", "See as a player", <ViewAs />)}
         {dialog("book", "Homebrew", <Homebrew />)}
         {dialog("settings", "House rules", <HouseRules />)}
       </Group>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Undo as UndoRequest } from "../../client/wire.ts";
 import { Answer } from "../shell/outcome.tsx";
-import { useDesk } from "../table/desk.ts";
+import { useWorkspace } from "../table/workspace.ts";
 import { LineText } from "../table/line.tsx";
 import { useAnswer } from "../table/query.ts";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -9,7 +9,7 @@ import { Task } from "./frames.tsx";
 import { RecordFields } from "./record.tsx";
 
 export function UndoButtons() {
-  const { open, send } = useDesk();
+  const { open, send } = useWorkspace();
   return (
     <>
       <Button kind="quiet" icon="undo" onClick={() => open(<Undo />)}>
@@ -21,7 +21,7 @@ export function UndoButtons() {
 }
 
 function Undo() {
-  const { session, version } = useDesk();
+  const { session, version } = useWorkspace();
   const steps = useAnswer({ type: "steps" }, version.value);
   const [how, setHow] = useState<Pick<UndoRequest, "reason" | "fresh_dice">>({});
   return (

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Session } from "../session.ts";
-import { type Reel, tableReel } from "./reels/reel.ts";
+import { type LogSource, tableSource } from "./sources/source.ts";
 
 export type Shelf =
   | "timeline"
@@ -39,8 +39,8 @@ export class Archive {
       | undefined;
   }
 
-  get reel(): Reel {
-    return tableReel(this.session, this.seat.value);
+  get source(): LogSource {
+    return tableSource(this.session, this.seat.value);
   }
 
   /** Whether this is the GM, looking through nobody else's eyes. */

@@ -16,7 +16,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { Archive } from "./archive.ts";
 import { Player } from "./player.tsx";
-import { isRecording, Recording } from "./reels/recording.ts";
+import { isRecording, Recording } from "./sources/recording.ts";
 import { Replay } from "./replay.tsx";
 
 const NEEDS_KEY = "This is a GM's log, which the server has to read. Enter the host key first.";
@@ -62,7 +62,7 @@ function RecordingPlayer(props: { recording: Recording; connection: Connection }
   // Nothing vouches for a player's export, so its views may be any shape.
   const [error] = useErrorBoundary();
   if (error) return <Problem text="This log is damaged: one of its views cannot be shown." />;
-  return <Player reel={recording} span={recording.span} rules={connection.rules.value} />;
+  return <Player source={recording} span={recording.span} rules={connection.rules.value} />;
 }
 
 function LentTable(props: { name: string; lent: ImportResult; onClose: () => void }) {

@@ -5,7 +5,7 @@ import { type Query, useQuery } from "../shell/hooks.ts";
 import { Answer } from "../shell/outcome.tsx";
 import type { Span } from "../spans.ts";
 import { Scene } from "../table/scene.tsx";
-import { pagesOf, type Reel } from "./reels/reel.ts";
+import { type LogSource, pagesOf } from "./sources/source.ts";
 
 const COMMITS_SHOWN = 30;
 
@@ -16,9 +16,13 @@ export interface Moment {
   entries: AuditEntry[];
 }
 
-async function leadUpTo(reel: Reel, seq: number, signal: AbortSignal): Promise<AuditEntry[]> {
+async function leadUpTo(
+  source: LogSource,
+  seq: number,
+  signal: AbortSignal,
+): Promise<AuditEntry[]> {
   const entries: AuditEntry[] = [];
-  for await (const page of pagesOf(reel, { before: seq + 1, limit: COMMITS_SHOWN }, signal)) {
+  for await (const page of pagesOf(source, { before: seq + 1, limit: COMMITS_SHOWN }, signal)) {
     entries.unshift(...page.commits);
     if (entries.length >= COMMITS_SHOWN / 2) break;
   }
@@ -26,12 +30,12 @@ async function leadUpTo(reel: Reel, seq: number, signal: AbortSignal): Promise<A
 }
 
 /** `version` must change when a rewind does: the past stays, but what of it is struck does not. */
-export function useMoment(reel: Reel, seq: number, version?: unknown): Query<Moment> {
+export function useMoment(source: LogSource, seq: number, version?: unknown): Query<Moment> {
   async function load(signal: AbortSignal) {
-    const [view, entries] = await Promise.all([reel.viewAt(seq), leadUpTo(reel, seq, signal)]);
+    const [view, entries] = await Promise.all([source.viewAt(seq), leadUpTo(source, seq, signal)]);
     return { seq, view, entries };
   }
-  return useQuery(load, [reel.name, seq], version);
+  return useQuery(load, [source.name, seq], version);
 }
 
 export function isStruck({ seq, entries }: Moment): boolean {
@@ -39,14 +43,14 @@ export function isStruck({ seq, entries }: Moment): boolean {
 }
 
 interface MomentProps {
-  reel: Reel;
+  source: LogSource;
   moment: Query<Moment>;
   rules: Record<string, SystemEntry>;
 }
 
-export function MomentScene({ reel, moment, rules }: MomentProps) {
+export function MomentScene({ source, moment, rules }: MomentProps) {
   const wanted = moment.value?.view.picture;
-  const picture = useQuery(async () => wanted ? await reel.picture(wanted) : undefined, [wanted]);
+  const picture = useQuery(async () => wanted ? await source.picture(wanted) : undefined, [wanted]);
   return (
     <div class="records-scene" aria-busy={moment.stale}>
       <Answer query={moment}>

@@ -5,7 +5,7 @@ import type { AuditEntry } from "../../client/wire.ts";
 import type { Session } from "../session.ts";
 import { useQuery } from "../shell/hooks.ts";
 import { Button } from "../ui/button.tsx";
-import { pagesOf, type Reel, type Stretch } from "./reels/reel.ts";
+import { type LogSource, pagesOf, type Stretch } from "./sources/source.ts";
 
 const SIZE = 50;
 
@@ -20,7 +20,7 @@ export interface Page {
 }
 
 /** `searched` is the share of the log that the search under way has been through. */
-export function usePage(session: Session, reel: Reel, filters: Stretch, edge: Edge) {
+export function usePage(session: Session, source: LogSource, filters: Stretch, edge: Edge) {
   const searched = useSignal(0);
 
   async function load(from: Edge, signal: AbortSignal): Promise<Page> {
@@ -30,7 +30,7 @@ export function usePage(session: Session, reel: Reel, filters: Stretch, edge: Ed
     const stretch = { ...filters, [onwards ? "after" : "before"]: start, limit: SIZE };
     let [found, more] = [[] as AuditEntry[], false];
     searched.value = 0;
-    for await (const page of pagesOf(reel, stretch, signal)) {
+    for await (const page of pagesOf(source, stretch, signal)) {
       found = onwards ? [...found, ...page.commits] : [...page.commits, ...found];
       more = page.more;
       searched.value = Math.abs(page.next - start) / end;
@@ -43,7 +43,7 @@ export function usePage(session: Session, reel: Reel, filters: Stretch, edge: Ed
     return { entries, older, newer };
   }
 
-  const question = [reel.name, filters, edge];
+  const question = [source.name, filters, edge];
   return { searched, ...useQuery((signal) => load(edge, signal), question, session.seq.value) };
 }
 

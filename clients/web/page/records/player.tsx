@@ -1,4 +1,4 @@
-/** Plays a reel: pause, step and scrub. */
+/** Plays a source: pause, step and scrub. */
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
@@ -9,8 +9,8 @@ import { Button, IconButton } from "../ui/button.tsx";
 import { Select } from "../ui/fields.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { isStruck, MomentScene, Scrubber, useMoment } from "./moment.tsx";
-import type { Reel } from "./reels/reel.ts";
-import { stepBack, stepForward, type Unit } from "./reels/stepping.ts";
+import type { LogSource } from "./sources/source.ts";
+import { stepBack, stepForward, type Unit } from "./sources/stepping.ts";
 
 const UNITS = [
   { id: "action", label: "Action" },
@@ -26,7 +26,7 @@ const SPEEDS = [
 ];
 
 interface PlayerProps {
-  reel: Reel;
+  source: LogSource;
   span: Span;
   rules: Record<string, SystemEntry>;
   /** Changes when commits are struck or restored. */
@@ -36,7 +36,7 @@ interface PlayerProps {
   actions?: (seq: number) => ComponentChildren;
 }
 
-export function Player({ reel, span, rules, version, settings, actions }: PlayerProps) {
+export function Player({ source, span, rules, version, settings, actions }: PlayerProps) {
   const [first, last] = span;
   const position = useSignal(first);
   const [unit, setUnit] = useState<Unit>("action");
@@ -44,7 +44,7 @@ export function Player({ reel, span, rules, version, settings, actions }: Player
   const [playing, setPlaying] = useState(false);
   const moves = useRef(Promise.resolve());
   const seq = Math.max(first, Math.min(position.value, last));
-  const moment = useMoment(reel, seq, version);
+  const moment = useMoment(source, seq, version);
 
   useLayoutEffect(() => void (position.value = first), [first]);
 
@@ -55,8 +55,8 @@ export function Player({ reel, span, rules, version, settings, actions }: Player
       if (!await attempt(arrive())) setPlaying(false);
     });
   }
-  const forward = (from: number) => stepForward(reel, from, unit, span);
-  const back = (from: number) => stepBack(reel, from, unit, span);
+  const forward = (from: number) => stepForward(source, from, unit, span);
+  const back = (from: number) => stepBack(source, from, unit, span);
   function byHand(find: Parameters<typeof move>[0]) {
     setPlaying(false);
     move(find);
@@ -71,7 +71,7 @@ export function Player({ reel, span, rules, version, settings, actions }: Player
     if (seq === last) return setPlaying(false);
     const timer = setTimeout(() => move(forward), Number(speed));
     return () => clearTimeout(timer);
-  }, [playing, seq, moment.stale, speed, unit, reel.name]);
+  }, [playing, seq, moment.stale, speed, unit, source.name]);
 
   return (
     <div class="player">
@@ -80,7 +80,7 @@ export function Player({ reel, span, rules, version, settings, actions }: Player
         <Select label="Step by" options={UNITS} value={unit} onChange={setUnit} />
         <Select label="Speed" options={SPEEDS} value={speed} onChange={setSpeed} />
       </div>
-      <MomentScene reel={reel} moment={moment} rules={rules} />
+      <MomentScene source={source} moment={moment} rules={rules} />
       <div class="records-bar">
         <Scrubber
           span={span}

@@ -13,7 +13,7 @@ export function Replay({ archive }: Archived) {
         const fight = fights.find((each) => each.fight === archive.fight.value);
         return (
           <Player
-            reel={archive.reel}
+            source={archive.source}
             span={[fight?.first ?? 1, fight?.ended ? fight.last : session.seq.value]}
             rules={session.rules.value}
             version={session.struck.value}

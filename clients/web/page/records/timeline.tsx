@@ -13,20 +13,20 @@ import { Badges, Headline, placeOf } from "./entries.tsx";
 import { ForkButton } from "./fork.tsx";
 import { isStruck, MomentScene, Scrubber, useMoment } from "./moment.tsx";
 import { type Edge, Pager, usePage } from "./paging.tsx";
-import { tableReel } from "./reels/reel.ts";
+import { tableSource } from "./sources/source.ts";
 
 /** How many later commits are listed above one that is jumped to. */
 const HEADROOM = 20;
 
 export function Timeline({ archive }: Archived) {
   const { session } = archive;
-  const reel = tableReel(session, "gm");
+  const source = tableSource(session, "gm");
   const head = session.seq.value;
   const seq = Math.min(archive.moment.value ?? head, head);
   const [edge, setEdge] = useState<Edge>({});
   const [rewinding, setRewinding] = useState(false);
-  const page = usePage(session, reel, {}, edge);
-  const moment = useMoment(reel, seq, session.struck.value);
+  const page = usePage(session, source, {}, edge);
+  const moment = useMoment(source, seq, session.struck.value);
   const struck = moment.value !== undefined && isStruck(moment.value);
   const look = (at: number) => (archive.moment.value = at < head ? at : undefined);
 
@@ -48,7 +48,7 @@ export function Timeline({ archive }: Archived) {
           )}
         </Answer>
       </div>
-      <MomentScene reel={reel} moment={moment} rules={session.rules.value} />
+      <MomentScene source={source} moment={moment} rules={session.rules.value} />
       <div class="records-bar">
         <Scrubber span={[1, head]} seq={seq} onChange={look} />
         <ForkButton session={session} seq={seq} />

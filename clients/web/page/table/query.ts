@@ -1,7 +1,7 @@
 import type { Refusal, Request, ResultOf } from "../../client/mod.ts";
 import type { Session } from "../session.ts";
 import { type Query, useQuery } from "../shell/hooks.ts";
-import { useDesk } from "./desk.ts";
+import { useWorkspace } from "./workspace.ts";
 
 const RETRY = 1000;
 
@@ -22,7 +22,7 @@ export function useAnswer<R extends Request>(
   query: R | undefined,
   version?: unknown,
 ): Query<ResultOf<R> | undefined> {
-  const { session } = useDesk();
+  const { session } = useWorkspace();
   return useQuery(async () => query && await inquire(session, query), query ?? null, version);
 }
 

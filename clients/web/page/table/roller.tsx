@@ -2,20 +2,20 @@ import { useState } from "preact/hooks";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Checkbox, TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-import { useDesk } from "./desk.ts";
+import { useWorkspace } from "./workspace.ts";
 
 const COMMON_DICE = ["d4", "d6", "d8", "d10", "d12", "d20"];
 
 /** Dice that change nothing, and the choice of whose dice the rules use. */
 export function Roller() {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const [dice, setDice] = useState("");
   const [secret, setSecret] = useState(false);
   return (
     <Form
       class="roller"
       label="Dice roller"
-      onSubmit={() => desk.session.request({ type: "roll", dice, secret })}
+      onSubmit={() => workspace.session.request({ type: "roll", dice, secret })}
     >
       <div class="roller-dice">
         {COMMON_DICE.map((die) => (
@@ -23,7 +23,7 @@ export function Roller() {
             key={die}
             small
             aria-label={`Roll ${die}`}
-            onClick={() => desk.send({ type: "roll", dice: die, secret })}
+            onClick={() => workspace.send({ type: "roll", dice: die, secret })}
           >
             {die}
           </Button>
@@ -49,8 +49,8 @@ export function Roller() {
       </div>
       <Checkbox
         label="I roll real dice and type them in"
-        value={!!desk.view.typed_dice?.includes(desk.seat)}
-        onChange={(typed) => desk.send({ type: "set_dice", typed })}
+        value={!!workspace.view.typed_dice?.includes(workspace.seat)}
+        onChange={(typed) => workspace.send({ type: "set_dice", typed })}
       />
     </Form>
   );

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { CreatureView, EffectView, Item, Thing } from "../../client/wire.ts";
 import { Select } from "../ui/fields.tsx";
 import { effectName, Face, HealthBar, healthText, lineUp, Pools } from "./creature.tsx";
-import { type Desk, useDesk } from "./desk.ts";
+import { useWorkspace, type Workspace } from "./workspace.ts";
 import { useAnswer } from "./query.ts";
 import { costText, everything, nameOf, ruleText, titled, titleOf } from "./wording.ts";
 
@@ -12,30 +12,30 @@ interface SheetProps {
   effectControls?: (id: string, effect: EffectView) => ComponentChildren;
 }
 
-function subjectOf(desk: Desk): string | undefined {
-  const { view, selected: { value: id } } = desk;
+function subjectOf(workspace: Workspace): string | undefined {
+  const { view, selected: { value: id } } = workspace;
   if (id && (id in view.creatures || view.objects?.[id])) return id;
   const ids = lineUp(view);
-  return [view.turn?.creature ?? "", ...ids].find(desk.controls) ?? ids[0];
+  return [view.turn?.creature ?? "", ...ids].find(workspace.controls) ?? ids[0];
 }
 
 /** All that this seat knows of one creature or object. */
 export function Sheet({ controls, effectControls }: SheetProps) {
-  const desk = useDesk();
-  const { view, rules } = desk;
-  const id = subjectOf(desk);
+  const workspace = useWorkspace();
+  const { view, rules } = workspace;
+  const id = subjectOf(workspace);
   if (!id) return <p class="empty">There is nobody to show yet.</p>;
   const creature = view.creatures[id];
   const defined = (name: string) => view.definitions?.[name];
   return (
     // Whatever is being typed for one creature must not pass to the next when the turn does.
-    <div class="sheet" onFocusIn={() => (desk.selected.value = id)}>
+    <div class="sheet" onFocusIn={() => (workspace.selected.value = id)}>
       <Select
         bare
         label="Whose sheet"
         value={id}
         options={everything(view)}
-        onChange={(picked) => (desk.selected.value = picked)}
+        onChange={(picked) => (workspace.selected.value = picked)}
       />
       {creature ? <Heading creature={creature} /> : <ThingHeading thing={view.objects![id]} />}
       {controls?.(id)}
@@ -72,7 +72,7 @@ export function Sheet({ controls, effectControls }: SheetProps) {
       </Part>
       <Part title="Learned">
         {view.facts?.map((fact, index) =>
-          (fact.about === id || (fact.knower ? fact.knower === id : desk.controls(id))) && (
+          (fact.about === id || (fact.knower ? fact.knower === id : workspace.controls(id))) && (
             <li key={index} class="sheet-fact">
               {fact.text} {fact.false && <span class="badge tone-danger">False</span>}
             </li>
@@ -80,7 +80,7 @@ export function Sheet({ controls, effectControls }: SheetProps) {
         )}
       </Part>
       <Part title="Notes">{creature?.notes && <li class="sheet-notes">{creature.notes}</li>}</Part>
-      {desk.controls(id) && <StandingAnswers key={id} id={id} creature={creature} />}
+      {workspace.controls(id) && <StandingAnswers key={id} id={id} creature={creature} />}
     </div>
   );
 }
@@ -100,7 +100,7 @@ function Heading({ creature }: { creature: CreatureView }) {
       <HealthBar creature={creature} />
       <div class="row">
         <b class="grow">{healthText(creature)}</b>
-        <Pools creature={creature} rules={useDesk().rules} />
+        <Pools creature={creature} rules={useWorkspace().rules} />
       </div>
     </div>
   );
@@ -179,7 +179,7 @@ const ANSWERS = [
 ] as const;
 
 function StandingAnswers({ id, creature }: { id: string; creature: CreatureView }) {
-  const { view, rules, send, version } = useDesk();
+  const { view, rules, send, version } = useWorkspace();
   const { value } = useAnswer({ type: "options", actor: id }, version.value);
   const usual = creature.standing?.["*"] ?? (view.settings.reactions === "never" ? "never" : "ask");
   return (

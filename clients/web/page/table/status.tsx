@@ -4,7 +4,7 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { View } from "../../client/wire.ts";
 import { Icon } from "../ui/icons.tsx";
-import { useDesk } from "./desk.ts";
+import { useWorkspace } from "./workspace.ts";
 import { nameOf, seatName, someOf } from "./wording.ts";
 
 const MOST_LINES_READ_OUT = 12;
@@ -35,7 +35,7 @@ export function seatsOf(view: View, presence: Record<string, number> = {}): stri
 }
 
 export function Presence() {
-  const { view, session } = useDesk();
+  const { view, session } = useWorkspace();
   const presence = session.presence.value;
   return (
     <ul class="presence" aria-label="Who is connected">
@@ -56,7 +56,7 @@ export function Presence() {
 
 /** Reads new log lines out to a screen reader, whichever pane is showing. */
 export function Announcer() {
-  const { session } = useDesk();
+  const { session } = useWorkspace();
   const heard = useRef(session.seq.peek());
   const news = useSignal({ seq: 0, text: "" });
   useSignalEffect(() => {

@@ -11,7 +11,7 @@ import { type Tab, Tabs } from "../ui/tabs.tsx";
 import { ThemeToggle } from "../ui/theme.tsx";
 import { Dock } from "./acting/dock.tsx";
 import { Board } from "./board/board.tsx";
-import { Desk, DeskContext, narrow, type Pane, useDesk } from "./desk.ts";
+import { narrow, type Pane, useWorkspace, Workspace, WorkspaceContext } from "./workspace.ts";
 import { takeFocus, useKeptFocus } from "./focus.ts";
 import { LineText } from "./line.tsx";
 import { Log } from "./log.tsx";
@@ -33,14 +33,14 @@ const TABS: Tab<Pane>[] = [
 
 /** The whole screen of one seat. */
 export function Table({ session }: { session: Session }) {
-  const desk = useMemo(() => new Desk(session), [session]);
+  const workspace = useMemo(() => new Workspace(session), [session]);
   const root = useRef<HTMLDivElement>(null);
-  useEffect(desk.watch, [desk]);
+  useEffect(workspace.watch, [workspace]);
   useKeptFocus(root);
   return (
-    <DeskContext.Provider value={desk}>
+    <WorkspaceContext.Provider value={workspace}>
       <div ref={root} class="table">
-        {desk.role !== "spectator" && (
+        {workspace.role !== "spectator" && (
           <Button
             kind="primary"
             class="skip"
@@ -50,35 +50,35 @@ export function Table({ session }: { session: Session }) {
           </Button>
         )}
         <Header />
-        {desk.role === "spectator" ? <Watching /> : <Playing />}
+        {workspace.role === "spectator" ? <Watching /> : <Playing />}
         <Announcer />
         <OpenDialog />
       </div>
-    </DeskContext.Provider>
+    </WorkspaceContext.Provider>
   );
 }
 
 function OpenDialog() {
-  return <>{useDesk().dialog.value}</>;
+  return <>{useWorkspace().dialog.value}</>;
 }
 
 function Header() {
-  const desk = useDesk();
-  const { view, rules, role, session } = desk;
+  const workspace = useWorkspace();
+  const { view, rules, role, session } = workspace;
   const tab = role === "gm" ? "timeline" : "audit";
-  const records = <Records session={session} tab={tab} onClose={desk.close} />;
+  const records = <Records session={session} tab={tab} onClose={workspace.close} />;
   return (
     <header class="table-head">
       <div class="table-title">
         <h1 title={view.name}>{view.name || "Roundkeeper"}</h1>
-        <p>{rules?.name} · {role === "spectator" ? "Watching" : seatName(desk.seat)}</p>
+        <p>{rules?.name} · {role === "spectator" ? "Watching" : seatName(workspace.seat)}</p>
       </div>
       {role === "spectator"
         ? !narrow.value && <Presence />
-        : <Status view={view} seat={desk.seat} />}
+        : <Status view={view} seat={workspace.seat} />}
       <div class="table-buttons">
         {role === "gm" && <UndoButtons />}
-        <Button kind="quiet" icon="history" onClick={() => desk.open(records)}>
+        <Button kind="quiet" icon="history" onClick={() => workspace.open(records)}>
           <span class="roomy">Records</span>
         </Button>
         <ThemeToggle />
@@ -96,7 +96,7 @@ function logOf(session: Session) {
 }
 
 function Watching() {
-  const { view, rules, session } = useDesk();
+  const { view, rules, session } = useWorkspace();
   return (
     <main class="table-watching">
       <Scene view={view} rules={rules} picture={usePicture(view.picture)} {...logOf(session)} />
@@ -106,11 +106,11 @@ function Watching() {
 
 /** On a phone one pane shows at a time. A wide screen has the order and the board always. */
 function Playing() {
-  const desk = useDesk();
-  const gm = desk.role === "gm";
+  const workspace = useWorkspace();
+  const gm = workspace.role === "gm";
   const fixed: Pane[] = narrow.value ? [] : ["board", "order"];
   const tabs = TABS.filter(({ id }) => !fixed.includes(id) && (gm || id !== "gm"));
-  const chosen = fixed.includes(desk.pane.value) ? "log" : desk.pane.value;
+  const chosen = fixed.includes(workspace.pane.value) ? "log" : workspace.pane.value;
   const panel = (id: Pane, children: ComponentChildren) => (
     <section
       class={`pane pane-${id}`}
@@ -133,7 +133,7 @@ function Playing() {
         label="Panes"
         tabs={tabs}
         value={chosen}
-        onChange={(pane) => (desk.pane.value = pane)}
+        onChange={(pane) => (workspace.pane.value = pane)}
       />
       {panel("log", <LiveLog />)}
       {panel("sheet", chosen === "sheet" && (gm ? <GmSheet /> : <Sheet />))}
@@ -143,7 +143,7 @@ function Playing() {
 }
 
 function Order() {
-  const { view, rules, selected, touch } = useDesk();
+  const { view, rules, selected, touch } = useWorkspace();
   return (
     <>
       <h2 class="eyebrow pane-title">{view.round ? "Turn order" : "Creatures"}</h2>
@@ -154,22 +154,24 @@ function Order() {
 }
 
 function Stage() {
-  const desk = useDesk();
-  const { view, role } = desk;
-  const own = Object.keys(view.creatures).find((id) => view.creatures[id].player === desk.seat);
+  const workspace = useWorkspace();
+  const { view, role } = workspace;
+  const own = Object.keys(view.creatures).find((id) =>
+    view.creatures[id].player === workspace.seat
+  );
   return (
     <>
       {role === "gm" && <BoardNotices />}
       <Board
         view={view}
-        rules={desk.rules}
+        rules={workspace.rules}
         picture={usePicture(view.picture)}
         home={own}
-        aim={desk.aim.value}
-        selected={desk.selected.value}
-        onTouch={desk.touch}
+        aim={workspace.aim.value}
+        selected={workspace.selected.value}
+        onTouch={workspace.touch}
         onDrop={role === "gm"
-          ? (creature, at) => desk.send({ type: "adjust", creature, set: { at } })
+          ? (creature, at) => workspace.send({ type: "adjust", creature, set: { at } })
           : undefined}
       />
       {narrow.value && <LatestLines />}
@@ -179,7 +181,7 @@ function Stage() {
 
 /** The end of the log, for a screen with no room for all of it beside the board. */
 function LatestLines() {
-  const { session } = useDesk();
+  const { session } = useWorkspace();
   const lines = session.lines.value.slice(-3).filter(({ seq }) => !session.isStruck(seq));
   return (
     <div class="latest" aria-hidden="true">
@@ -195,7 +197,7 @@ function LatestLines() {
 function LiveLog() {
   return (
     <>
-      <Log {...logOf(useDesk().session)} />
+      <Log {...logOf(useWorkspace().session)} />
       <Roller />
     </>
   );

@@ -24,9 +24,9 @@ from roundkeeper.server.cli.arguments import AsJson, AsSeat, Source
 from roundkeeper.server.cli.drawing import records
 from roundkeeper.server.cli.drawing.rows import Row, show
 from roundkeeper.server.cli.output import progress, say, say_json
-from roundkeeper.server.cli.typed.names import creature_named
-from roundkeeper.server.cli.typed.orders import changes_from
-from roundkeeper.server.cli.typed.words import split
+from roundkeeper.server.cli.table_commands.names import creature_named
+from roundkeeper.server.cli.table_commands.verbs import changes_from
+from roundkeeper.server.cli.table_commands.words import split
 
 Only = Literal["rulings", "overrides", "typed", "struck", "notes"]
 

@@ -11,11 +11,11 @@ from roundkeeper.server.cli.arguments import Link, Plain
 from roundkeeper.server.cli.drawing.rows import show
 from roundkeeper.server.cli.drawing.table import whole_scene
 from roundkeeper.server.cli.output import attended
-from roundkeeper.server.cli.screens.journal import Journal
 from roundkeeper.server.cli.screens.lines import obey_lines, print_news
-from roundkeeper.server.cli.screens.racing import first_of
+from roundkeeper.server.cli.screens.scrollback import Scrollback
 from roundkeeper.server.cli.screens.table import TableScreen
-from roundkeeper.server.cli.typed.desk import Desk
+from roundkeeper.server.cli.screens.tasks import first_of
+from roundkeeper.server.cli.table_commands.interpreter import Interpreter
 
 
 def play(link: Link, plain: Plain = False) -> None:
@@ -35,15 +35,15 @@ def watch(link: Link, plain: Plain = False) -> None:
 async def sit(link: str, *, playing: bool, screen: bool) -> bool | None:
     """Gives False if a line from a pipe was refused."""
     async with connect(link, patience=None if screen else 60) as client:
-        news, journal, desk = client.news(), Journal(client), None
-        recalled = await journal.recall()
+        news, scrollback, interpreter = client.news(), Scrollback(client), None
+        recalled = await scrollback.recall()
         if playing:
             system = (await client.ask(Rules()))[client.view.rules]
-            desk = Desk(client, address_of(link), system)
+            interpreter = Interpreter(client, address_of(link), system)
         if screen:
-            await TableScreen(client, journal, desk).run(news)
+            await TableScreen(client, scrollback, interpreter).run(news)
             return None
         if attended() or not playing:
             show([*recalled, *whole_scene(client.view)])
-        printing = print_news(client, journal, news)
-        return await (first_of(printing, obey_lines(desk)) if desk else printing)
+        printing = print_news(client, scrollback, news)
+        return await (first_of(printing, obey_lines(interpreter)) if interpreter else printing)

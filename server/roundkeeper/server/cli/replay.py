@@ -8,12 +8,12 @@ import typer
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.wire.history import Fights
 from roundkeeper.server.cli.archives.archive import Archive, open_archive
-from roundkeeper.server.cli.archives.reel import Reel
+from roundkeeper.server.cli.archives.playhead import Playhead
 from roundkeeper.server.cli.arguments import AsJson, AsSeat, Plain, Source
 from roundkeeper.server.cli.drawing.rows import show
 from roundkeeper.server.cli.drawing.table import line_row, whole_scene
 from roundkeeper.server.cli.output import attended, say_json
-from roundkeeper.server.cli.screens.projector import Projector
+from roundkeeper.server.cli.screens.replay import ReplayScreen
 
 
 def replay(
@@ -28,31 +28,31 @@ def replay(
 
     async def run() -> None:
         async with open_archive(source, as_seat) as archive:
-            reel = await _reel(archive, fight)
+            playhead = await _playhead(archive, fight)
             if as_json:
-                say_json(await archive.view_at(at or (fight and reel.last)))
+                say_json(await archive.view_at(at or (fight and playhead.last)))
             elif plain or not attended():
-                await _print(reel, at or reel.last)
+                await _print(playhead, at or playhead.last)
             else:
-                await reel.go(at or reel.first)
-                await Projector(reel).run()
+                await playhead.go(at or playhead.first)
+                await ReplayScreen(playhead).run()
 
     asyncio.run(run())
 
 
-async def _reel(archive: Archive, number: int | None) -> Reel:
+async def _playhead(archive: Archive, number: int | None) -> Playhead:
     if number is None:
-        return Reel(archive)
+        return Playhead(archive)
     for fight in await archive.ask(Fights()):
         if fight.fight == number:
-            return Reel(archive, fight.first, fight.last)
+            return Playhead(archive, fight.first, fight.last)
     raise Refusal("bad_request", f"This table has had no fight {number}.")
 
 
-async def _print(reel: Reel, last: int) -> None:
-    view = await reel.archive.view_at(last)
-    reel.with_struck = True
-    async for entry in reel.entries_after(reel.first - 1):
+async def _print(playhead: Playhead, last: int) -> None:
+    view = await playhead.archive.view_at(last)
+    playhead.with_struck = True
+    async for entry in playhead.entries_after(playhead.first - 1):
         if entry.seq > last:
             break
         show([line_row(line, struck=entry.struck) for line in entry.log])

@@ -32,7 +32,7 @@ log = structlog.get_logger()
 _LISTED_AT_ONCE = 8
 
 
-class HostDesk:
+class HostRequests:
     """One connection's dealings as the host. Its key has been checked."""
 
     def __init__(self, services: Services) -> None:
@@ -61,7 +61,7 @@ class HostDesk:
             case DeleteTable():
                 await self._store.delete((await self._info(request.table)).id)
                 log.info("table_deleted", table=request.table)
-        await self._services.hall.changed(request.table)
+        await self._services.tables.changed(request.table)
         return None
 
     async def abandon_import(self) -> None:
@@ -80,14 +80,14 @@ class HostDesk:
         source = request.encounter or request.demo
         if source is None or (request.encounter and request.demo is not None):
             raise Refusal("bad_request", 'Give either an "encounter" or a "demo".')
-        created = await self._services.founder.create(replace(request, key=""), source)
+        created = await self._services.creator.create(replace(request, key=""), source)
         log.info("table_created", table=created.table, command=request.id)
         return created
 
     async def _fork(self, request: Fork) -> Created:
         source = await self._info(request.table)
         origin = replace(request, key="")
-        created = await self._services.founder.fork(origin, source.id, request.seq, request.name)
+        created = await self._services.creator.fork(origin, source.id, request.seq, request.name)
         log.info("table_forked", table=created.table, source=source.id, command=request.id)
         return created
 
@@ -111,7 +111,7 @@ class HostDesk:
         if request.first:
             await self.abandon_import()
             if not request.check_only:
-                await self._services.founder.require_room()
+                await self._services.creator.require_room()
             table = new_table_id()
             self._importing = table, Importer(self._store, table)
         if self._importing is None:
@@ -128,8 +128,8 @@ class HostDesk:
             if request.check_only:
                 await self.abandon_import()
                 return ImportResult(importer.commits)
-            await self._services.founder.require_room()
-            made = await self._services.founder.publish(table, encounter, archived=request.archived)
+            await self._services.creator.require_room()
+            made = await self._services.creator.publish(table, encounter, archived=request.archived)
         except Exception:
             await self.abandon_import()
             raise

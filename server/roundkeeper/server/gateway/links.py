@@ -9,7 +9,7 @@ from roundkeeper.events.model.state import GM, SPECTATOR
 from roundkeeper.events.wire.access import Link, Links, ReplaceLink, SeatRequest
 from roundkeeper.server.gateway.seating import Place
 from roundkeeper.server.gateway.services import Services
-from roundkeeper.server.tables.founding import seat_newcomers
+from roundkeeper.server.tables.creating import seat_newcomers
 from roundkeeper.server.tokens import new_token
 
 log = structlog.get_logger()
@@ -18,9 +18,9 @@ log = structlog.get_logger()
 async def answer(services: Services, place: Place, request: SeatRequest) -> object:
     if place.viewer.seat != GM:
         raise Refusal("forbidden", "Only the GM can see or change the links.")
-    async with place.keeper as table:
-        await place.keeper.refresh()
-        if place.keeper.tokens.get(GM) != place.viewer.token:
+    async with place.runner as table:
+        await place.runner.refresh()
+        if place.runner.tokens.get(GM) != place.viewer.token:
             raise Refusal("unauthorized", "This link no longer works.")
         tokens = await seat_newcomers(services.store, table.id, table.moment.encounter)
         if not isinstance(request, Links):
@@ -31,7 +31,7 @@ async def answer(services: Services, place: Place, request: SeatRequest) -> obje
             if request.seat == GM:
                 place.viewer.token = token  # the asker stays, to be told the new link
             log.info("link_changed", table=table.id, seat=request.seat, revoked=not replacing)
-            await place.keeper.read_access()
+            await place.runner.read_access()
             return Link(request.seat, token) if replacing else None
     if request.base is None:
         return [Link(seat, token or None) for seat, token in tokens.items()]

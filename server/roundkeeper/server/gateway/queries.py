@@ -55,9 +55,9 @@ def read_file(request: ReadFile) -> ReadFileResult:
 
 async def quick(services: Services, place: Place, query: Options | Steps | Picture) -> Answer:
     """A table gets one answer a turn of the loop, however many of its connections ask."""
-    async with place.keeper.quick_queries:
+    async with place.runner.quick_queries:
         await asyncio.sleep(0)
-        return await _quick(services, place.keeper.table, place.viewer.seat, query)
+        return await _quick(services, place.runner.table, place.viewer.seat, query)
 
 
 async def _quick(
@@ -80,11 +80,11 @@ async def _quick(
 
 async def slow(services: Services, place: Place, query: Odds | HistoryQuery) -> Answer:
     """Call it holding one of the table's places for slow queries."""
-    table, seat = place.keeper.table, place.viewer.seat
+    table, seat = place.runner.table, place.viewer.seat
     if isinstance(query, Odds):
         moment = table.moment
         return moment.seq, await services.aside(odds, moment.encounter, seat, query)
-    async with place.keeper:
+    async with place.runner:
         await table.catch_up()  # the asker may know of a commit from another node
     head = table.moment
     return head.seq, await answers.answer(table.store, table.id, head, seat, query)

@@ -17,8 +17,8 @@ from roundkeeper.server.gateway.services import Services
 from roundkeeper.server.gateway.sockets import Socket
 from roundkeeper.server.history.answers import missed_lines
 from roundkeeper.server.tables.audience import Viewer, snapshot_frame
-from roundkeeper.server.tables.keeper import Keeper
 from roundkeeper.server.tables.past import moment_at
+from roundkeeper.server.tables.runner import TableRunner
 from roundkeeper.server.tables.table import TAIL_LOST, Table, TableGone, now_ms
 from roundkeeper.server.tokens import seat_of, table_of
 
@@ -31,7 +31,7 @@ _CURSOR = re.compile(r"([0-9]{1,16})(?:-([0-9a-f]*))?")
 class Place(Struct):
     """A connection's seat at a table."""
 
-    keeper: Keeper
+    runner: TableRunner
     viewer: Viewer
 
 
@@ -45,14 +45,14 @@ async def join(services: Services, socket: Socket, request: Join, old: Place | N
     if not table_id or not seat_of(request.token, await services.store.seats(table_id)):
         raise services.turn_away(socket.address, BAD_LINK)
 
-    keeper = services.hall.take(table_id)
-    table = keeper.table
+    runner = services.tables.take(table_id)
+    table = runner.table
     viewer = None
     held: list[bytes] = []
     try:
-        async with keeper:
-            await keeper.refresh()
-            viewer = _admit(services, socket, keeper, request)
+        async with runner:
+            await runner.refresh()
+            viewer = _admit(services, socket, runner, request)
             # The table plays on while the missed lines are fetched; its updates wait in `held`.
             viewer.write = held.append
             moment = table.moment
@@ -63,7 +63,7 @@ async def join(services: Services, socket: Socket, request: Join, old: Place | N
     except BaseException as error:
         if viewer:
             table.audience.remove(viewer)
-        services.hall.give_back(keeper)
+        services.tables.give_back(runner)
         if isinstance(error, TableGone):
             raise Refusal("unauthorized", BAD_LINK) from None
         raise
@@ -71,24 +71,24 @@ async def join(services: Services, socket: Socket, request: Join, old: Place | N
         leave(services, old)
     viewer.write = socket.write
     socket.write(frames + b"".join(held))
-    keeper.plan("announce")
+    runner.plan("announce")
     log.info("joined", table=table_id, seat=viewer.seat, address=socket.address)
-    return Place(keeper, viewer)
+    return Place(runner, viewer)
 
 
 def leave(services: Services, place: Place) -> None:
-    place.keeper.table.audience.remove(place.viewer)
-    place.keeper.plan("announce")
-    services.hall.give_back(place.keeper)
-    log.info("left", table=place.keeper.table.id, seat=place.viewer.seat)
+    place.runner.table.audience.remove(place.viewer)
+    place.runner.plan("announce")
+    services.tables.give_back(place.runner)
+    log.info("left", table=place.runner.table.id, seat=place.viewer.seat)
 
 
-def _admit(services: Services, socket: Socket, keeper: Keeper, request: Join) -> Viewer:
-    seat = seat_of(request.token, keeper.tokens)
+def _admit(services: Services, socket: Socket, runner: TableRunner, request: Join) -> Viewer:
+    seat = seat_of(request.token, runner.tokens)
     if seat is None:
         raise Refusal("unauthorized", BAD_LINK)
     most = services.limits.max_table_connections
-    present = keeper.table.audience.counts()
+    present = runner.table.audience.counts()
     # A seat's first connection is always let in, so a crowd cannot lock out the GM or a player.
     if seat in present and sum(present.values()) >= most:
         raise Refusal("too_large", f"This table is full: it takes {most:,} connections.")

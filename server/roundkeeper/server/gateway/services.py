@@ -12,8 +12,8 @@ from roundkeeper.server.gateway.throttles import Failures
 from roundkeeper.server.metrics import Metrics
 from roundkeeper.server.settings import Settings
 from roundkeeper.server.stores.interface import Store
-from roundkeeper.server.tables.founding import Founder
-from roundkeeper.server.tables.hall import Hall
+from roundkeeper.server.tables.creating import TableCreator
+from roundkeeper.server.tables.loaded import LoadedTables
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -33,8 +33,8 @@ class Services:
         self.store = store
         self.host_key = settings.host_key or stored_key
         self.metrics = Metrics()
-        self.hall = Hall(store, self.metrics, settings)
-        self.founder = Founder(store, stored_key, self.limits.max_tables)
+        self.tables = LoadedTables(store, self.metrics, settings)
+        self.creator = TableCreator(store, stored_key, self.limits.max_tables)
         self._failures = Failures(self.limits.max_failed_joins)
         # One thread: each further one would take its share of the interpreter from the tables.
         self._thread = ThreadPoolExecutor(1, "slow-queries")

@@ -18,7 +18,7 @@ from roundkeeper.server.background import spawn
 from roundkeeper.server.frames import frame_of
 from roundkeeper.server.gateway import links, queries, seating
 from roundkeeper.server.gateway.decoding import TAGS, id_in, request_in
-from roundkeeper.server.gateway.host import HostDesk
+from roundkeeper.server.gateway.host import HostRequests
 from roundkeeper.server.gateway.seating import Place
 from roundkeeper.server.gateway.services import Services, TooManyFailures
 from roundkeeper.server.gateway.sockets import Socket
@@ -42,7 +42,7 @@ class Session:
         """When it is closed for having shown neither a token nor the host key."""
         self._services = services
         self._place: Place | None = None
-        self._desk: HostDesk | None = None
+        self._host: HostRequests | None = None
         self._allowance = Allowance(services.limits.rate_limit)
         self._slow_queries = 0
 
@@ -57,8 +57,8 @@ class Session:
             self.busy = False
             if self._place:
                 seating.leave(self._services, self._place)
-            if self._desk:
-                await self._desk.abandon_import()
+            if self._host:
+                await self._host.abandon_import()
 
     async def _take(self, frame: Frame) -> None:
         request = None
@@ -77,9 +77,9 @@ class Session:
         if not self._allowance.spend(began):
             # One that was applied already must get its ok, however fast it is sent again.
             key = key_of(place.viewer.seat, command.id)
-            if await self._services.store.find(place.keeper.table.id, key) is None:
+            if await self._services.store.find(place.runner.table.id, key) is None:
                 raise self._too_fast()
-        async with place.keeper as table:
+        async with place.runner as table:
             await table.command(place.viewer, command)
         self._services.metrics.time_command(time.perf_counter() - began)
 
@@ -125,7 +125,7 @@ class Session:
 
     async def _answer_slow(self, place: Place, query: Odds | HistoryQuery) -> None:
         try:
-            async with place.keeper.slow_queries:
+            async with place.runner.slow_queries:
                 if self.socket.open:
                     self._ok(query, *await queries.slow(self._services, place, query))
         except Exception as error:
@@ -138,19 +138,19 @@ class Session:
             raise Refusal("unauthorized", "Join a table first.")
         return self._place
 
-    def _as_host(self, key: str) -> HostDesk:
+    def _as_host(self, key: str) -> HostRequests:
         if not same_secret(key, self._services.host_key):
             raise self._services.turn_away(self.socket.address, "That is not the host key.")
         self.join_by = None
-        self._desk = self._desk or HostDesk(self._services)
-        return self._desk
+        self._host = self._host or HostRequests(self._services)
+        return self._host
 
     def _too_fast(self) -> Refusal:
         rate = self._services.limits.rate_limit
         return Refusal("rate_limited", f"Slow down: the limit is {rate:g} commands a second.")
 
     def _head(self) -> int:
-        return self._place.keeper.table.moment.seq if self._place else 0
+        return self._place.runner.table.moment.seq if self._place else 0
 
     def _ok(self, request: AnyRequest, seq: int, result: object) -> None:
         self.socket.write(frame_of(Ok(request.id, seq, result)))
@@ -159,7 +159,7 @@ class Session:
         """Log the code alone: a message may quote the request, and a request may hold a token."""
         about = log.bind(type=request and TAGS[type(request)], command=id)
         if self._place:
-            about = about.bind(table=self._place.keeper.table.id, seat=self._place.viewer.seat)
+            about = about.bind(table=self._place.runner.table.id, seat=self._place.viewer.seat)
         if isinstance(error, Refusal):
             code, message = error.code, error.message
             (about.debug if code == "rate_limited" else about.info)("refused", code=code)

@@ -15,8 +15,8 @@ from roundkeeper.events.wire.views import Line
 from roundkeeper.server.history.audit import history_page
 from roundkeeper.server.history.chain import verify_stretch
 from roundkeeper.server.history.exports import export_piece
-from roundkeeper.server.history.landmarks import fights_of
 from roundkeeper.server.history.log import Log
+from roundkeeper.server.history.log_index import fights_of
 from roundkeeper.server.history.summaries import explanation, statistics_of
 from roundkeeper.server.stores.interface import Store
 

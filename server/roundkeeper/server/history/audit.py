@@ -9,8 +9,8 @@ from roundkeeper.events.model.state import GM
 from roundkeeper.events.projections.audit import entry_of, matches
 from roundkeeper.events.projections.passage import Passage
 from roundkeeper.events.wire.history import AuditEntry, History, HistoryResult
-from roundkeeper.server.history.landmarks import notes_on
 from roundkeeper.server.history.log import Log, windows_back
+from roundkeeper.server.history.log_index import notes_on
 
 SCAN = 2000
 LIMIT = 500

@@ -17,8 +17,8 @@ from roundkeeper.events.wire.history import Export, ExportResult
 from roundkeeper.events.wire.messages import Snapshot, Update
 from roundkeeper.server.history.audit import with_notes
 from roundkeeper.server.history.jsonl import Trailer
-from roundkeeper.server.history.landmarks import fights_of
 from roundkeeper.server.history.log import Log
+from roundkeeper.server.history.log_index import fights_of
 from roundkeeper.server.history.summaries import tally_of
 
 _PIECE_LENGTH = 256 * 1024

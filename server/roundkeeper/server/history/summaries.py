@@ -13,8 +13,8 @@ from roundkeeper.events.wire.history import (
     FightEntry,
     StatisticsResult,
 )
-from roundkeeper.server.history.landmarks import fights_of
 from roundkeeper.server.history.log import Log, windows_back
+from roundkeeper.server.history.log_index import fights_of
 
 CAUSES = 100
 REACH = 20_000

@@ -12,7 +12,7 @@ from roundkeeper.events.projections.view import view_of
 from roundkeeper.events.wire.messages import Notice, Presence, Snapshot, Update
 from roundkeeper.server.frames import frame_of
 
-News = list[tuple[list[str], Update, bytes]]
+Broadcast = list[tuple[list[str], Update, bytes]]
 """For each group of seats that see a commit alike: the seats, their update and its frame."""
 
 
@@ -44,8 +44,8 @@ class Viewer:
             update = replace(update, patch={})
         if "log" not in self.projections:
             update = replace(update, log=[], struck=(), restored=())
-        news = update.patch or update.log or update.struck or update.restored
-        return frame_of(update) if news else b""
+        changed = update.patch or update.log or update.struck or update.restored
+        return frame_of(update) if changed else b""
 
 
 def snapshot_frame(moment: Moment, seat: str) -> bytes:
@@ -80,15 +80,17 @@ class Audience:
             if not viewers:
                 del self._seats[viewer.seat]
 
-    def news_of(self, before: Moment, commit: Commit, after: Moment, past: Moment | None) -> News:
+    def broadcast_of(
+        self, before: Moment, commit: Commit, after: Moment, past: Moment | None
+    ) -> Broadcast:
         """A commit's updates for the seats now present. Nothing is sent."""
         updates = self._feed.updates(before, commit, after, self._seats, past)
         return [(seats, update, frame_of(update)) for seats, update in updates]
 
-    def show(self, news: News, sender: Viewer | None = None, ok: bytes = b"") -> None:
+    def show(self, broadcast: Broadcast, sender: Viewer | None = None, ok: bytes = b"") -> None:
         """The sender's update goes last, in one write with its `ok`."""
         own = b""
-        for seats, update, whole in news:
+        for seats, update, whole in broadcast:
             for seat in seats:
                 for viewer in self._seats.get(seat, ()):
                     frame = whole if viewer.whole else viewer.part_of(update)

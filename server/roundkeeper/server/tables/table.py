@@ -18,9 +18,9 @@ from roundkeeper.server.background import spawn
 from roundkeeper.server.frames import frame_of
 from roundkeeper.server.metrics import Metrics
 from roundkeeper.server.stores.interface import APPENDED, CONFLICT, Store, Unavailable
-from roundkeeper.server.tables.audience import Audience, News, Viewer
-from roundkeeper.server.tables.effort import Effort
+from roundkeeper.server.tables.audience import Audience, Broadcast, Viewer
 from roundkeeper.server.tables.entries import entry_of, key_of
+from roundkeeper.server.tables.fair_share import FairShare
 from roundkeeper.server.tables.past import (
     PAGE,
     commit_at,
@@ -55,7 +55,7 @@ def context_for(secret: bytes) -> engine.Context:
 
 
 class Table:
-    """Its `Keeper` lets one coroutine here run at a time. `moment` may be read at any time."""
+    """Its `TableRunner` lets one coroutine here run at a time. `moment` may be read at any time."""
 
     def __init__(
         self, id: str, store: Store, metrics: Metrics, moved: Callable[[Commit | None], None]
@@ -63,7 +63,7 @@ class Table:
         self.id = id
         self.store = store
         self.audience = Audience()
-        self.effort = Effort()
+        self.fair_share = FairShare()
         self.moment = Moment()
         self.secret = b""
         self.archived = False
@@ -107,23 +107,23 @@ class Table:
         """Decide on this node's head, append, and tell everyone. Gives what the store said."""
         if self.archived:
             raise Refusal("archived", "This table is archived, so it can be read but not played.")
-        if self.effort.rest_until:
-            await self.effort.rest()
+        if self.fair_share.rest_until:
+            await self.fair_share.rest()
         moment = self.moment
         needed = engine.past_needed(moment, seat, command)
         past = None if needed is None else await moment_at(self.store, self.id, needed)
-        with self.effort:
+        with self.fair_share:
             decided = engine.decide(moment, seat, command, context_for(self.secret), past)
         commit, after = decided.commit, decided.moment
         appending = self.store.append(self.id, entry_of(commit, decided.data))
         # Once the append is on its way, the updates are made while the disk syncs.
         await asyncio.sleep(0)
-        news = self._news_of(commit, after, past)
+        broadcast = self._broadcast_of(commit, after, past)
         ok = frame_of(Ok(commit.id, commit.seq, engine.result_of(commit)))
         outcome = await appending
         if outcome == APPENDED:
             self._metrics.commits += 1
-            self._move(commit, after, news, sender, ok)
+            self._move(commit, after, broadcast, sender, ok)
             if deserves_snapshot(commit):
                 spawn(save_snapshot(self.store, self.id, after))
             self._log.debug("committed", seat=seat, command=commit.id, seq=commit.seq)
@@ -145,15 +145,15 @@ class Table:
                 to = commit.rewinds_to
                 past = None if to is None else await moment_at(self.store, self.id, to)
                 after = advance(past or self.moment, commit)
-                self._move(commit, after, self._news_of(commit, after, past))
+                self._move(commit, after, self._broadcast_of(commit, after, past))
             if len(page) <= PAGE:
                 break
         return self.moment is not start
 
-    def _news_of(self, commit: Commit, after: Moment, past: Moment | None) -> News | None:
+    def _broadcast_of(self, commit: Commit, after: Moment, past: Moment | None) -> Broadcast | None:
         try:
-            with self.effort:
-                return self.audience.news_of(self.moment, commit, after, past)
+            with self.fair_share:
+                return self.audience.broadcast_of(self.moment, commit, after, past)
         except Exception:
             # A commit must count even if it cannot be put in words.
             self._log.exception("projection_failed", seq=commit.seq)
@@ -163,14 +163,14 @@ class Table:
         self,
         commit: Commit,
         after: Moment,
-        news: News | None,
+        broadcast: Broadcast | None,
         sender: Viewer | None = None,
         ok: bytes = b"",
     ) -> None:
         self.moment = after
-        if news is None:
+        if broadcast is None:
             self.audience.resync(after)
-        self.audience.show(news or [], sender, ok)
+        self.audience.show(broadcast or [], sender, ok)
         self._moved(commit)
 
     async def _repeat(self, sender: Viewer, command: Command, seq: int) -> None:

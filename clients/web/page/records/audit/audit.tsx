@@ -4,7 +4,7 @@ import type { AuditEntry } from "../../../client/wire.ts";
 import { Answer } from "../../shell/outcome.tsx";
 import type { Archived } from "../archive.ts";
 import { type Edge, Pager, usePage } from "../paging.tsx";
-import type { Stretch } from "../reels/reel.ts";
+import type { Stretch } from "../sources/source.ts";
 import { Chain } from "./chain.tsx";
 import { Filters } from "./filters.tsx";
 
@@ -18,7 +18,7 @@ function chainsOf(newestFirst: AuditEntry[]): AuditEntry[][] {
 export function Audit({ archive }: Archived) {
   const [filters, setFilters] = useState<Stretch>({});
   const [edge, setEdge] = useState<Edge>({});
-  const page = usePage(archive.session, archive.reel, filters, edge);
+  const page = usePage(archive.session, archive.source, filters, edge);
   return (
     <div class="records-page">
       <Filters

@@ -7,7 +7,7 @@ import { Answer } from "../../shell/outcome.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import type { Archived } from "../archive.ts";
 import { Badges, Headline, leadOf, Lines, senderName } from "../entries.tsx";
-import { entriesOf, type Reel } from "../reels/reel.ts";
+import { entriesOf, type LogSource } from "../sources/source.ts";
 import { Commit } from "./commit.tsx";
 
 /** How many commits are searched for the rest of a chain, and for the rewind that struck it. */
@@ -16,11 +16,16 @@ const REACH = 2000;
 const ASIDES = new Set(["roll", "annotate"]);
 
 /** A filter or the edge of a page may have let through only some of a chain. */
-async function wholeChain(reel: Reel, known: AuditEntry[], events: boolean, signal: AbortSignal) {
+async function wholeChain(
+  source: LogSource,
+  known: AuditEntry[],
+  events: boolean,
+  signal: AbortSignal,
+) {
   const { step } = known[0];
   const commits = new Map(known.map((entry) => [entry.seq, entry]));
   let strike: AuditEntry | undefined;
-  for await (const entry of entriesOf(reel, { after: step - 1, limit: 40, events }, signal)) {
+  for await (const entry of entriesOf(source, { after: step - 1, limit: 40, events }, signal)) {
     if (entry.seq > step + REACH) break;
     if (entry.step === step) {
       commits.set(entry.seq, entry);
@@ -59,10 +64,10 @@ export function Chain({ archive, entries }: Archived & { entries: AuditEntry[] }
 }
 
 function Unfolded({ archive, entries }: Archived & { entries: AuditEntry[] }) {
-  const { reel, session, allSeeing } = archive;
+  const { source, session, allSeeing } = archive;
   const chain = useQuery(
-    (signal) => wholeChain(reel, entries, allSeeing, signal),
-    reel.name,
+    (signal) => wholeChain(source, entries, allSeeing, signal),
+    source.name,
     session.seq.value,
   );
   return (

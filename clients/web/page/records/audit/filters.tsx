@@ -5,7 +5,7 @@ import { useQuery } from "../../shell/hooks.ts";
 import type { Archived } from "../archive.ts";
 import { senderName } from "../entries.tsx";
 import { FightPicker, playersOf, SeatPicker, useFights } from "../pickers.tsx";
-import type { Stretch } from "../reels/reel.ts";
+import type { Stretch } from "../sources/source.ts";
 
 const KINDS: Option<NonNullable<Stretch["only"]>>[] = [
   { id: "rulings", label: "Rulings" },
@@ -23,7 +23,7 @@ function named(things: Record<string, object>): Option[] {
 
 export function Filters(props: Archived & { value: Stretch; onChange: (value: Stretch) => void }) {
   const { archive, value, onChange } = props;
-  const { view, rules, session, reel } = archive;
+  const { view, rules, session, source } = archive;
   const fights = useFights(archive).value;
   const set = (change: Stretch) => onChange({ ...value, ...change });
 
@@ -32,9 +32,9 @@ export function Filters(props: Archived & { value: Stretch; onChange: (value: St
   const cast = useQuery(async () => {
     if (!fight) return {};
     const { request } = session;
-    return (await request({ type: "statistics", fight: fight.fight, as_seat: reel.name }))
+    return (await request({ type: "statistics", fight: fight.fight, as_seat: source.name }))
       .creatures;
-  }, [fight?.fight, reel.name]);
+  }, [fight?.fight, source.name]);
 
   const homebrew = Object.entries(view.definitions ?? {})
     .filter(([, { kind }]) => kind !== "item" && kind !== "condition");

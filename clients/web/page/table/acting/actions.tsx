@@ -5,7 +5,7 @@ import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { Icon, type IconName } from "../../ui/icons.tsx";
 import { Face, healthText, lineUp, Pools } from "../creature.tsx";
-import { useDesk } from "../desk.ts";
+import { useWorkspace } from "../workspace.ts";
 import { useAnswer } from "../query.ts";
 import { costText, ruleText } from "../wording.ts";
 import { Declare } from "./declare.tsx";
@@ -24,22 +24,22 @@ const IN_BRIEF: Record<string, string> = {
 
 /** What one of this seat's creatures can do. While `asked`, only a form that is open shows. */
 export function Actions({ asked }: { asked: boolean }) {
-  const desk = useDesk();
-  const { view } = desk;
-  const own = lineUp(view).filter(desk.controls);
+  const workspace = useWorkspace();
+  const { view } = workspace;
+  const own = lineUp(view).filter(workspace.controls);
   const [chosen, choose] = useState<{ actor: string; turn?: string }>();
   const [open, setOpen] = useState<{ actor: string; action: string; turn?: string }>();
   const turn = view.turn?.id;
   const wanted = [chosen?.turn === turn && chosen?.actor, view.turn?.creature, chosen?.actor];
   // A form that was opened while waiting for one's turn stays open when it comes.
   const declaring = open && own.includes(open.actor) &&
-      (open.turn === turn || desk.role === "player")
+      (open.turn === turn || workspace.role === "player")
     ? open
     : undefined;
   const actor = declaring?.actor ?? wanted.find((id) => id && own.includes(id)) as string ?? own[0];
   const { value, problem } = useAnswer(
     actor ? { type: "options", actor } : undefined,
-    desk.version.value,
+    workspace.version.value,
   );
   const actions = value?.actor === actor ? value?.actions ?? [] : [];
   const option = actions.find(({ id }) => id === declaring?.action);
@@ -78,7 +78,7 @@ export function Actions({ asked }: { asked: boolean }) {
             <div class="dock-head">
               {actor
                 ? <Actor id={actor} own={own} onChange={(actor) => choose({ actor, turn })} />
-                : <p class="grow muted">{NOBODY[desk.role]}</p>}
+                : <p class="grow muted">{NOBODY[workspace.role]}</p>}
               <TurnButton />
             </div>
             <div class="dock-body">
@@ -99,7 +99,7 @@ const NOBODY: Record<string, string> = {
 function Actor(
   { id, own, onChange }: { id: string; own: string[]; onChange: (id: string) => void },
 ) {
-  const { view, rules } = useDesk();
+  const { view, rules } = useWorkspace();
   const creature = view.creatures[id];
   const options = own.map((id) => ({ id, label: view.creatures[id].name }));
   return (
@@ -119,7 +119,7 @@ function Actor(
 }
 
 function TurnButton() {
-  const { view, role, controls, send } = useDesk();
+  const { view, role, controls, send } = useWorkspace();
   const { turn } = view;
   if (!turn) {
     return role === "gm"
@@ -144,7 +144,7 @@ function TurnButton() {
 }
 
 function Menu({ actions, onOpen }: { actions: ActionOption[]; onOpen: (id: string) => void }) {
-  const { rules } = useDesk();
+  const { rules } = useWorkspace();
   const icons = new Map(
     Object.entries(STAPLES).map(([tag, icon]) => {
       const tagged = actions.filter(({ id, tags }) => id === tag || tags?.includes(tag));

@@ -6,7 +6,7 @@ import { Button } from "../../ui/button.tsx";
 import { Chips, NumberField, Select, TextField } from "../../ui/fields.tsx";
 import type { Cell } from "../board/grid.ts";
 import { lineUp } from "../creature.tsx";
-import { type Desk, useAim, useDesk } from "../desk.ts";
+import { useAim, useWorkspace, type Workspace } from "../workspace.ts";
 import { capitalised, everything, titleOf } from "../wording.ts";
 import { type Draft, type Value, valueIn } from "./draft.ts";
 
@@ -46,9 +46,9 @@ function choicesOf(view: View, field: Field, { actor, loose }: ArgumentsProps): 
 }
 
 /** The form's controls. While they show, its creatures and cells can be picked on the board too. */
-export function AimedArguments(props: ArgumentsProps & { asker: keyof Desk["aims"] }) {
+export function AimedArguments(props: ArgumentsProps & { asker: keyof Workspace["aims"] }) {
   const { fields, values, loose, onPick } = props;
-  const { view } = useDesk();
+  const { view } = useWorkspace();
   const element = useRef<HTMLDivElement>(null);
   const creatures = fields.filter(({ kind }) => kind === "creature").map((field) => ({
     field,
@@ -77,7 +77,7 @@ export function AimedArguments(props: ArgumentsProps & { asker: keyof Desk["aims
 }
 
 function Argument({ field, ...props }: ArgumentsProps & { field: Field }) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const { label, kind, required, minimum, maximum } = field;
   const value = valueIn(props.values, field);
   const set = (next: Value) => props.onPick(field.name, next ?? null);
@@ -99,7 +99,7 @@ function Argument({ field, ...props }: ArgumentsProps & { field: Field }) {
     return (
       <fieldset class="field">
         <legend>{label}</legend>
-        <Button small icon="target" aria-pressed={!!value} onClick={desk.goToMap}>
+        <Button small icon="target" aria-pressed={!!value} onClick={workspace.goToMap}>
           {value ? `Cell ${(value as Cell).join(", ")}` : "Pick on the map"}
         </Button>
       </fieldset>
@@ -122,7 +122,7 @@ function Argument({ field, ...props }: ArgumentsProps & { field: Field }) {
       />
     );
   }
-  const choices = choicesOf(desk.view, field, props);
+  const choices = choicesOf(workspace.view, field, props);
   if (!choices.length) return null;
   if (choices.length <= MOST_CHIPS) {
     return <Chips label={label} options={choices} value={value as string} onPick={toggle} />;
@@ -145,7 +145,7 @@ const TRIGGERS = [
 ] as const;
 
 function TriggerFields(props: { label: string; value: Trigger; set: (value: Trigger) => void }) {
-  const { view } = useDesk();
+  const { view } = useWorkspace();
   const { label, value, set } = props;
   const creatures = lineUp(view).map((id) => ({ id, label: view.creatures[id].name }));
   return (

@@ -4,7 +4,7 @@ import { useQuery } from "../../shell/hooks.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Checkbox, TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
-import { useDesk } from "../desk.ts";
+import { useWorkspace } from "../workspace.ts";
 import { takeFocus } from "../focus.ts";
 import { inquire } from "../query.ts";
 import { costText, ruleText } from "../wording.ts";
@@ -21,7 +21,7 @@ interface DeclareProps {
 
 /** One action's form: its rule, its arguments, its odds and the button that declares it. */
 export function Declare({ actor, option: listed, onClose }: DeclareProps) {
-  const { session, rules, role } = useDesk();
+  const { session, rules, role } = useWorkspace();
   const action = listed.id;
   const [picks, setPicks] = useState<Picks>({});
   const [force, setForce] = useState(false);

@@ -1,13 +1,13 @@
-import { useDesk } from "../desk.ts";
+import { useWorkspace } from "../workspace.ts";
 import { Actions } from "./actions.tsx";
 import { isUrgent, Prompts } from "./prompts.tsx";
 
 /** Where a seat acts. Prompts show here whichever pane is open, and the rest only by the board. */
 export function Dock({ byBoard }: { byBoard: boolean }) {
-  const desk = useDesk();
-  const prompts = Object.values(desk.view.prompts);
-  const urgent = prompts.some((prompt) => isUrgent(desk, prompt));
-  const tool = desk.tool.value;
+  const workspace = useWorkspace();
+  const prompts = Object.values(workspace.view.prompts);
+  const urgent = prompts.some((prompt) => isUrgent(workspace, prompt));
+  const tool = workspace.tool.value;
   return (
     <section
       class={`dock ${urgent ? "urgent" : ""} ${prompts.length ? "asked" : ""}`}

@@ -1,5 +1,5 @@
 import type { Chance } from "../../../client/wire.ts";
-import { useDesk } from "../desk.ts";
+import { useWorkspace } from "../workspace.ts";
 import { useAnswer } from "../query.ts";
 import { titled } from "../wording.ts";
 import type { Values } from "./draft.ts";
@@ -13,7 +13,7 @@ export function percent(chance: number): string {
 /** The exact odds of a declaration, or why this seat may not have them. */
 export function Odds({ actor, action, values }: { actor: string; action: string; values: Values }) {
   const query = { type: "odds", actor, action, ...values } as const;
-  const { value, problem, stale } = useAnswer(query, useDesk().version.value);
+  const { value, problem, stale } = useAnswer(query, useWorkspace().version.value);
   const outcomes = value && value.outcomes.length > 1 ? value.outcomes : [];
   return (
     <div class="odds" role="status" aria-label="Odds" aria-busy={stale}>

@@ -7,7 +7,7 @@ import { summons } from "../../ui/dialog.tsx";
 import { Checkbox, NumberField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Icon, type IconName } from "../../ui/icons.tsx";
-import { type Desk, useDesk } from "../desk.ts";
+import { useWorkspace, type Workspace } from "../workspace.ts";
 import { takeFocus } from "../focus.ts";
 import { costText, nameOf, ruleText } from "../wording.ts";
 import { AimedArguments } from "./arguments.tsx";
@@ -21,16 +21,16 @@ const KINDS: Record<PromptView["kind"], [IconName, string]> = {
 };
 
 /** The GM may answer any prompt, but is only called to those that nobody else will. */
-export function isUrgent({ role, view }: Desk, { kind, creature }: PromptView): boolean {
+export function isUrgent({ role, view }: Workspace, { kind, creature }: PromptView): boolean {
   return role !== "gm" || kind === "ruling" || !view.creatures[creature]?.player;
 }
 
 export function Prompts() {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const element = useRef<HTMLDivElement>(null);
   const [open, setOpen] = useState<{ prompt: string; choice: string }>();
-  const prompts = Object.entries(desk.view.prompts);
-  const urgent = prompts.filter(([, prompt]) => isUrgent(desk, prompt));
+  const prompts = Object.entries(workspace.view.prompts);
+  const urgent = prompts.filter(([, prompt]) => isUrgent(workspace, prompt));
   const [first] = urgent;
   useEffect(() => {
     if (!first) return;
@@ -51,11 +51,11 @@ export function Prompts() {
           onOpen={(choice) => setOpen(choice ? { prompt: id, choice } : undefined)}
         />
       ))}
-      {desk.role === "gm" && (prompts.length > 1 || !first) && (
+      {workspace.role === "gm" && (prompts.length > 1 || !first) && (
         <Button
           small
           class="prompts-close"
-          onClick={() => desk.send({ type: "close_prompts" })}
+          onClick={() => workspace.send({ type: "close_prompts" })}
         >
           Stop waiting and take the defaults
         </Button>
@@ -73,12 +73,12 @@ interface PromptProps {
 }
 
 function Prompt(props: PromptProps) {
-  const desk = useDesk();
+  const workspace = useWorkspace();
   const { prompt, opened } = props;
   const heading = useId();
-  const urgent = isUrgent(desk, prompt);
+  const urgent = isUrgent(workspace, prompt);
   const [icon, call] = KINDS[prompt.kind];
-  const name = nameOf(desk.view, prompt.creature);
+  const name = nameOf(workspace.view, prompt.creature);
   return (
     <section class={urgent ? "prompt urgent" : "prompt"} aria-labelledby={heading}>
       <div class="prompt-head">
@@ -89,7 +89,11 @@ function Prompt(props: PromptProps) {
           <h2 id={heading}>{urgent ? `${name}: ${call}` : `${name} is deciding`}</h2>
           <p>{prompt.text}</p>
         </div>
-        {prompt.deadline && !desk.view.clock_paused && <Countdown deadline={prompt.deadline} />}
+        {prompt.deadline && !workspace.view.clock_paused && (
+          <Countdown
+            deadline={prompt.deadline}
+          />
+        )}
       </div>
       {prompt.kind === "roll"
         ? <TypedDice {...props} />
@@ -101,7 +105,7 @@ function Prompt(props: PromptProps) {
 }
 
 function Countdown({ deadline }: { deadline: number }) {
-  const { session } = useDesk();
+  const { session } = useWorkspace();
   const [now, setNow] = useState(session.now);
   useEffect(() => {
     const timer = setInterval(() => setNow(session.now()), 250);
@@ -115,7 +119,7 @@ function Countdown({ deadline }: { deadline: number }) {
 }
 
 function Choices({ id, prompt, onOpen }: PromptProps) {
-  const { send, rules } = useDesk();
+  const { send, rules } = useWorkspace();
   const [remember, setRemember] = useState(false);
   const reacting = prompt.kind === "reaction";
   /** A reaction is one tap unless it must be aimed. What a ruling asks for is the point of it. */
@@ -174,7 +178,7 @@ function Choices({ id, prompt, onOpen }: PromptProps) {
 }
 
 function ChoiceForm({ id, prompt, choice, onOpen }: PromptProps & { choice: Choice }) {
-  const { session } = useDesk();
+  const { session } = useWorkspace();
   const [picks, setPicks] = useState<Picks>({});
   const draft = draftOf(choice.arguments ?? [], picks);
   async function answer() {
@@ -209,7 +213,7 @@ function ChoiceForm({ id, prompt, choice, onOpen }: PromptProps & { choice: Choi
 }
 
 function TypedDice({ id, prompt }: PromptProps) {
-  const { session, send } = useDesk();
+  const { session, send } = useWorkspace();
   const dice = prompt.dice ?? [];
   const [faces, setFaces] = useState<Record<number, number | undefined>>({});
   const answer = () =>

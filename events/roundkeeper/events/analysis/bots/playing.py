@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import asdict
 
 from roundkeeper.events import engine
-from roundkeeper.events.analysis.bots import careless, sensible
+from roundkeeper.events.analysis.bots import random_bot, sensible_bot
 from roundkeeper.events.dice.sources import KeyedDice
 from roundkeeper.events.log.timeline import Moment
 from roundkeeper.events.model.refusal import Refusal
@@ -32,13 +32,13 @@ def bot_turn(encounter: Encounter, bot: Bot, rng: Random) -> Act | EndTurn:
     """The active creature's next command."""
     assert encounter.turn
     me = Fighter(_run(encounter), encounter.turn.creature)
-    act = careless.pick_action(me, rng) if bot == "random" else sensible.pick_action(me)
+    act = random_bot.pick_action(me, rng) if bot == "random" else sensible_bot.pick_action(me)
     if act is None:
         try:
             me.run.system.check_end_turn(me)
             return EndTurn(encounter.turn.id)
         except Refusal:
-            act = careless.pick_move(me, rng)
+            act = random_bot.pick_move(me, rng)
     if act is None:
         return EndTurn(encounter.turn.id, force=True)
     return Act(actor=me.id, action=act.action.id, **asdict(act.args))
@@ -48,9 +48,9 @@ def bot_answer(moment: Moment, prompt: Prompt, bot: Bot, rng: Random) -> Answer:
     if bot == "random":
         choice = rng.choice(prompt.choices)
     else:
-        choice = sensible.pick_choice(Fighter(_run(moment.encounter), prompt.creature), prompt)
+        choice = sensible_bot.pick_choice(Fighter(_run(moment.encounter), prompt.creature), prompt)
     fields = [field for field in choice.arguments if bot == "random" or field.required]
-    answer = Answer(prompt=prompt.id, choice=choice.id, **careless.fill_in(fields, rng))
+    answer = Answer(prompt=prompt.id, choice=choice.id, **random_bot.fill_in(fields, rng))
     if choice.arguments:
         try:
             engine.decide(moment, BOT, answer, _DRY_RUN)

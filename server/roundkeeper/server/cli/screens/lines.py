@@ -11,11 +11,11 @@ from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.server.cli.drawing.rows import show
 from roundkeeper.server.cli.drawing.table import prompt_rows
 from roundkeeper.server.cli.output import complain
-from roundkeeper.server.cli.screens.journal import Journal
-from roundkeeper.server.cli.typed.desk import LEAVING, Desk
+from roundkeeper.server.cli.screens.scrollback import Scrollback
+from roundkeeper.server.cli.table_commands.interpreter import LEAVING, Interpreter
 
 
-async def print_news(client: Client, journal: Journal, news: AsyncIterator[News]) -> None:
+async def print_news(client: Client, scrollback: Scrollback, news: AsyncIterator[News]) -> None:
     """Each prompt is printed once, as it opens."""
     shown: set[str] = set()
     while True:
@@ -23,17 +23,17 @@ async def print_news(client: Client, journal: Journal, news: AsyncIterator[News]
         for id in sorted(view.prompts.keys() - shown):
             show(prompt_rows(view.prompts[id], view))
         shown = set(view.prompts)
-        show(journal.hear(await anext(news)))
+        show(scrollback.hear(await anext(news)))
 
 
-async def obey_lines(desk: Desk) -> bool:
+async def obey_lines(interpreter: Interpreter) -> bool:
     """Until stdin ends. Gives whether every line was accepted."""
     accepted = True
     async for line in _stdin():
         if line.strip().lower() in LEAVING:
             break
         try:
-            show(await desk.take(line))
+            show(await interpreter.take(line))
         except Refusal as refusal:
             complain(refusal.message)
             accepted = False

@@ -1,4 +1,4 @@
-"""The live table, filling the terminal. With no desk, it only watches."""
+"""The live table, filling the terminal. With no interpreter, it only watches."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
@@ -30,9 +30,9 @@ from roundkeeper.server.cli.drawing.rows import (
     wrapped,
 )
 from roundkeeper.server.cli.drawing.table import heading, log_pane, prompt_pane, scene
-from roundkeeper.server.cli.screens.journal import Journal
-from roundkeeper.server.cli.screens.racing import first_of
-from roundkeeper.server.cli.typed.desk import LEAVING, Desk
+from roundkeeper.server.cli.screens.scrollback import Scrollback
+from roundkeeper.server.cli.screens.tasks import first_of
+from roundkeeper.server.cli.table_commands.interpreter import LEAVING, Interpreter
 
 _PANS = {"s-left": (-4, 0), "s-right": (4, 0), "s-up": (0, -4), "s-down": (0, 4)}
 _SMALLEST_LOG = 6
@@ -41,22 +41,24 @@ _FRAME = 5
 
 
 class _Words(Completer):
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, interpreter: Interpreter) -> None:
+        self._interpreter = interpreter
 
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
         *before, start = document.text_before_cursor.split(" ")
         first = all(word.endswith(":") or word in ("odds", "force", "help") for word in before)
-        for word in self._desk.vocabulary(first=first):
+        for word in self._interpreter.vocabulary(first=first):
             if word.startswith(start.lower()) and word.isprintable():
                 yield Completion(word, -len(start))
 
 
 class TableScreen:
-    def __init__(self, client: Client, journal: Journal, desk: Desk | None) -> None:
+    def __init__(
+        self, client: Client, scrollback: Scrollback, interpreter: Interpreter | None
+    ) -> None:
         self._client = client
-        self._journal = journal
-        self._desk = desk
+        self._scrollback = scrollback
+        self._interpreter = interpreter
         self._back = self._log_height = 0
         self._pan: Point = (0, 0)
         self._reading = False
@@ -65,9 +67,9 @@ class TableScreen:
         self._changed = asyncio.Event()
         self._typed: asyncio.Queue[str] = asyncio.Queue()
         panes: list[Window | TextArea] = [Window(FormattedTextControl(self._draw))]
-        if desk:
+        if interpreter:
             entry = TextArea(
-                prompt="> ", multiline=False, height=1, completer=_Words(desk),
+                prompt="> ", multiline=False, height=1, completer=_Words(interpreter),
                 complete_while_typing=False, accept_handler=self._accept,
             )  # fmt: skip
             panes.append(entry)
@@ -78,12 +80,12 @@ class TableScreen:
     async def run(self, news: AsyncIterator[News]) -> None:
         """Until the user leaves. Raises `Refusal` if the seat is lost."""
         jobs = [self._app.run_async(set_exception_handler=False), self._follow(news)]
-        if self._desk:
-            jobs += [self._obey(self._desk), self._survey(self._desk)]
+        if self._interpreter:
+            jobs += [self._obey(self._interpreter), self._survey(self._interpreter)]
         await first_of(*jobs)
 
     def _reply(self, rows: list[Row]) -> None:
-        self._journal.add(rows)
+        self._scrollback.add(rows)
         height, width = self._app.output.get_size()
         length = sum(len(wrapped(row, width)) for row in rows)
         self._reading = length >= max(_SMALLEST_LOG, self._log_height - 2)
@@ -92,7 +94,7 @@ class TableScreen:
     async def _follow(self, news: AsyncIterator[News]) -> None:
         turn = self._client.view.turn
         async for each in news:
-            self._journal.hear(each)
+            self._scrollback.hear(each)
             if isinstance(each, Update | Snapshot):
                 self._actions = ()
                 self._changed.set()
@@ -103,25 +105,25 @@ class TableScreen:
             self._app.invalidate()
             if each == Status(online=True):
                 with suppress(Refusal):
-                    await self._journal.catch_up()
+                    await self._scrollback.catch_up()
 
-    async def _obey(self, desk: Desk) -> None:
+    async def _obey(self, interpreter: Interpreter) -> None:
         while True:
             line = await self._typed.get()
             self._back, self._reading = 0, False
             if line.strip():
-                self._journal.add([[(FAINT, f"> {line}")]])
+                self._scrollback.add([[(FAINT, f"> {line}")]])
             try:
-                self._reply(await desk.take(line))
+                self._reply(await interpreter.take(line))
             except Refusal as refusal:
-                self._journal.add([[(BAD, f"! {refusal.message}")]])
+                self._scrollback.add([[(BAD, f"! {refusal.message}")]])
             self._app.invalidate()
 
-    async def _survey(self, desk: Desk) -> None:
+    async def _survey(self, interpreter: Interpreter) -> None:
         """Keeps up with what the active creature can do, if it is this seat's."""
         while True:
             self._changed.clear()
-            view, actor = self._client.view, desk.actor()
+            view, actor = self._client.view, interpreter.actor()
             if actor and view.turn and view.turn.creature == actor and not view.waiting:
                 with suppress(Refusal):
                     self._actions = (await self._client.ask(Options(actor=actor))).actions
@@ -157,7 +159,7 @@ class TableScreen:
         def return_to_the_table(_: KeyPressEvent) -> None:
             self._back, self._pan, self._reading = 0, (0, 0), False
 
-        for key in ("c-c", "c-d", *(() if self._desk else ("q",))):
+        for key in ("c-c", "c-d", *(() if self._interpreter else ("q",))):
             keys.add(key)(leave)
         for key in ("pageup", "pagedown"):
             keys.add(key)(scroll)
@@ -168,7 +170,7 @@ class TableScreen:
 
     def _draw(self) -> FormattedText:
         size, client = self._app.output.get_size(), self._client
-        width, height, view = size.columns, size.rows - bool(self._desk), client.view
+        width, height, view = size.columns, size.rows - bool(self._interpreter), client.view
         status = client.seat if client.online else f"{client.seat} · OFFLINE, reconnecting"
         top, foot = [heading(view, status, width)], self._foot(width)[: max(height // 3, 1)]
         if not self._reading:
@@ -177,15 +179,15 @@ class TableScreen:
             top += scene(view, width, max((height - 2) * 3 // 5, 3), self._pan, cells)
         self._log_height = height - len(top) - len(foot)
         log, self._back = log_pane(
-            self._journal.newest_first(), width, self._log_height, self._back
+            self._scrollback.newest_first(), width, self._log_height, self._back
         )
         return formatted(top + log + foot)
 
     def _foot(self, width: int) -> list[Row]:
         view = self._client.view
-        if self._desk is None:
+        if self._interpreter is None:
             hint = [(FAINT, " PgUp and PgDn scroll. Shift and an arrow pans the map. q leaves.")]
-        elif prompts := self._desk.prompts():
+        elif prompts := self._interpreter.prompts():
             return prompt_pane(prompts[0][1], view, len(prompts) - 1, width)
         elif self._reading:
             hint = [(FAINT, " Enter brings the table back. PgUp and PgDn scroll.")]

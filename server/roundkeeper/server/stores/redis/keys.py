@@ -24,7 +24,7 @@ class Keys(Struct, frozen=True, gc=False):
     presence: bytes
 
     @property
-    def news(self) -> bytes:
+    def channel(self) -> bytes:
         """The channel that wakes other nodes is named after the log."""
         return self.log
 

@@ -21,9 +21,9 @@ import structlog
 from redis.exceptions import BusyLoadingError
 
 from roundkeeper.server.stores.interface import StoreError
+from roundkeeper.server.stores.redis.aof_repair import drop_torn_write
 from roundkeeper.server.stores.redis.connections import FAILURES, TIMEOUT, Pools
 from roundkeeper.server.stores.redis.inspection import OLDEST_VERSION
-from roundkeeper.server.stores.redis.journal import drop_torn_write
 from roundkeeper.server.stores.redis.urls import read_url
 
 if sys.platform != "win32":
@@ -54,12 +54,12 @@ async def private_redis(program: str, folder: Path) -> AsyncIterator[str]:
     redis = _PrivateRedis(program, folder)
     try:
         await redis.start()
-        keeper = asyncio.create_task(redis.keep_running())
+        supervisor = asyncio.create_task(redis.keep_running())
         try:
             yield redis.url
         finally:
-            keeper.cancel()
-            await asyncio.wait([keeper])
+            supervisor.cancel()
+            await asyncio.wait([supervisor])
     finally:
         await redis.stop()
 

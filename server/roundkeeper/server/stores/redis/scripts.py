@@ -12,9 +12,9 @@ def _announcing(script: bytes) -> bytes:
     counts tells whether anyone else listens, so a node alone at a table is never woken by itself.
     """
     announce = b"""
-local function announce(news, signal)
-  local counts = redis.call('PUBSUB', 'SHARDNUMSUB', news, news .. ARGV[1])
-  if counts[2] > counts[4] then redis.call('SPUBLISH', news, signal .. ' ' .. ARGV[1]) end
+local function announce(channel, signal)
+  local counts = redis.call('PUBSUB', 'SHARDNUMSUB', channel, channel .. ARGV[1])
+  if counts[2] > counts[4] then redis.call('SPUBLISH', channel, signal .. ' ' .. ARGV[1]) end
 end"""
     return announce + script
 
@@ -85,7 +85,7 @@ for i = 1, 3 do redis.call('PERSIST', KEYS[i]) end
 return 1
 """
 
-# KEYS details, the hash to change; ARGV news, HSET or HSETNX, field, value.
+# KEYS details, the hash to change; ARGV channel, HSET or HSETNX, field, value.
 SET_ACCESS = _announcing(b"""
 if redis.call('EXISTS', KEYS[1]) == 0 then return end
 if redis.call(ARGV[3], KEYS[2], ARGV[4], ARGV[5]) == 1 or ARGV[3] == 'HSET' then
@@ -93,7 +93,7 @@ if redis.call(ARGV[3], KEYS[2], ARGV[4], ARGV[5]) == 1 or ARGV[3] == 'HSET' then
 end
 """)
 
-# KEYS all of a table's; ARGV news.
+# KEYS all of a table's; ARGV channel.
 DELETE = _announcing(b"""
 redis.call('UNLINK', unpack(KEYS))
 announce(ARGV[2], 'access')
@@ -109,7 +109,8 @@ redis.call('ZADD', KEYS[2], 0, ARGV[2] .. ':' .. ARGV[3])
 if life >= 0 then redis.call('PEXPIRE', KEYS[2], life) end
 """
 
-# KEYS presence; ARGV news, seats as JSON, lifetime. A node's value is its deadline and its seats.
+# KEYS presence; ARGV channel, seats as JSON, lifetime.
+# A node's value is its deadline and its seats.
 SET_PRESENCE = _announcing(b"""
 local now, before = tonumber(redis.call('TIME')[1]), '{}'
 local nodes = redis.call('HGETALL', KEYS[1])

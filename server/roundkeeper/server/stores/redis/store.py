@@ -25,7 +25,7 @@ from roundkeeper.server.stores.redis.client import Client
 from roundkeeper.server.stores.redis.connections import FAILURES, unavailable
 from roundkeeper.server.stores.redis.inspection import require_fit, risks
 from roundkeeper.server.stores.redis.keys import HOST_KEY, SERVER_SLOT, TABLES, Keys, keys_of
-from roundkeeper.server.stores.redis.news import News
+from roundkeeper.server.stores.redis.subscriptions import Subscriptions
 from roundkeeper.server.stores.redis.urls import Address, read_url
 
 _PAGE = 1000
@@ -39,7 +39,7 @@ class RedisStore:
         self.description = target.description
         self._node = secrets.token_hex(6).encode()
         self._client = Client(target, replicas)
-        self._news = News(self._client, self._node)
+        self._subscriptions = Subscriptions(self._client, self._node)
         self._appenders: dict[Address, Appender] = {}
 
     @classmethod
@@ -67,7 +67,7 @@ class RedisStore:
         )
 
     async def close(self) -> None:
-        await self._news.close()
+        await self._subscriptions.close()
         for appender in self._appenders.values():
             await appender.close()
         await self._client.close()
@@ -145,7 +145,7 @@ class RedisStore:
     async def delete(self, table: str) -> None:
         keys = keys_of(table)
         names = (keys.log, keys.index, keys.details, keys.seats, keys.snapshots, keys.presence)
-        await self._run(scripts.DELETE, keys, names, keys.news, replicated=True)
+        await self._run(scripts.DELETE, keys, names, keys.channel, replicated=True)
         await self._client.call(SERVER_SLOT, "SREM", TABLES, table)
 
     async def secret(self, table: str) -> bytes:
@@ -166,7 +166,7 @@ class RedisStore:
     ) -> None:
         names = (keys.details, name)
         await self._run(
-            scripts.SET_ACCESS, keys, names, keys.news, how, field, value, replicated=True
+            scripts.SET_ACCESS, keys, names, keys.channel, how, field, value, replicated=True
         )
 
     def append(self, table: str, entry: Entry) -> Awaitable[int]:
@@ -217,10 +217,10 @@ class RedisStore:
     async def set_presence(self, table: str, seats: dict[str, int]) -> None:
         keys, data = keys_of(table), msgspec.json.encode(seats, order="sorted")
         if await self._run(
-            scripts.SET_PRESENCE, keys, (keys.presence,), keys.news, data, PRESENCE_SECONDS
+            scripts.SET_PRESENCE, keys, (keys.presence,), keys.channel, data, PRESENCE_SECONDS
         ):
             # A dead node's seats lapsed, and it cannot tell us so itself.
-            self._news.wake(keys, "presence")
+            self._subscriptions.wake(keys, "presence")
 
     async def presence(self, table: str) -> dict[str, int]:
         keys = keys_of(table)
@@ -230,10 +230,10 @@ class RedisStore:
         return dict(total)
 
     async def watch(self, table: str, wake: Callable[[Signal], None]) -> None:
-        await self._news.watch(keys_of(table), wake)
+        await self._subscriptions.watch(keys_of(table), wake)
 
     async def unwatch(self, table: str) -> None:
-        self._news.unwatch(keys_of(table))
+        self._subscriptions.unwatch(keys_of(table))
 
 
 def _label(version: int, seq: int) -> bytes:

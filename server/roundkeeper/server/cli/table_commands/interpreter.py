@@ -17,11 +17,11 @@ from roundkeeper.server.cli.archives.archive import Archive
 from roundkeeper.server.cli.drawing import records, sheets
 from roundkeeper.server.cli.drawing.rows import PLAIN, STRONG, Row
 from roundkeeper.server.cli.drawing.table import whole_scene
-from roundkeeper.server.cli.typed import guide
-from roundkeeper.server.cli.typed.declarations import act_from, answer_from
-from roundkeeper.server.cli.typed.names import creature_named, pick
-from roundkeeper.server.cli.typed.orders import FOR_ALL, FORMS, request_from
-from roundkeeper.server.cli.typed.words import Word, split
+from roundkeeper.server.cli.table_commands import help_text
+from roundkeeper.server.cli.table_commands.declarations import act_from, answer_from
+from roundkeeper.server.cli.table_commands.names import creature_named, pick
+from roundkeeper.server.cli.table_commands.verbs import FOR_ALL, FORMS, request_from
+from roundkeeper.server.cli.table_commands.words import Word, split
 
 LEAVING = ("quit", "exit")
 _SHORT = {"end": "end_turn", "audit": "history", "stats": "statistics", "?": "help"}
@@ -29,7 +29,7 @@ _OWN = ("help", "look", "options", "odds", "act", "force")
 _ADDRESSED = re.compile(r"([^\s:=\"]+):(?:\s+|$)(.*)", re.DOTALL)
 
 
-class Desk:
+class Interpreter:
     def __init__(self, client: Client, address: Address, system: queries.SystemEntry) -> None:
         self._client = client
         self._address = address
@@ -112,7 +112,7 @@ class Desk:
             case "look" if name := " ".join(map(str, rest)) or who:
                 return sheets.sheet(view, creature_named(name, view))
             case "look":
-                return [*whole_scene(view), *[guide.KEY] * bool(view.map)]
+                return [*whole_scene(view), *[help_text.KEY] * bool(view.map)]
             case "options":
                 return await self._options(who, str(rest[0]) if rest else None)
             case "odds":
@@ -133,9 +133,9 @@ class Desk:
 
     async def _help(self, who: str | None, topic: str) -> list[Row]:
         if topic in self._forms:
-            return guide.guide_to(topic)
+            return help_text.guide_to(topic)
         if topic in ("", *_OWN):
-            return guide.overview(self._client.seat == GM)
+            return help_text.overview(self._client.seat == GM)
         if topic in self._system.conditions and topic not in self._system.actions:
             return [[(PLAIN, f"  {topic}: {self._system.conditions[topic]}")]]
         return await self._options(who, topic)

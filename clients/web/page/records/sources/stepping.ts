@@ -2,7 +2,7 @@
 
 import type { AuditEntry } from "../../../client/wire.ts";
 import type { Span } from "../../spans.ts";
-import { entriesOf, type Reel, type Stretch } from "./reel.ts";
+import { entriesOf, type LogSource, type Stretch } from "./source.ts";
 
 export type Unit = "action" | "turn" | "round";
 
@@ -14,8 +14,8 @@ function groupOf(entry: AuditEntry, unit: Unit): string {
 }
 
 /** A replay tells the story that stands, without what was taken back or the taking back. */
-async function* story(reel: Reel, stretch: Stretch, [first, last]: Span) {
-  for await (const entry of entriesOf(reel, stretch)) {
+async function* story(source: LogSource, stretch: Stretch, [first, last]: Span) {
+  for await (const entry of entriesOf(source, stretch)) {
     if (entry.seq < first || entry.seq > last) return;
     const told = entry.type !== "annotate" && entry.log.some(({ kind }) => kind !== "rewind");
     if (told && !entry.struck) yield entry;
@@ -23,10 +23,10 @@ async function* story(reel: Reel, stretch: Stretch, [first, last]: Span) {
 }
 
 /** The end of the next action, or the start of the next turn or round. */
-export async function stepForward(reel: Reel, from: number, unit: Unit, span: Span) {
-  const onwards = story(reel, { after: from, limit: LIMITS[unit] }, span);
+export async function stepForward(source: LogSource, from: number, unit: Unit, span: Span) {
+  const onwards = story(source, { after: from, limit: LIMITS[unit] }, span);
   if (unit === "action") return await farEnd(onwards, unit) ?? span[1];
-  const { value: here } = await story(reel, { before: from + 1, limit: 4 }, span).next();
+  const { value: here } = await story(source, { before: from + 1, limit: 4 }, span).next();
   for await (const entry of onwards) {
     if (!here || groupOf(entry, unit) !== groupOf(here, unit)) return entry.seq;
   }
@@ -34,8 +34,8 @@ export async function stepForward(reel: Reel, from: number, unit: Unit, span: Sp
 }
 
 /** The end of the action before, or the latest start of a turn or round. */
-export async function stepBack(reel: Reel, from: number, unit: Unit, span: Span) {
-  const backwards = (before: number) => story(reel, { before, limit: LIMITS[unit] }, span);
+export async function stepBack(source: LogSource, from: number, unit: Unit, span: Span) {
+  const backwards = (before: number) => story(source, { before, limit: LIMITS[unit] }, span);
   if (unit !== "action") return await farEnd(backwards(from), unit) ?? span[0];
   let step;
   for await (const entry of backwards(from + 1)) {

@@ -19,7 +19,7 @@ _KEYS: dict[Unit, Callable[[AuditEntry], object]] = {
 }
 
 
-class Reel:
+class Playhead:
     """Call `go` first."""
 
     seq: int

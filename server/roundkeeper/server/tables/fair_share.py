@@ -6,7 +6,7 @@ from time import perf_counter
 HEAVY_SECONDS = 0.02
 
 
-class Effort:
+class FairShare:
     """Times the work in a `with` block. After heavy work, `rest` leaves others as long."""
 
     __slots__ = ("_began", "rest_until")

@@ -18,7 +18,7 @@ export const narrow = signal(phoneSized.matches);
 phoneSized.addEventListener("change", () => (narrow.value = phoneSized.matches));
 
 /** What one person has in front of them: their seat, and what they have opened or picked. */
-export class Desk {
+export class Workspace {
   readonly pane = signal<Pane>("board");
   /** The creature or object whose sheet is open. */
   readonly selected = signal<string | undefined>(undefined);
@@ -104,15 +104,15 @@ export class Desk {
   };
 }
 
-export const DeskContext = createContext<Desk | undefined>(undefined);
+export const WorkspaceContext = createContext<Workspace | undefined>(undefined);
 
-export function useDesk(): Desk {
-  return useContext(DeskContext)!;
+export function useWorkspace(): Workspace {
+  return useContext(WorkspaceContext)!;
 }
 
 /** Ask the board for a pick for as long as the calling component is shown. */
-export function useAim(asker: keyof Desk["aims"], aim: Aim | undefined): void {
-  const slot = useDesk().aims[asker];
+export function useAim(asker: keyof Workspace["aims"], aim: Aim | undefined): void {
+  const slot = useWorkspace().aims[asker];
   useLayoutEffect(() => {
     slot.value = aim;
   });

@@ -21,7 +21,7 @@ _MARKED = re.compile(rb'"(?:annotated|amends|scene_set|fight_started|fight_ended
 _Mark = events.SceneSet | events.FightStarted | events.FightEnded | events.RoundStarted
 
 
-class _Landmarks:
+class _LogIndex:
     """What lies between `first` and `last`."""
 
     def __init__(self) -> None:
@@ -63,17 +63,17 @@ class _Landmarks:
                 await log.pace.rest()
 
 
-_cache: WeakKeyDictionary[Store, OrderedDict[str, _Landmarks]] = WeakKeyDictionary()
+_cache: WeakKeyDictionary[Store, OrderedDict[str, _LogIndex]] = WeakKeyDictionary()
 
 
-async def _landmarks(log: Log, first: int) -> _Landmarks:
+async def _index_of(log: Log, first: int) -> _LogIndex:
     tables = _cache.setdefault(log.store, OrderedDict())
-    landmarks = tables.setdefault(log.table, _Landmarks())
+    index = tables.setdefault(log.table, _LogIndex())
     tables.move_to_end(log.table)
     if len(tables) > _TABLES:
         tables.popitem(last=False)
-    await landmarks.reach(log, first)
-    return landmarks
+    await index.reach(log, first)
+    return index
 
 
 def _points_at(event: events.Event) -> int | None:
@@ -85,7 +85,7 @@ def _points_at(event: events.Event) -> int | None:
 async def notes_on(log: Log, seq: int) -> tuple[Note, ...]:
     """A commit's annotations, whatever was rewound, and the corrections of it still in play."""
     notes = []
-    sources = (await _landmarks(log, seq)).notes.get(seq, ())
+    sources = (await _index_of(log, seq)).notes.get(seq, ())
     for source in sorted(s for s in sources if s <= log.head.seq)[-_NOTES_PER_COMMIT:]:
         for event in (await commit_at(log.store, log.table, source)).events:
             if isinstance(event, events.Annotated):
@@ -98,7 +98,7 @@ async def notes_on(log: Log, seq: int) -> tuple[Note, ...]:
 
 async def fights_of(log: Log) -> list[FightEntry]:
     """The fights in play. Every seat's view holds all that is listed here."""
-    marks = (await _landmarks(log, 1)).marks
+    marks = (await _index_of(log, 1)).marks
     fights: list[FightEntry] = []
     name, head = "", log.head
     for seq, (time, happened) in sorted(marks.items()):

@@ -10,9 +10,9 @@ from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.wire.commands import Act, Answer
 from roundkeeper.events.wire.queries import ActionOption
 from roundkeeper.events.wire.views import PromptView, View
-from roundkeeper.server.cli.typed.forms import Form, filled
-from roundkeeper.server.cli.typed.names import creature_named, names_in, pick
-from roundkeeper.server.cli.typed.words import Word, cell_in
+from roundkeeper.server.cli.table_commands.forms import Form, filled
+from roundkeeper.server.cli.table_commands.names import creature_named, names_in, pick
+from roundkeeper.server.cli.table_commands.words import Word, cell_in
 from roundkeeper.server.files.faults import refusing
 from roundkeeper.server.files.shapes import fit
 

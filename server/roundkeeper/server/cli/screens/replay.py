@@ -9,10 +9,10 @@ from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
-from roundkeeper.server.cli.archives.reel import Reel, Unit
+from roundkeeper.server.cli.archives.playhead import Playhead, Unit
 from roundkeeper.server.cli.drawing.rows import FAINT, GOOD, STRONG, Row, formatted, wrapped
 from roundkeeper.server.cli.drawing.table import heading, line_row, log_pane, scene
-from roundkeeper.server.cli.screens.racing import first_of
+from roundkeeper.server.cli.screens.tasks import first_of
 
 _STEPS: dict[Unit, tuple[str, str]] = {
     "commit": (",", "."),
@@ -29,9 +29,9 @@ _KEYS = (
 _Move = Callable[[], Awaitable[object]]
 
 
-class Projector:
-    def __init__(self, reel: Reel) -> None:
-        self._reel = reel
+class ReplayScreen:
+    def __init__(self, playhead: Playhead) -> None:
+        self._playhead = playhead
         self._playing = False
         self._speed = 1.0
         """Actions a second."""
@@ -57,7 +57,7 @@ class Projector:
 
     async def _play_on(self) -> None:
         """At the end of a live table's log, it waits for more."""
-        if not await self._reel.forward("action") and self._reel.archive.client is None:
+        if not await self._playhead.forward("action") and self._playhead.archive.client is None:
             self._playing = False
 
     async def _toggle(self) -> None:
@@ -69,21 +69,21 @@ class Projector:
         self._speed = min(max(self._speed * factor, 0.25), 16)
 
     async def _next_seat(self) -> None:
-        archive = self._reel.archive
+        archive = self._playhead.archive
         archive.look_as(archive.seats[1 % len(archive.seats)])
-        await self._reel.go(self._reel.seq)
+        await self._playhead.go(self._playhead.seq)
 
     async def _toggle_struck(self) -> None:
-        self._reel.with_struck = not self._reel.with_struck
+        self._playhead.with_struck = not self._playhead.with_struck
 
     async def _nudge(self, by: float) -> None:
-        start = self._reel.seq
-        await self._reel.scrub(self._share() + by)
-        if self._reel.seq == start:  # A hundredth of a short log is less than a commit.
-            await (self._reel.forward if by > 0 else self._reel.back)("commit")
+        start = self._playhead.seq
+        await self._playhead.scrub(self._share() + by)
+        if self._playhead.seq == start:  # A hundredth of a short log is less than a commit.
+            await (self._playhead.forward if by > 0 else self._playhead.back)("commit")
 
     def _keys(self) -> KeyBindings:
-        reel, keys = self._reel, KeyBindings()
+        playhead, keys = self._playhead, KeyBindings()
         moves: dict[str, _Move] = {
             " ": self._toggle,
             "s": self._next_seat,
@@ -92,12 +92,12 @@ class Projector:
             "-": partial(self._change_speed, 0.5),
             "<": partial(self._nudge, -0.01),
             ">": partial(self._nudge, 0.01),
-            "home": partial(reel.scrub, 0),
-            "end": partial(reel.scrub, 1),
+            "home": partial(playhead.scrub, 0),
+            "end": partial(playhead.scrub, 1),
         }
-        moves |= {str(tenths): partial(reel.scrub, tenths / 10) for tenths in range(10)}
+        moves |= {str(tenths): partial(playhead.scrub, tenths / 10) for tenths in range(10)}
         for unit, (back, forward) in _STEPS.items():
-            moves |= {back: partial(reel.back, unit), forward: partial(reel.forward, unit)}
+            moves |= {back: partial(playhead.back, unit), forward: partial(playhead.forward, unit)}
 
         def queue(move: _Move, _: KeyPressEvent) -> None:
             self._moves.put_nowait(move)
@@ -109,23 +109,30 @@ class Projector:
         return keys
 
     def _share(self) -> float:
-        reel = self._reel
-        return min(max((reel.seq - reel.first) / max(reel.last - reel.first, 1), 0), 1)
+        playhead = self._playhead
+        return min(
+            max((playhead.seq - playhead.first) / max(playhead.last - playhead.first, 1), 0), 1
+        )
 
     def _draw(self) -> FormattedText:
-        (height, width), reel = self._app.output.get_size(), self._reel
+        (height, width), playhead = self._app.output.get_size(), self._playhead
         keys = "   ".join(key.replace(" ", "\u00a0") for key in _KEYS.split("|"))
         foot = [self._bar(width), *wrapped([(FAINT, f" {keys}")], width)]
-        top = [heading(reel.view, f"replay as {reel.archive.seats[0]}", width)]
-        top += scene(reel.view, width, max((height - 2) * 3 // 5, 3))
-        shown = (entry for entry in reel.recent if reel.shows(entry) or entry.seq == reel.seq)
+        top = [heading(playhead.view, f"replay as {playhead.archive.seats[0]}", width)]
+        top += scene(playhead.view, width, max((height - 2) * 3 // 5, 3))
+        shown = (
+            entry for entry in playhead.recent if playhead.shows(entry) or entry.seq == playhead.seq
+        )
         lines = [line_row(line, struck=entry.struck) for entry in shown for line in entry.log]
         log, _ = log_pane(reversed(lines), width, height - len(top) - len(foot))
         return formatted(top + log + foot)
 
     def _bar(self, width: int) -> Row:
         state = f" playing ×{self._speed:g} " if self._playing else " paused "
-        place = f" {self._reel.seq}/{self._reel.last}" + " with struck" * self._reel.with_struck
+        place = (
+            f" {self._playhead.seq}/{self._playhead.last}"
+            + " with struck" * self._playhead.with_struck
+        )
         length = max(width - len(state) - len(place) - 2, 0)
         done = round(length * self._share())
         bar = [(GOOD, "━" * done + "●"), (FAINT, "─" * (length - done))]

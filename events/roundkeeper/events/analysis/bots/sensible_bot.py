@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 from msgspec.structs import replace
 
-from roundkeeper.events.analysis.bots.closing import step_toward
+from roundkeeper.events.analysis.bots.approaching import step_toward
 from roundkeeper.events.dice import Plan, Throw, throw
 from roundkeeper.events.log.events import DamageTaken, DiceRolled
 from roundkeeper.events.model.declarations import Arguments, Choice

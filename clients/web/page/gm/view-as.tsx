@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useQuery } from "../shell/hooks.ts";
 import { Answer } from "../shell/outcome.tsx";
-import { useDesk } from "../table/desk.ts";
+import { useWorkspace } from "../table/workspace.ts";
 import { inquire, usePicture } from "../table/query.ts";
 import { Scene } from "../table/scene.tsx";
 import { seatsOf } from "../table/status.tsx";
@@ -12,8 +12,8 @@ import { Chips } from "../ui/fields.tsx";
 const COMMITS = 60;
 
 /** The table as another seat has it, filtered by the server just as it is for them. */
-export function Peek() {
-  const { view, rules, session, version, close } = useDesk();
+export function ViewAs() {
+  const { view, rules, session, version, close } = useWorkspace();
   const seats = seatsOf(view, { ...session.presence.value, spectator: 0 }).slice(1);
   const [seat, setSeat] = useState(seats[0]);
   const seen = useQuery(

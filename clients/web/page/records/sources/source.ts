@@ -5,8 +5,8 @@ import type { Connection } from "../../connection.ts";
 
 export type Stretch = Omit<History, "type" | "id">;
 
-export interface Reel {
-  /** Tells it from every other reel that one screen can show. */
+export interface LogSource {
+  /** Tells it from every other source that one screen can show. */
   name: string;
   history(stretch: Stretch): Promise<HistoryResult>;
   viewAt(seq: number): Promise<View>;
@@ -14,7 +14,7 @@ export interface Reel {
 }
 
 /** A table's log as `seat` saw it. Only the GM may name a seat but their own. */
-export function tableReel({ request }: Pick<Connection, "request">, seat: string): Reel {
+export function tableSource({ request }: Pick<Connection, "request">, seat: string): LogSource {
   return {
     name: seat,
     history: (stretch) => request({ type: "history", as_seat: seat, ...stretch }),
@@ -25,13 +25,13 @@ export function tableReel({ request }: Pick<Connection, "request">, seat: string
 
 /** Every page from where `stretch` starts: onwards from `after`, or back from `before`. */
 export async function* pagesOf(
-  reel: Reel,
+  source: LogSource,
   stretch: Stretch,
   signal?: AbortSignal,
 ): AsyncGenerator<HistoryResult> {
   const edge = stretch.after === undefined ? "before" : "after";
   while (true) {
-    const page = await reel.history(stretch);
+    const page = await source.history(stretch);
     signal?.throwIfAborted();
     yield page;
     if (!page.more) return;
@@ -41,11 +41,11 @@ export async function* pagesOf(
 
 /** The entries of those pages, nearest first. */
 export async function* entriesOf(
-  reel: Reel,
+  source: LogSource,
   stretch: Stretch,
   signal?: AbortSignal,
 ): AsyncGenerator<AuditEntry> {
-  for await (const { commits } of pagesOf(reel, stretch, signal)) {
+  for await (const { commits } of pagesOf(source, stretch, signal)) {
     yield* stretch.after === undefined ? commits.toReversed() : commits;
   }
 }

@@ -16,7 +16,7 @@ _RECALLED = 50
 _OFFLINE = "The connection is lost. Trying again…"
 
 
-class Journal:
+class Scrollback:
     def __init__(self, client: Client) -> None:
         self._client = client
         self._items: deque[Line | Row] = deque(maxlen=_KEPT)

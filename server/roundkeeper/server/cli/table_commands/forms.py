@@ -7,8 +7,8 @@ from msgspec import inspect
 
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.wire.views import View
-from roundkeeper.server.cli.typed.names import creature_named
-from roundkeeper.server.cli.typed.words import Word, value_of
+from roundkeeper.server.cli.table_commands.names import creature_named
+from roundkeeper.server.cli.table_commands.words import Word, value_of
 from roundkeeper.server.files.shapes import shape_of
 
 _NAMING = {"creature", "targets", "order", "source", "target", "ally", "hidden_from", "to"}

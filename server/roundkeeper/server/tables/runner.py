@@ -12,8 +12,8 @@ from roundkeeper.events.wire.messages import Notice
 from roundkeeper.server.background import spawn
 from roundkeeper.server.metrics import Metrics
 from roundkeeper.server.stores.interface import Signal, Store, Unavailable
-from roundkeeper.server.tables.alarm import Alarm
 from roundkeeper.server.tables.audience import Viewer
+from roundkeeper.server.tables.scheduler import Scheduler
 from roundkeeper.server.tables.table import Table, TableGone
 
 log = structlog.get_logger()
@@ -29,8 +29,8 @@ REVOKED = Notice("revoked", "This link no longer works. Ask the GM for a new one
 DELETED = Notice("deleted", "This table has been deleted.")
 
 
-class Keeper:
-    """`async with keeper as table` gives the table to one user at a time.
+class TableRunner:
+    """`async with runner as table` gives the table to one user at a time.
 
     Its chores run in one task, which exists only while there are any.
     """
@@ -47,7 +47,7 @@ class Keeper:
         self.slow_queries = asyncio.Semaphore(SLOW_QUERIES_AT_ONCE)
         self._store = store
         self._lock = asyncio.Lock()
-        self._alarm = Alarm(self.table, bot_pause, lambda: self.plan("due"))
+        self._scheduler = Scheduler(self.table, bot_pause, lambda: self.plan("due"))
         self._chores: set[Chore] = set()
         self._working = False
         self._rounds = 0
@@ -84,7 +84,7 @@ class Keeper:
         log.info("table_loaded", table=table.id, seq=table.moment.seq)
         self.plan()
         # A time limit that ran out while no node held the table comes before any late answer.
-        await self._alarm.act()
+        await self._scheduler.act()
 
     async def read_access(self) -> None:
         """Read the seats, and cut off whoever has lost theirs. Call it inside `async with`."""
@@ -99,7 +99,7 @@ class Keeper:
                 self._dismiss(viewer, REVOKED)
         if table.archived != info.archived:
             table.archived = info.archived
-            self._alarm.set()
+            self._scheduler.set()
 
     async def unload(self) -> None:
         """Let go of the table, unless someone has come for it meanwhile."""
@@ -121,7 +121,7 @@ class Keeper:
 
     def _moved(self, commit: Commit | None) -> None:
         try:
-            self._alarm.set(commit)
+            self._scheduler.set(commit)
         except Exception:
             log.exception("automatic_command_failed", table=self.table.id)
 
@@ -160,7 +160,7 @@ class Keeper:
                 if "access" in chores and "log" in chores:
                     self._regain_store()
                 if "due" in chores:
-                    await self._alarm.act()
+                    await self._scheduler.act()
             except TableGone:
                 for viewer in self.table.audience:
                     self._dismiss(viewer, DELETED)
@@ -202,6 +202,6 @@ class Keeper:
             log.info("table_unloaded", table=self.table.id)
         self.loaded = self.away = self._absence_told = False
         self._chores.clear()
-        self._alarm.stop()
+        self._scheduler.stop()
         with suppress(Unavailable):
             await self._store.unwatch(self.table.id)

@@ -16,9 +16,9 @@ from roundkeeper.events.wire import access, history, queries
 from roundkeeper.events.wire import commands as c
 from roundkeeper.events.wire.queries import SystemEntry
 from roundkeeper.events.wire.views import View
-from roundkeeper.server.cli.typed.forms import Form, fields_of, filled
-from roundkeeper.server.cli.typed.names import creature_named, pick
-from roundkeeper.server.cli.typed.words import Word, value_of
+from roundkeeper.server.cli.table_commands.forms import Form, fields_of, filled
+from roundkeeper.server.cli.table_commands.names import creature_named, pick
+from roundkeeper.server.cli.table_commands.words import Word, value_of
 from roundkeeper.server.files.columns import Columns
 from roundkeeper.server.files.documents import Bare, parse
 from roundkeeper.server.files.encounters import load_encounter
@@ -84,7 +84,7 @@ _ROSTERS = (".csv", ".tsv", ".txt", ".yaml", ".yml", ".json", ".toml")
 _Fields = dict[str, Any]
 
 
-class _Order(NamedTuple):
+class _Verb(NamedTuple):
     verb: str
     words: list[Word]
     view: View
@@ -102,7 +102,7 @@ def request_from(verb: str, words: list[Word], view: View, system: SystemEntry) 
     if not words and form.usage[:1].isalpha():
         raise Refusal("bad_request", f"Type it as: {verb} {form.usage}")
     with refusing(verb):
-        fields = _SPECIAL.get(verb, _Order.fields)(_Order(verb, words, view, system))
+        fields = _SPECIAL.get(verb, _Verb.fields)(_Verb(verb, words, view, system))
         return fit(fields, form.request)
 
 
@@ -133,32 +133,32 @@ def _gather(fields: _Fields, group: str, names: Any) -> None:
         fields[group] = found
 
 
-def _correct(order: _Order) -> _Fields:
+def _correct(order: _Verb) -> _Fields:
     reason = [word.text for word in order.words if word.key == "reason"]
     words = [word for word in order.words[1:] if word.key != "reason"]
     changes = _changes(words, order.view)
     return {"seq": order.words[0].text.lstrip("#"), "changes": changes, "reason": " ".join(reason)}
 
 
-def _end_turn(order: _Order) -> _Fields:
+def _end_turn(order: _Verb) -> _Fields:
     if order.view.turn is None:
         raise Refusal("not_your_turn", "No fight is under way.")
     return {"turn": order.view.turn.id} | order.fields()
 
 
-def _override(order: _Order) -> _Fields:
+def _override(order: _Verb) -> _Fields:
     fields = order.fields()
     if whole_number(fields.get("outcome") or "") is not None:
         fields["total"] = fields.pop("outcome")
     return fields
 
 
-def _pause(order: _Order) -> _Fields:
+def _pause(order: _Verb) -> _Fields:
     named = order.fields() or {"time_limits": "true", "bots": "true"}
     return named if order.verb == "pause" else dict.fromkeys(named, False)
 
 
-def _adjust(order: _Order) -> _Fields:
+def _adjust(order: _Verb) -> _Fields:
     id = creature_named(order.unnamed(), order.view)
     changes = filled(Form(CreatureChanges), (word for word in order.words if word.key), order.view)
     reason, creature = changes.pop("reason", ""), order.view.creatures.get(id)
@@ -167,7 +167,7 @@ def _adjust(order: _Order) -> _Fields:
     return {"creature": id, "set": changes, "reason": reason}
 
 
-def _add(order: _Order) -> _Fields:
+def _add(order: _Verb) -> _Fields:
     """A roster, or one row of one."""
     name, columns = order.unnamed(), Columns(order.system)
     if name.lower().endswith(_ROSTERS):
@@ -188,7 +188,7 @@ def _add(order: _Order) -> _Fields:
     return {"creatures": [columns.creature(values)]}
 
 
-def _define(order: _Order) -> _Fields:
+def _define(order: _Verb) -> _Fields:
     text = order.unnamed()
     typed = text.startswith(("[", "{"))
     found = parse(text, "") if typed else parse(load_text(Path(text).expanduser()), text)
@@ -197,7 +197,7 @@ def _define(order: _Order) -> _Fields:
     return {"definitions": found}
 
 
-def _set_picture(order: _Order) -> _Fields:
+def _set_picture(order: _Verb) -> _Fields:
     if not order.words:
         return {}
     path = Path(order.unnamed()).expanduser()
@@ -206,22 +206,22 @@ def _set_picture(order: _Order) -> _Fields:
     return {"data": f"data:{mimetypes.guess_type(path)[0]};base64,{data}"}
 
 
-def _set_map(order: _Order) -> _Fields:
+def _set_map(order: _Verb) -> _Fields:
     return {"map": filled(Form(Map, FORMS["set_map"].usage), order.words, order.view) or None}
 
 
-def _set_melees(order: _Order) -> _Fields:
+def _set_melees(order: _Verb) -> _Fields:
     melees = (word.text.split(",") for word in order.words)
     return {"melees": [[creature_named(name, order.view) for name in melee] for melee in melees]}
 
 
-def _place(order: _Order) -> _Fields:
+def _place(order: _Verb) -> _Fields:
     """An object that is there already keeps the fields that are left out."""
     fields = filled(Form(Thing, FORMS["place"].usage), order.words, order.view)
     return {"objects": [_plain(order.view.objects.get(fields.get("id", ""), {})) | fields]}
 
 
-def _configure(order: _Order) -> _Fields:
+def _configure(order: _Verb) -> _Fields:
     if order.unnamed():
         raise Fault(f"give each as name=value. There are: {', '.join(order.system.settings)}.")
     names = fields_of(c.Rest)["targets"].type
@@ -232,11 +232,11 @@ def _configure(order: _Order) -> _Fields:
     return {"settings": settings}
 
 
-def _history(order: _Order) -> _Fields:
+def _history(order: _Verb) -> _Fields:
     return {"limit": 10} | order.fields()
 
 
-def _next_scene(order: _Order) -> _Fields:
+def _next_scene(order: _Verb) -> _Fields:
     return {"encounter": _plain(load_encounter(Path(order.unnamed()).expanduser()))}
 
 
@@ -244,7 +244,7 @@ def _plain(value: object) -> Any:
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
-_SPECIAL: dict[str, Callable[[_Order], _Fields]] = {
+_SPECIAL: dict[str, Callable[[_Verb], _Fields]] = {
     "end_turn": _end_turn,
     "history": _history,
     "next_scene": _next_scene,

@@ -4,7 +4,7 @@ import { applyPatch, parseFrame } from "../../../client/patch.ts";
 import type { AuditEntry, Snapshot, Update, View } from "../../../client/wire.ts";
 import { covers, cutSpans, joinSpans, type Span } from "../../spans.ts";
 import { type FileLine, linesOf } from "./lines.ts";
-import type { Reel, Stretch } from "./reel.ts";
+import type { LogSource, Stretch } from "./source.ts";
 
 const UPDATES_A_BLOCK = 500;
 const NOT_A_LOG = "this is not a log as Roundkeeper exports it: JSONL, in UTF-8.";
@@ -59,7 +59,7 @@ export async function isRecording(file: Blob): Promise<boolean> {
   throw new Error("The log is empty.");
 }
 
-export class Recording implements Reel {
+export class Recording implements LogSource {
   readonly name = "file";
   /** The first and last seq. */
   readonly span: Span = [0, 0];

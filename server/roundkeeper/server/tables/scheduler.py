@@ -24,13 +24,13 @@ REST_AFTER_FAILURE_MS = 5000
 _rng = random.Random()
 
 
-class Alarm:
-    """Calls `ring` when something may be due. Its timer is set anew only for an earlier time."""
+class Scheduler:
+    """Calls `on_due` when something may be due. Its timer is set anew only for an earlier time."""
 
-    def __init__(self, table: Table, bot_pause: float, ring: Callable[[], None]) -> None:
+    def __init__(self, table: Table, bot_pause: float, on_due: Callable[[], None]) -> None:
         self._table = table
         self._pause = round(bot_pause * 1000)
-        self._ring = ring
+        self._on_due = on_due
         self._timer: asyncio.TimerHandle | None = None
         self._timer_at = 0
         self._bot_at: int | None = None
@@ -47,7 +47,7 @@ class Alarm:
                 self._bot_at = now + self._pause
             wake = min(self._bot_at, self._deadline() or self._bot_at)
         if wake is not None:
-            self._ring_at(wake)
+            self._wake_at(wake)
 
     def stop(self) -> None:
         if self._timer:
@@ -59,10 +59,10 @@ class Alarm:
         table = self._table
         try:
             while self._is_due():
-                with table.effort:
+                with table.fair_share:
                     due = automation.due(table.moment, now_ms(), _rng)
                 if due is None:
-                    self._ring_at(now_ms() + REST_AFTER_FAILURE_MS)
+                    self._wake_at(now_ms() + REST_AFTER_FAILURE_MS)
                     return
                 seat, command = due
                 outcome = await table.attempt(seat, replace(command, id=secrets.token_hex(8)))
@@ -73,7 +73,7 @@ class Alarm:
             raise
         except Exception:
             log.exception("automatic_command_failed", table=table.id)
-            self._ring_at(now_ms() + REST_AFTER_FAILURE_MS)
+            self._wake_at(now_ms() + REST_AFTER_FAILURE_MS)
         else:
             self.set()
 
@@ -85,7 +85,7 @@ class Alarm:
         prompts = self._table.moment.encounter.prompts.values()
         return min((prompt.deadline for prompt in prompts if prompt.deadline), default=None)
 
-    def _ring_at(self, time: int) -> None:
+    def _wake_at(self, time: int) -> None:
         if self._timer is None or time < self._timer_at:
             self.stop()
             self._timer_at = time
@@ -93,4 +93,4 @@ class Alarm:
 
     def _go(self) -> None:
         self._timer = None
-        self._ring()
+        self._on_due()

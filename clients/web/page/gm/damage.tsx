@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { ApplyEffect, Damage, Heal } from "../../client/wire.ts";
-import { useDesk } from "../table/desk.ts";
+import { useWorkspace } from "../table/workspace.ts";
 import { Checkbox } from "../ui/fields.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { Task } from "./frames.tsx";
@@ -20,12 +20,12 @@ const VERBS = { damage: "Deal damage", heal: "Heal", apply_effect: "Apply" };
 type Way = keyof typeof VERBS;
 type Details = Omit<Damage, "type"> & Omit<Heal, "type"> & Omit<ApplyEffect, "type">;
 
-export function Affect(props: { ids?: string[]; way?: Way }) {
-  const desk = useDesk();
+export function DamageOrCondition(props: { ids?: string[]; way?: Way }) {
+  const workspace = useWorkspace();
   const [targets, setTargets] = useState(props.ids ?? []);
   const [way, setWay] = useState(props.way ?? "damage");
   const [details, setDetails] = useState({} as Details);
-  const conditions = conditionsOf(desk);
+  const conditions = conditionsOf(workspace);
   const amount = {
     key: "amount",
     kind: "amount",
@@ -52,7 +52,9 @@ export function Affect(props: { ids?: string[]; way?: Way }) {
     if (way === "apply_effect" && conditions.includes(idFrom(details.name))) {
       given.name = idFrom(details.name);
     }
-    return desk.session.request({ ...given, type: way, targets: requireSome(targets) } as Damage);
+    return workspace.session.request(
+      { ...given, type: way, targets: requireSome(targets) } as Damage,
+    );
   }
   return (
     <Task title="Damage, heal or affect" verb={VERBS[way]} onSubmit={submit}>
@@ -66,7 +68,7 @@ export function Affect(props: { ids?: string[]; way?: Way }) {
 }
 
 export function Rest() {
-  const { view, session } = useDesk();
+  const { view, session } = useWorkspace();
   const party = Object.keys(view.creatures).filter((id) => view.creatures[id].side === "party");
   const [targets, setTargets] = useState(party);
   const [heal, setHeal] = useState(true);

@@ -45,7 +45,7 @@ async def seat_newcomers(store: Store, table: str, encounter: Encounter) -> dict
     return {seat: tokens[seat] for seat in sorted(tokens, key=seat_order)}
 
 
-class Founder:
+class TableCreator:
     """A table's id follows from `origin`, so asking twice for one table makes it once."""
 
     def __init__(self, store: Store, salt: str, max_tables: int) -> None:

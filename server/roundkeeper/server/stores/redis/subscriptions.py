@@ -77,7 +77,7 @@ class _Listener:
                 self.channels.discard(channel)
 
 
-class News:
+class Subscriptions:
     def __init__(self, client: Client, node: bytes) -> None:
         self._client = client
         self._node = node
@@ -88,8 +88,10 @@ class News:
 
     async def watch(self, keys: Keys, wake: Callable[[Signal], None]) -> None:
         """Return once no later change can be missed."""
-        self._watchers[keys.news] = keys, wake
-        confirmed = self._starting.setdefault(keys.news, asyncio.get_running_loop().create_future())
+        self._watchers[keys.channel] = keys, wake
+        confirmed = self._starting.setdefault(
+            keys.channel, asyncio.get_running_loop().create_future()
+        )
         listener = self._subscribe(keys)
         try:
             await asyncio.wait(
@@ -103,14 +105,14 @@ class News:
             raise unavailable((ended and listener.task.result()) or TimeoutError())
 
     def unwatch(self, keys: Keys) -> None:
-        self._watchers.pop(keys.news, None)
-        self._starting.pop(keys.news, None)
+        self._watchers.pop(keys.channel, None)
+        self._starting.pop(keys.channel, None)
         for listener in self._listeners.values():
-            if keys.news in listener.channels:
-                listener.send(("SUNSUBSCRIBE", keys.news, keys.news + self._node))
+            if keys.channel in listener.channels:
+                listener.send(("SUNSUBSCRIBE", keys.channel, keys.channel + self._node))
 
     def wake(self, keys: Keys, signal: Signal) -> None:
-        if watcher := self._watchers.get(keys.news):
+        if watcher := self._watchers.get(keys.channel):
             asyncio.get_running_loop().call_soon(watcher[1], signal)
 
     async def close(self) -> None:
@@ -125,11 +127,11 @@ class News:
         if listener is None or listener.task.done():
             listener = _Listener(self._client.pools.dedicated(address), self._hear)
             self._listeners[address] = listener
-        listener.send(("SSUBSCRIBE", keys.news, keys.news + self._node))
+        listener.send(("SSUBSCRIBE", keys.channel, keys.channel + self._node))
         return listener
 
     def _hear(self, channel: bytes, message: bytes | None) -> None:
-        """Take a message, or with None the news that a subscription has begun."""
+        """Take a message, or with None the confirmation that a subscription has begun."""
         if channel not in self._watchers:
             return
         keys, _ = self._watchers[channel]
@@ -156,5 +158,5 @@ class News:
                     listener.task.cancel()
             for keys, _ in self._watchers.values():
                 home = self._listeners.get(topology.owners[keys.slot])
-                if home is None or keys.news not in home.channels:
+                if home is None or keys.channel not in home.channels:
                     self._subscribe(keys)
