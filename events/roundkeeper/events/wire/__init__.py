@@ -1,1 +1,26 @@
-"""Every message that crosses a websocket."""
+"""Every message that crosses a websocket.
+
+Requests and their results are in this package's modules. The values that they hold are exported
+here, so that a program need not know where the core keeps them.
+"""
+
+from roundkeeper.events.model.declarations import Choice, Declaration, Field, Pick, Trigger
+from roundkeeper.events.model.definitions import (
+    ActionDefinition,
+    Check,
+    Condition,
+    Consequence,
+    Item,
+    ItemDefinition,
+    ReactionDefinition,
+    RollModifier,
+    SpellDefinition,
+)
+from roundkeeper.events.model.specs import CreatureChanges, CreatureSpec, EncounterSpec
+from roundkeeper.events.model.state import Ending, Map, Thing
+
+__all__ = [
+    "ActionDefinition", "Check", "Choice", "Condition", "Consequence", "CreatureChanges",
+    "CreatureSpec", "Declaration", "EncounterSpec", "Ending", "Field", "Item", "ItemDefinition",
+    "Map", "Pick", "ReactionDefinition", "RollModifier", "SpellDefinition", "Thing", "Trigger",
+]  # fmt: skip
