@@ -7,8 +7,8 @@ import msgspec
 
 from roundkeeper.events.log import events as ev
 from roundkeeper.events.model.state import BOT, GM, Creature, Encounter, Mention
-from roundkeeper.events.projections.passage import Passage
 from roundkeeper.events.projections.sight import sight_of
+from roundkeeper.events.projections.transition import Transition
 from roundkeeper.events.wire.history import AuditEntry, History
 from roundkeeper.events.wire.views import Line
 
@@ -24,20 +24,20 @@ class _Command(msgspec.Struct):
     type: str = ""
 
 
-def entry_of(passage: Passage, seat: str, struck: bool) -> AuditEntry | None:
+def entry_of(transition: Transition, seat: str, struck: bool) -> AuditEntry | None:
     """None if the commit told this seat nothing. A player's entry adds no secret to its lines."""
-    commit, after = passage.commit, passage.after.encounter
-    log = passage.lines(seat)
+    commit, after = transition.commit, transition.after.encounter
+    log = transition.lines(seat)
     if not log and seat != GM:
         return None
-    cast = passage.base.encounter.creatures | after.creatures
-    creatures = [cast[id] for id in dict.fromkeys(_involved(passage)) if id in cast]
-    start, chain = _chain(passage)
+    cast = transition.base.encounter.creatures | after.creatures
+    creatures = [cast[id] for id in dict.fromkeys(_involved(transition)) if id in cast]
+    start, chain = _chain(transition)
     declared = [event for event in chain if isinstance(event, ev.ActionDeclared)]
     sender, kind = commit.seat, _type_of(commit.command)
     rulings = [event for event in commit.events if isinstance(event, ev.RulingMade)]
     if seat != GM:
-        creatures = _named(creatures, log, passage, seat)
+        creatures = _named(creatures, log, transition, seat)
         sight = sight_of(start, seat)
         declared = [event for event in declared if sight.sees(event.actor)]
         told = any(line.kind == "ruling" for line in log) or any(e.forced for e in declared)
@@ -49,7 +49,7 @@ def entry_of(passage: Passage, seat: str, struck: bool) -> AuditEntry | None:
         commit.seq,
         struck,
         commit.time,
-        passage.step,
+        transition.step,
         after.fight,
         after.round,
         log,
@@ -58,7 +58,7 @@ def entry_of(passage: Passage, seat: str, struck: bool) -> AuditEntry | None:
         type=kind,
         actions=tuple(dict.fromkeys(event.action for event in declared)),
         creatures=tuple(creature.id for creature in creatures),
-        flags=tuple(dict.fromkeys(_flags(passage, rulings, seat))),
+        flags=tuple(dict.fromkeys(_flags(transition, rulings, seat))),
         rewound_to=commit.rewinds_to,
         amends=next((ruling.amends for ruling in rulings if ruling.amends), None),
     )
@@ -89,20 +89,20 @@ def _type_of(command: msgspec.Raw) -> str | None:
         return None
 
 
-def _chain(passage: Passage) -> tuple[Encounter, tuple[ev.Event, ...]]:
+def _chain(transition: Transition) -> tuple[Encounter, tuple[ev.Event, ...]]:
     """Where it began, and its events: an answer belongs to the action that asked for it."""
-    if (flow := passage.after.flow) and passage.step != passage.commit.seq:
+    if (flow := transition.after.flow) and transition.step != transition.commit.seq:
         return flow.before, flow.record
-    return passage.base.encounter, passage.commit.events
+    return transition.base.encounter, transition.commit.events
 
 
-def _involved(passage: Passage) -> Iterator[str]:
-    for event in passage.commit.events:
+def _involved(transition: Transition) -> Iterator[str]:
+    for event in transition.commit.events:
         match event:
             case ev.PromptOpened():
                 yield event.prompt.creature
             case ev.PromptAnswered():
-                if prompt := passage.base.encounter.prompts.get(event.prompt):
+                if prompt := transition.base.encounter.prompts.get(event.prompt):
                     yield prompt.creature
             case ev.Noted():
                 yield from (part.id for part in event.text if isinstance(part, Mention))
@@ -117,10 +117,10 @@ def _involved(passage: Passage) -> Iterator[str]:
 
 
 def _named(
-    creatures: list[Creature], log: list[Line], passage: Passage, seat: str
+    creatures: list[Creature], log: list[Line], transition: Transition, seat: str
 ) -> list[Creature]:
     """A visible creature can have a secret part in a commit, so its name must be in the lines."""
-    sights = [sight_of(moment.encounter, seat) for moment in (passage.base, passage.after)]
+    sights = [sight_of(moment.encounter, seat) for moment in (transition.base, transition.after)]
     return [
         creature
         for creature in creatures
@@ -129,15 +129,15 @@ def _named(
     ]
 
 
-def _flags(passage: Passage, rulings: list[ev.RulingMade], seat: str) -> Iterator[Flag]:
-    before, after = passage.base.encounter, passage.after.encounter
+def _flags(transition: Transition, rulings: list[ev.RulingMade], seat: str) -> Iterator[Flag]:
+    before, after = transition.base.encounter, transition.after.encounter
     for ruling in rulings:
         yield "ruling"
         if ruling.kind in ("force", "override"):
             yield "override"
         elif ruling.kind == "correction":
             yield "correction"
-    for event in passage.commit.events:
+    for event in transition.commit.events:
         match event:
             case ev.Rewound():
                 yield "override" if event.kind == "override" else "rewind"

@@ -1,13 +1,13 @@
 """What it would take to reverse an old commit without rewinding."""
 
 from roundkeeper.events.model.state import Creature, Encounter
-from roundkeeper.events.projections.passage import Passage
+from roundkeeper.events.projections.transition import Transition
 from roundkeeper.events.wire.commands import Change
 
 
-def reversal(passage: Passage, present: Encounter) -> tuple[Change, ...]:
+def reversal(transition: Transition, present: Encounter) -> tuple[Change, ...]:
     """Changes to the present, leaving alone whatever later play has already replaced."""
-    before, after = passage.base.encounter.creatures, passage.after.encounter.creatures
+    before, after = transition.base.encounter.creatures, transition.after.encounter.creatures
     changes = (
         _reverse(before[id], after[id], now)
         for id, now in present.creatures.items()

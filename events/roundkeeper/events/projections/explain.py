@@ -4,8 +4,8 @@ from difflib import get_close_matches
 
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import Encounter
-from roundkeeper.events.projections.passage import Passage
 from roundkeeper.events.projections.sight import sight_of
+from roundkeeper.events.projections.transition import Transition
 from roundkeeper.events.projections.view import view_of
 from roundkeeper.events.wire.views import CreatureView
 
@@ -32,9 +32,12 @@ class Subject:
             raise Refusal("not_known", f'You know no "{self._field}" of {creature.name}. {offer}')
         return numbers[self._field]
 
-    def change(self, passage: Passage) -> tuple[object, object] | None:
+    def change(self, transition: Transition) -> tuple[object, object] | None:
         """The value before and after a commit, if they differ. None stands for not known."""
-        before, after = self._read(passage.base.encounter), self._read(passage.after.encounter)
+        before, after = (
+            self._read(transition.base.encounter),
+            self._read(transition.after.encounter),
+        )
         return (before, after) if before != after else None
 
     def _read(self, encounter: Encounter) -> object:

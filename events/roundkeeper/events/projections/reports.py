@@ -3,8 +3,8 @@
 import re
 
 from roundkeeper.events.model.state import GM
-from roundkeeper.events.projections.passage import Passage
 from roundkeeper.events.projections.printable import printable
+from roundkeeper.events.projections.transition import Transition
 from roundkeeper.events.projections.view import view_of
 from roundkeeper.events.wire.history import AuditEntry, StatisticsResult
 from roundkeeper.events.wire.views import View
@@ -31,9 +31,9 @@ def markdown_title(view: View, seat: str, opened: str) -> str:
     return f"# {title}\n\nRules: {_text(view.rules)}. Opened {opened}. As seen by {reader}.\n\n"
 
 
-def markdown_entry(entry: AuditEntry, passage: Passage, seat: str) -> str:
+def markdown_entry(entry: AuditEntry, transition: Transition, seat: str) -> str:
     """Headings follow the commits in play. Struck ones stay where they were, crossed out."""
-    before, after = passage.base.encounter, passage.after.encounter
+    before, after = transition.base.encounter, transition.after.encounter
     heading = ""
     if not entry.struck and after.round and after.round != before.round:
         heading = f"\n### Round {after.round}\n\n"

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from roundkeeper.events.log import events as ev
 from roundkeeper.events.log.reducers import reduce
 from roundkeeper.events.model.state import GM, Encounter
-from roundkeeper.events.projections.passage import Passage
 from roundkeeper.events.projections.sight import sight_of
+from roundkeeper.events.projections.transition import Transition
 from roundkeeper.events.wire.history import (
     CreatureStatistics,
     DieStatistics,
@@ -45,9 +45,9 @@ class Tally:
         self._accounts: dict[str, _Account] = {}
         self._state = Encounter()
 
-    def add(self, passage: Passage) -> None:
-        self._state = passage.base.encounter
-        for event in passage.commit.events:
+    def add(self, transition: Transition) -> None:
+        self._state = transition.base.encounter
+        for event in transition.commit.events:
             self._count(event)
             self._state = reduce(self._state, event)
 

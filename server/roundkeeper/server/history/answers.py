@@ -54,8 +54,10 @@ async def missed_lines(
 ) -> list[Line]:
     """The latest of the lines since `after_seq` that are still in play. `history` has the rest."""
     first = max(after_seq, head.seq - MISSED_COMMITS) + 1
-    passages = Log(store, table_id, head).walk_in_play(first, head.seq)
-    return [line async for passage in passages for line in passage.lines(seat)][-MISSED_LINES:]
+    transitions = Log(store, table_id, head).walk_in_play(first, head.seq)
+    return [line async for transition in transitions for line in transition.lines(seat)][
+        -MISSED_LINES:
+    ]
 
 
 def _audience(seat: str, query: history.HistoryQuery) -> str:
@@ -87,8 +89,8 @@ async def _preview(log: Log, query: history.PreviewCorrection) -> history.Correc
     if changes is None:
         if head.is_struck(seq):
             raise Refusal("bad_request", f"Commit {seq} is struck, so it has nothing to reverse.")
-        [passage] = [passage async for passage in log.walk(seq, seq)]
-        changes = reversal(passage, head.encounter)
+        [transition] = [transition async for transition in log.walk(seq, seq)]
+        changes = reversal(transition, head.encounter)
     if not changes:
         return history.CorrectionPreview((), [])
     # A correction rolls nothing, so the real dice secret need not come near a preview.

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from roundkeeper.events.model.state import GM
 from roundkeeper.events.projections.audit import entry_of, matches
-from roundkeeper.events.projections.passage import Passage
+from roundkeeper.events.projections.transition import Transition
 from roundkeeper.events.wire.history import AuditEntry, History, HistoryResult
 from roundkeeper.server.history.log import Log, windows_back
 from roundkeeper.server.history.log_index import notes_on
@@ -24,13 +24,13 @@ async def history_page(log: Log, seat: str, query: History) -> HistoryResult:
         return await _backwards(log, seat, query, limit, last)
     entries: list[AuditEntry] = []
     size, reached = 0, query.after or 0
-    async for passage in log.walk(reached + 1, min(last, reached + SCAN)):
-        if entry := await _entry(log, seat, query, passage):
+    async for transition in log.walk(reached + 1, min(last, reached + SCAN)):
+        if entry := await _entry(log, seat, query, transition):
             if len(entries) == limit or size > _PAGE_BYTES:
                 break
             entries.append(entry)
             size += _size(entry)
-        reached = passage.commit.seq
+        reached = transition.commit.seq
     return HistoryResult(entries, reached < last, reached)
 
 
@@ -40,8 +40,8 @@ async def _backwards(log: Log, seat: str, query: History, limit: int, last: int)
     for first, end in windows_back(last, limit + 1, SCAN):
         found: deque[AuditEntry] = deque()
         overflowed = False
-        async for passage in log.walk(first, end):
-            if entry := await _entry(log, seat, query, passage):
+        async for transition in log.walk(first, end):
+            if entry := await _entry(log, seat, query, transition):
                 found.append(entry)
                 size += _size(entry)
             while (count := len(found) + len(entries)) > limit or (
@@ -58,12 +58,12 @@ async def _backwards(log: Log, seat: str, query: History, limit: int, last: int)
     return HistoryResult(entries, reached > 1, max(reached, 0))
 
 
-async def _entry(log: Log, seat: str, query: History, passage: Passage) -> AuditEntry | None:
-    commit, encounter = passage.commit, passage.after.encounter
+async def _entry(log: Log, seat: str, query: History, transition: Transition) -> AuditEntry | None:
+    commit, encounter = transition.commit, transition.after.encounter
     struck = log.head.is_struck(commit.seq)
     if query.round not in (None, encounter.round) or (query.only == "struck" and not struck):
         return None  # Decided without the cost of wording it.
-    if (entry := entry_of(passage, seat, struck)) is None:
+    if (entry := entry_of(transition, seat, struck)) is None:
         return None
     entry = await with_notes(log, seat, entry)
     if not matches(entry, query):

@@ -70,37 +70,37 @@ async def _stored(log: Log, seat: str, first: int, last: int) -> _Parts:
 async def _updates(log: Log, seat: str, first: int, last: int) -> _Parts:
     """The messages that the seat would have been sent, had it been there from the start."""
     feed = Feed()
-    async for passage in log.walk(first, last):
-        commit, after = passage.commit, passage.after
+    async for transition in log.walk(first, last):
+        commit, after = transition.commit, transition.after
         if commit.seq == 1:
             cursor = cursor_of(1, commit.hash)
             snapshot = Snapshot(1, cursor, view_of(after.encounter, seat))
-            yield 1, _line(snapshot) + _line(Update(1, cursor, {}, passage.lines(seat)))
+            yield 1, _line(snapshot) + _line(Update(1, cursor, {}, transition.lines(seat)))
         else:
-            past = None if commit.rewinds_to is None else passage.base
-            updates = feed.updates(passage.previous, commit, after, [seat], past)
+            past = None if commit.rewinds_to is None else transition.base
+            updates = feed.updates(transition.previous, commit, after, [seat], past)
             yield commit.seq, "".join(_line(update) for _, update in updates)
 
 
 async def _markdown(log: Log, seat: str, first: int, last: int) -> _Parts:
     ending_at = {fight.last: fight for fight in await fights_of(log)}
-    async for passage in log.walk(first, last):
-        seq, text = passage.commit.seq, ""
+    async for transition in log.walk(first, last):
+        seq, text = transition.commit.seq, ""
         if seq == 1:
             title = view_of(log.head.encounter, seat)
-            text = reports.markdown_title(title, seat, _stamp(passage.commit.time))
-        if entry := entry_of(passage, seat, log.head.is_struck(seq)):
-            text += reports.markdown_entry(await with_notes(log, seat, entry), passage, seat)
+            text = reports.markdown_title(title, seat, _stamp(transition.commit.time))
+        if entry := entry_of(transition, seat, log.head.is_struck(seq)):
+            text += reports.markdown_entry(await with_notes(log, seat, entry), transition, seat)
         if fight := ending_at.get(seq):
             text += reports.markdown_summary(await tally_of(log, seat, fight))
         yield seq, text
 
 
 async def _csv(log: Log, seat: str, first: int, last: int) -> _Parts:
-    async for passage in log.walk(first, last):
-        seq = passage.commit.seq
+    async for transition in log.walk(first, last):
+        seq = transition.commit.seq
         text = reports.CSV_HEADINGS if seq == 1 else ""
-        if entry := entry_of(passage, seat, log.head.is_struck(seq)):
+        if entry := entry_of(transition, seat, log.head.is_struck(seq)):
             text += reports.csv_rows(await with_notes(log, seat, entry), _stamp(entry.time))
         yield seq, text
 

@@ -9,7 +9,7 @@ from time import perf_counter
 from roundkeeper.events.log.commits import Commit, decode_commit
 from roundkeeper.events.log.timeline import Moment, Span, advance
 from roundkeeper.events.model.refusal import Refusal
-from roundkeeper.events.projections.passage import Passage
+from roundkeeper.events.projections.transition import Transition
 from roundkeeper.server.stores.interface import Store
 from roundkeeper.server.tables.past import PAGE, moment_at
 
@@ -40,11 +40,11 @@ class Trail:
         to = commit.rewinds_to
         return self.moment if to is None else self._recent.get(to)
 
-    def follow(self, commit: Commit, base: Moment) -> Passage:
-        passage = Passage(commit, self.moment, base, advance(base, commit))
-        self.moment = self._recent[commit.seq] = passage.after
+    def follow(self, commit: Commit, base: Moment) -> Transition:
+        transition = Transition(commit, self.moment, base, advance(base, commit))
+        self.moment = self._recent[commit.seq] = transition.after
         self._recent.pop(commit.seq - _RECENT, None)
-        return passage
+        return transition
 
 
 class Log:
@@ -75,7 +75,7 @@ class Log:
             yield start, page
             await self.pace.rest()
 
-    async def walk(self, first: int, last: int) -> AsyncIterator[Passage]:
+    async def walk(self, first: int, last: int) -> AsyncIterator[Transition]:
         """Every commit from `first` to `last`, struck or not."""
         if first > last:
             return
@@ -87,7 +87,7 @@ class Log:
                 yield trail.follow(commit, base)
                 await self.pace.rest()
 
-    async def walk_in_play(self, first: int, last: int) -> AsyncIterator[Passage]:
+    async def walk_in_play(self, first: int, last: int) -> AsyncIterator[Transition]:
         """The commits from `first` to `last` that are not struck. Each builds on the one before."""
         moment = None
         for low, high in self._runs_in_play(first, last):
@@ -97,9 +97,9 @@ class Log:
                     if moment is None:
                         to = commit.rewinds_to
                         moment = await self.moment(commit.seq - 1 if to is None else to)
-                    passage = Passage(commit, moment, moment, advance(moment, commit))
-                    moment = passage.after
-                    yield passage
+                    transition = Transition(commit, moment, moment, advance(moment, commit))
+                    moment = transition.after
+                    yield transition
                     await self.pace.rest()
 
     def _runs_in_play(self, first: int, last: int) -> Iterator[Span]:

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.projections.explain import Subject
-from roundkeeper.events.projections.passage import Passage
 from roundkeeper.events.projections.statistics import Tally
+from roundkeeper.events.projections.transition import Transition
 from roundkeeper.events.wire.history import (
     Cause,
     Explain,
@@ -32,8 +32,8 @@ async def statistics_of(log: Log, seat: str, number: int | None) -> StatisticsRe
 
 async def tally_of(log: Log, seat: str, fight: FightEntry) -> StatisticsResult:
     tally = Tally(seat)
-    async for passage in log.walk_in_play(fight.first, fight.last):
-        tally.add(passage)
+    async for transition in log.walk_in_play(fight.first, fight.last):
+        tally.add(transition)
     return tally.result(fight)
 
 
@@ -45,12 +45,12 @@ async def explanation(log: Log, seat: str, query: Explain) -> ExplainResult:
     for first, last in windows_back(log.head.seq, 200, REACH):
         found: list[tuple[int, Cause]] = []
         began = False
-        async for passage in log.walk_in_play(first, last):
-            if change := subject.change(passage):
-                cause = _cause(passage, change[1], seat)
+        async for transition in log.walk_in_play(first, last):
+            if change := subject.change(transition):
+                cause = _cause(transition, change[1], seat)
                 if change[0] is None:
-                    found, began, cause = [], True, _about(query.creature, cause, passage)
-                found.append((passage.step, cause))
+                    found, began, cause = [], True, _about(query.creature, cause, transition)
+                found.append((transition.step, cause))
                 if len(found) + len(causes) > CAUSES:
                     del found[0]
                     began, first = False, 0
@@ -60,13 +60,15 @@ async def explanation(log: Log, seat: str, query: Explain) -> ExplainResult:
     return ExplainResult(value, causes, more=True)
 
 
-def _cause(passage: Passage, value: object, seat: str) -> Cause:
-    return Cause(passage.commit.seq, passage.after.encounter.round, value, passage.lines(seat))
+def _cause(transition: Transition, value: object, seat: str) -> Cause:
+    return Cause(
+        transition.commit.seq, transition.after.encounter.round, value, transition.lines(seat)
+    )
 
 
-def _about(id: str, cause: Cause, passage: Passage) -> Cause:
+def _about(id: str, cause: Cause, transition: Transition) -> Cause:
     """The commit that brings a creature in often sets a whole scene."""
-    name = passage.after.encounter.creatures[id].name
+    name = transition.after.encounter.creatures[id].name
     return replace(cause, log=[line for line in cause.log if name in line.text] or cause.log)
 
 

@@ -11,7 +11,7 @@ from roundkeeper.events.log.timeline import Moment
 from roundkeeper.events.model import limits
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM, SPECTATOR
-from roundkeeper.events.projections.passage import Passage
+from roundkeeper.events.projections.transition import Transition
 from roundkeeper.events.projections.view import view_of
 from roundkeeper.events.rules.registry import system
 from roundkeeper.server.history.chain import UNREADABLE
@@ -45,11 +45,11 @@ class _Staging:
         await self.flush()
         return await moment_at(self.store, self.table, commit.rewinds_to or 0)
 
-    async def add(self, passage: Passage, data: bytes) -> None:
-        self._batch.append(entry_of(passage.commit, data))
+    async def add(self, transition: Transition, data: bytes) -> None:
+        self._batch.append(entry_of(transition.commit, data))
         self._bytes += len(data)
-        if deserves_snapshot(passage.commit):
-            self._snapshots.append(passage.after)
+        if deserves_snapshot(transition.commit):
+            self._snapshots.append(transition.after)
         if len(self._batch) >= PAGE or self._bytes >= _BATCH_BYTES:
             await self.flush()
 
@@ -125,15 +125,15 @@ class Importer:
         base = await self._staging.base_of(commit)
         # Anyone can compute a hash, so whole commits may still hold events that make no sense.
         try:
-            passage = self._staging.trail.follow(commit, base)
-            check_state(base.encounter, passage.after.encounter)
-            passage.lines(GM)
-            passage.lines(SPECTATOR)
+            transition = self._staging.trail.follow(commit, base)
+            check_state(base.encounter, transition.after.encounter)
+            transition.lines(GM)
+            transition.lines(SPECTATOR)
             if deserves_snapshot(commit):
-                view_of(passage.after.encounter, GM)
+                view_of(transition.after.encounter, GM)
         except Exception as error:
             raise self._unplayable(seq, error) from None
-        await self._staging.add(passage, data)
+        await self._staging.add(transition, data)
 
     def _check(self, commit: Commit) -> None:
         if commit.format < 1 or not commit.events or not 0 <= commit.time <= _LAST_TIME:

@@ -1,4 +1,4 @@
-"""One commit with the table on either side of it: all that a projection of the past needs."""
+"""One commit with the states before and after it, from which history is projected."""
 
 from msgspec import Struct
 
@@ -9,7 +9,7 @@ from roundkeeper.events.projections.lines import lines_of
 from roundkeeper.events.wire.views import Line
 
 
-class Passage(Struct, frozen=True, gc=False):
+class Transition(Struct, frozen=True, gc=False):
     commit: Commit
     previous: Moment
     """The moment before it in the walk."""
