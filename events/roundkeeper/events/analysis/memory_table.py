@@ -39,7 +39,7 @@ class MemoryTable:
 
     def lines(self, commit: Commit, seat: str = GM) -> list[Line]:
         base = self.moments[commit.rewinds_to or commit.seq - 1]
-        return lines_of(commit, base.encounter, self.moments[commit.seq].encounter, seat)
+        return lines_of(commit, base, self.moments[commit.seq], seat)
 
     def _context(self, dice: Dice | None) -> engine.Context:
         return engine.Context(

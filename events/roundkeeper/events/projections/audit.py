@@ -17,7 +17,7 @@ Flag = Literal["ruling", "override", "typed", "rewind", "correction"]
 _ROLES = ("actor", "creature", "subject", "target", "source", "holder")
 _FLAG_OF = {"rulings": "ruling", "overrides": "override", "typed": "typed"}
 _PLAIN_COMMANDS = ("start", "end_fight", "next_scene", "undo", "redo", "rewind", "roll")
-"""Those that tell a player no more than their log lines do."""
+"""Commands whose type a player may see, since the log lines show it anyway."""
 
 
 class _Command(msgspec.Struct):
@@ -30,8 +30,8 @@ def entry_of(transition: Transition, seat: str, struck: bool) -> AuditEntry | No
     log = transition.lines(seat)
     if not log and seat != GM:
         return None
-    cast = transition.base.encounter.creatures | after.creatures
-    creatures = [cast[id] for id in dict.fromkeys(_involved(transition)) if id in cast]
+    everyone = transition.base.encounter.creatures | after.creatures
+    creatures = [everyone[id] for id in dict.fromkeys(_involved(transition)) if id in everyone]
     start, chain = _chain(transition)
     declared = [event for event in chain if isinstance(event, ev.ActionDeclared)]
     sender, kind = commit.seat, _type_of(commit.command)
@@ -90,7 +90,7 @@ def _type_of(command: msgspec.Raw) -> str | None:
 
 
 def _chain(transition: Transition) -> tuple[Encounter, tuple[ev.Event, ...]]:
-    """Where it began, and its events: an answer belongs to the action that asked for it."""
+    """The state before the commit's action began, and the action's events so far."""
     if (flow := transition.after.flow) and transition.step != transition.commit.seq:
         return flow.before, flow.record
     return transition.base.encounter, transition.commit.events
@@ -119,7 +119,7 @@ def _involved(transition: Transition) -> Iterator[str]:
 def _named(
     creatures: list[Creature], log: list[Line], transition: Transition, seat: str
 ) -> list[Creature]:
-    """A visible creature can have a secret part in a commit, so its name must be in the lines."""
+    """The creatures that the seat's lines name. One that it sees may have had a secret part."""
     sights = [sight_of(moment.encounter, seat) for moment in (transition.base, transition.after)]
     return [
         creature

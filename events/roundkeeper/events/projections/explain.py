@@ -1,4 +1,4 @@
-"""One number of one creature, followed through a seat's views."""
+"""How one number of one creature changed from commit to commit, as a seat saw it."""
 
 from difflib import get_close_matches
 
@@ -13,11 +13,13 @@ _FIELDS = ("hp", "max_hp", "temp_hp", "at", "initiative", "health")
 
 
 class Subject:
+    """The number being explained: one field of one creature, in one seat's view."""
+
     def __init__(self, creature: str, field: str, seat: str) -> None:
         self._creature = creature
         self._field = field
         self._seat = seat
-        self._grounds: object = None
+        self._inputs: object = None
         self._value: object = None
 
     def require(self, encounter: Encounter) -> object:
@@ -45,10 +47,10 @@ class Subject:
         if creature is None:
             return None
         sight = sight_of(encounter, self._seat)
-        grounds = (creature, encounter.facts, sight.sees(creature.id), sight.knows(creature))
-        if grounds != self._grounds:  # Most commits are about others, and need no view.
+        inputs = (creature, encounter.facts, sight.sees(creature.id), sight.knows(creature))
+        if inputs != self._inputs:  # Most commits are about others, and need no view.
             view = view_of(encounter, self._seat).creatures.get(creature.id)
-            self._grounds, self._value = grounds, view and _numbers(view).get(self._field)
+            self._inputs, self._value = inputs, view and _numbers(view).get(self._field)
         return self._value
 
 

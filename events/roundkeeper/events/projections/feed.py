@@ -2,29 +2,35 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
 from roundkeeper.events.log.commits import Commit, cursor_of
-from roundkeeper.events.log.timeline import Moment, spans_without
+from roundkeeper.events.log.events import PromptOpened
+from roundkeeper.events.log.timeline import Moment, Span, spans_without
 from roundkeeper.events.model.state import Encounter
-from roundkeeper.events.projections.lines import ROUTINE, lines_by_seat, routine_lines
-from roundkeeper.events.projections.patch import Patches, creature_changes, routine_patch
+from roundkeeper.events.projections.changes import Changes
+from roundkeeper.events.projections.differ import Differ
+from roundkeeper.events.projections.lines import PERSONAL_EVENTS, lines_for
 from roundkeeper.events.projections.sight import Sight, sight_of
 from roundkeeper.events.wire.messages import Update
 
-Audiences = list[tuple[Sight, list[str]]]
 Updates = list[tuple[list[str], Update]]
+_Groups = list[tuple[Sight, list[str]]]
+
+_PERSONAL_FIELDS = frozenset(("facts", "objects", "typed_dice"))
+"""A change to one of these may look different to each seat."""
 
 
 class Feed:
-    """Give it every commit of one table, in order. It remembers which seats see alike."""
+    """Turns one table's commits into updates. It keeps each seat's sight between commits."""
 
-    __slots__ = ("_audiences", "_seats", "_state")
+    __slots__ = ("_groups", "_hash", "_seats", "_sights")
 
     def __init__(self) -> None:
+        self._hash: str | None = None
+        """The commit after which the sights hold."""
         self._seats: tuple[str, ...] = ()
-        self._state: Encounter | None = None
-        self._audiences: Audiences = []
+        self._sights: dict[str, Sight] = {}
+        self._groups: _Groups = []
+        """The seats, grouped by the sight that they share."""
 
     def updates(
         self,
@@ -36,62 +42,62 @@ class Feed:
     ) -> Updates:
         """`past` is the moment that a rewind goes to. Seats that are shown nothing are left out."""
         seats = tuple(seats)
-        if not ROUTINE.issuperset(map(type, commit.events)):
-            return _seat_by_seat(before, commit, after, seats, past)
-        old, new = before.encounter, after.encounter
-        if self._state is not old or self._seats != seats:
-            self._seats, self._audiences = seats, _audiences(old, seats)
-        self._state = new
-        changes = creature_changes(old, new)
-        cursor = cursor_of(commit.seq, commit.hash)
-        audiences = self._audiences
-        if old.prompts or new.prompts:
-            audiences = _with_the_asked_apart(audiences, old, new)
-        updates = []
-        for sight, alike in audiences:
-            patch, log = routine_patch(old, new, changes, sight), routine_lines(commit, old, sight)
+        if self._hash != before.hash or self._seats != seats:
+            self._look(before, seats)
+        changes = Changes(before.encounter, after.encounter, commit.events)
+        groups = self._groups_for(commit, changes)
+        if changes.shifts_sight:
+            self._look(after, seats)
+        self._hash = after.hash
+
+        struck: tuple[Span, ...] = ()
+        restored: tuple[Span, ...] = ()
+        readers = [sight for sight, _ in groups]
+        if past:
+            struck = spans_without(after.struck, before.struck)
+            restored = spans_without(before.struck, after.struck)
+            readers = [sight_of(past.encounter, sight.seat) for sight in readers]
+        logs = lines_for(commit, past or before, after, readers)
+        differ, cursor = Differ(changes), cursor_of(commit.seq, commit.hash)
+        updates: Updates = []
+        for (was, alike), log in zip(groups, logs, strict=True):
+            patch = differ.patch(was, self._sights[was.seat] if changes.shifts_sight else was)
             if patch or log:
-                updates.append((alike, Update(commit.seq, cursor, patch, log)))
+                _add(updates, alike, Update(commit.seq, cursor, patch, log, struck, restored))
         return updates
 
+    def _look(self, moment: Moment, seats: tuple[str, ...]) -> None:
+        self._seats = seats
+        self._sights = {seat: sight_of(moment.encounter, seat) for seat in seats}
+        groups: dict[Sight, list[str]] = {}
+        for seat, sight in self._sights.items():
+            groups.setdefault(sight.shared(moment.encounter), []).append(seat)
+        self._groups = list(groups.items())
 
-def _audiences(encounter: Encounter, seats: tuple[str, ...]) -> Audiences:
-    audiences: dict[Sight, list[str]] = {}
-    for seat in seats:
-        audiences.setdefault(sight_of(encounter, seat).outlook(encounter), []).append(seat)
-    return list(audiences.items())
+    def _groups_for(self, commit: Commit, changes: Changes) -> _Groups:
+        """The usual groups, with each seat that the commit may concern in person set apart."""
+        kinds = set(map(type, commit.events))
+        if changes.shifts_sight or changes.fields & _PERSONAL_FIELDS or kinds & PERSONAL_EVENTS:
+            return [(sight, [seat]) for seat, sight in self._sights.items()]
+        if not (changes.before.prompts or PromptOpened in kinds):
+            return self._groups
+        asked = _players_asked(commit, changes.before)
+        groups = [(self._sights[seat], [seat]) for seat in self._seats if seat in asked]
+        for sight, seats in self._groups:
+            if others := [seat for seat in seats if seat not in asked]:
+                groups.append((sight, others))
+        return groups
 
 
-def _with_the_asked_apart(audiences: Audiences, old: Encounter, new: Encounter) -> Audiences:
-    asked: dict[str | None, set[str]] = {}
-    for prompt in (*old.prompts.values(), *new.prompts.values()):
-        asked.setdefault(old.creatures[prompt.creature].player, set()).add(prompt.creature)
-    apart = []
-    for sight, alike in audiences:
-        for seat in filter(asked.__contains__, alike):
-            apart.append((replace(sight, own=sight.own | asked[seat]), [seat]))
-        if others := [seat for seat in alike if seat not in asked]:
-            apart.append((sight, others))
-    return apart
+def _players_asked(commit: Commit, before: Encounter) -> set[str | None]:
+    opened = [event.prompt for event in commit.events if type(event) is PromptOpened]
+    return {before.creatures[each.creature].player for each in (*before.prompts.values(), *opened)}
 
 
-def _seat_by_seat(
-    before: Moment, commit: Commit, after: Moment, seats: tuple[str, ...], past: Moment | None
-) -> Updates:
-    old, new = before.encounter, after.encounter
-    blank = Update(commit.seq, cursor_of(commit.seq, commit.hash), {}, [])
-    if past:
-        struck = spans_without(after.struck, before.struck)
-        blank = replace(blank, struck=struck, restored=spans_without(before.struck, after.struck))
-    updates: Updates = []
-    patches, logs = Patches(old, new), lines_by_seat(commit, past.encounter if past else old, seats)
-    for seat, log in zip(seats, logs, strict=True):
-        patch = patches.for_seat(seat)
-        if patch or log:
-            update = replace(blank, patch=patch, log=log)
-            alike = next((alike for alike, other in updates if other == update), None)
-            if alike is None:
-                updates.append(([seat], update))
-            else:
-                alike.append(seat)
-    return updates
+def _add(updates: Updates, seats: list[str], update: Update) -> None:
+    """Equal updates are merged, so that each is encoded once."""
+    for alike, other in updates:
+        if other == update:
+            alike += seats
+            return
+    updates.append((list(seats), update))

@@ -7,5 +7,5 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udf
 
 
 def printable(text: str) -> str:
-    """One line that can neither drive a terminal nor turn round the text that follows it."""
+    """The text on one line, without terminal control codes or changes of writing direction."""
     return _CONTROLS.sub("\ufffd", _BREAKS.sub(" ", text))

@@ -1,21 +1,28 @@
-"""The one place that decides whom a seat sees, and whom it sees in full."""
+"""What one seat may be shown: whom it sees, whose numbers it knows, and what it has learned."""
 
 from msgspec import Struct
 
 from roundkeeper.events.board.sight import perceives
 from roundkeeper.events.model.state import GM, PARTY, Creature, Encounter, Fact, Phrase, Thing
 
-_NONE: frozenset[str] = frozenset()
 UNSEEN = "something"
+SIGHT_FIELDS = frozenset(("player", "side", "hidden", "found_by", "hidden_from", "facts"))
+"""The fields of creatures, objects and the encounter that `sight_of` reads.
+
+A seat's sight is worked out again when one of them changes, or when anything comes or goes.
+"""
 
 
 class Sight(Struct, frozen=True, gc=False):
+    """One seat's knowledge of one state of the encounter."""
+
+    seat: str
     gm: bool = False
-    own: frozenset[str] = _NONE
-    unseen: frozenset[str] = _NONE
-    """Creatures and objects."""
+    own: frozenset[str] = frozenset()
+    unseen: frozenset[str] = frozenset()
+    """The ids of the creatures and objects that are hidden from it."""
     learned: frozenset[tuple[str, str, int]] = frozenset()
-    """A creature, one of its stats, and the value that was learned."""
+    """Each is a creature, one of its stats, and the value that was learned."""
 
     def sees(self, key: str) -> bool:
         return key not in self.unseen
@@ -31,16 +38,23 @@ class Sight(Struct, frozen=True, gc=False):
     def controls(self, who: str) -> bool:
         return self.gm or who in self.own
 
-    def outlook(self, encounter: Encounter) -> "Sight":
-        """A sight of the same creatures, which forgets whose party member is whose."""
+    def shared(self, encounter: Encounter) -> "Sight":
+        """This sight without the seat's name or its control of party members.
+
+        Players of one party know the same creatures, so this is usually equal for all of them.
+        """
         own = frozenset(who for who in self.own if encounter.creatures[who].side != PARTY)
-        return Sight(self.gm, own, self.unseen, self.learned)
+        return Sight("", self.gm, own, self.unseen, self.learned)
 
     def hears(self, fact: Fact) -> bool:
+        """Whether it is told the fact. A stat of a hidden creature waits until that is seen."""
+        if fact.stat and fact.about in self.unseen:
+            return False
         return fact.knower is None or self.controls(fact.knower)
 
     def stats_of(self, who: str) -> dict[str, int]:
-        return {stat: value for about, stat, value in sorted(self.learned) if about == who}
+        """The stats of a creature that this seat has learned."""
+        return dict(sorted((stat, value) for about, stat, value in self.learned if about == who))
 
     def finds(self, hidden_from: tuple[str, ...], encounter: Encounter) -> bool:
         """Whether it sees an item that is concealed from these creatures."""
@@ -51,6 +65,7 @@ class Sight(Struct, frozen=True, gc=False):
         return not any(c.player and c.id in hidden_from for c in encounter.creatures.values())
 
     def name(self, key: str, encounter: Encounter) -> str:
+        """The name of a creature or object, or "something" if this seat cannot see it."""
         subject = encounter.creatures.get(key) or encounter.objects.get(key)
         if subject is None or key in self.unseen:
             return key if self.gm else UNSEEN
@@ -60,19 +75,19 @@ class Sight(Struct, frozen=True, gc=False):
         return "".join(p if isinstance(p, str) else self.name(p.id, encounter) for p in phrase)
 
 
-_GM = Sight(gm=True)
+_GM = Sight(GM, gm=True)
 
 
 def sight_of(encounter: Encounter, seat: str) -> Sight:
-    """A seat with no creature sees what every player sees."""
+    """A seat sees what any of its creatures perceives. With none, what every player sees."""
     if seat == GM:
         return _GM
     creatures = encounter.creatures.values()
     own = [creature for creature in creatures if creature.player == seat]
     subjects: list[Creature | Thing] = [*creatures, *encounter.objects.values()]
-    veiled = [each for each in subjects if each.hidden or each.hidden_from]
-    if own or not veiled:
-        unseen = {each.id for each in veiled if not _perceived(each, own)}
+    hiding = [each for each in subjects if each.hidden or each.hidden_from]
+    if own or not hiding:
+        unseen = {each.id for each in hiding if not _any_perceives(own, each)}
     else:
         teams: dict[str, list[Creature]] = {}
         for creature in creatures:
@@ -80,9 +95,9 @@ def sight_of(encounter: Encounter, seat: str) -> Sight:
                 teams.setdefault(creature.player, []).append(creature)
         unseen = {
             each.id
-            for each in veiled
+            for each in hiding
             if (each.hidden and not (each.found_by and teams))
-            or not all(_perceived(each, team) for team in teams.values())
+            or not all(_any_perceives(team, each) for team in teams.values())
         }
     ids = frozenset(creature.id for creature in own)
     learned = {
@@ -92,8 +107,8 @@ def sight_of(encounter: Encounter, seat: str) -> Sight:
         if fact.knower is None or fact.knower in ids
     }
     facts = frozenset((about, stat, value) for (about, stat), value in learned.items())
-    return Sight(False, ids, frozenset(unseen), facts)
+    return Sight(seat, False, ids, frozenset(unseen), facts)
 
 
-def _perceived(subject: Creature | Thing, observers: list[Creature]) -> bool:
+def _any_perceives(observers: list[Creature], subject: Creature | Thing) -> bool:
     return any(perceives(observer, subject) for observer in observers)

@@ -38,7 +38,7 @@ class _Account:
 
 
 class Tally:
-    """Give `add` the commits of one fight that are in play, in order."""
+    """Totals for one fight. Call `add` with each of its unstruck commits, in order."""
 
     def __init__(self, seat: str) -> None:
         self._seat = seat
@@ -75,7 +75,7 @@ class Tally:
             case ev.CreatureRemoved():
                 self._chart(event.creature)
             case ev.DamageTaken() if target := self._seen(event.creature):
-                # The gap between the two is the target's armor.
+                # Showing both `dealt` and `amount` would give away a foe's armor.
                 amount = event.amount if self._known(event.creature) else event.dealt
                 target.taken += amount
                 if source := self._seen(event.source):

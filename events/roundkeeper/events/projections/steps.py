@@ -4,17 +4,16 @@ from collections.abc import Sequence
 
 from roundkeeper.events.log.commits import Commit
 from roundkeeper.events.log.events import Annotated, DiceRolled, FreeRolled
-from roundkeeper.events.log.reducers import fold
-from roundkeeper.events.log.timeline import Moment
+from roundkeeper.events.log.timeline import Moment, advance
 from roundkeeper.events.model.state import GM
 from roundkeeper.events.projections.lines import lines_of
 from roundkeeper.events.projections.sight import sight_of
-from roundkeeper.events.projections.teller import TELLINGS, Teller
+from roundkeeper.events.projections.wording import WORDINGS, Playback, Writer
 from roundkeeper.events.wire.queries import Overridable, StepsResult
 
 
 def steps(moment: Moment, commits: Sequence[Commit], before: Moment) -> StepsResult:
-    """`commits` are those in play from `moment.step` on, and `before` the moment ahead of them."""
+    """`commits` are the unstruck ones from `moment.step` on. `before` is the moment before them."""
     return StepsResult(_undone(commits, before), bool(moment.redo), _overridable(moment))
 
 
@@ -24,11 +23,11 @@ def _undone(commits: Sequence[Commit], before: Moment) -> tuple[str, ...]:
     if commits[0].rewinds_to is not None:
         return ("The GM's change to a roll.",)
     texts: list[str] = []
-    state = before.encounter
     for commit in commits:
         if commit.rewinds_to is None and not isinstance(commit.events[0], FreeRolled | Annotated):
-            state, earlier = fold(state, commit.events), state
-            texts += (line.text for line in lines_of(commit, earlier, state, GM))
+            after = advance(before, commit)
+            texts += (line.text for line in lines_of(commit, before, after, GM))
+            before = after
     return tuple(texts) or (f"The change made in #{commits[0].seq}.",)
 
 
@@ -37,10 +36,11 @@ def _overridable(moment: Moment) -> tuple[Overridable, ...]:
         return ()
     found = []
     state, sight = moment.encounter, sight_of(moment.encounter, GM)
-    teller = Teller(moment.seq, GM, state, state, sight, sight)
+    playback = Playback((), moment, state, state)
+    writer = Writer(moment.seq, GM, playback, state, sight, state, sight)
     for place in moment.flow.rolls():
         event = moment.flow.record[place]
-        TELLINGS[type(event)](teller, event)
-        text = teller.lines[-1].text
+        WORDINGS[type(event)](writer, event)
+        text = writer.lines[-1].text
         found.append(Overridable(place, "roll" if type(event) is DiceRolled else "outcome", text))
     return tuple(found)

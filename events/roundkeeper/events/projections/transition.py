@@ -12,16 +12,16 @@ from roundkeeper.events.wire.views import Line
 class Transition(Struct, frozen=True, gc=False):
     commit: Commit
     previous: Moment
-    """The moment before it in the walk."""
+    """The moment just before it in the log."""
     base: Moment
     """The moment that it builds on, which is not `previous` if it rewinds."""
     after: Moment
 
     @property
     def step(self) -> int:
-        """The commit that began its chain."""
+        """The seq of the command that it belongs to: its own, unless it answers a prompt."""
         answers = type(self.commit.events[0]) is PromptAnswered
         return self.after.step if answers else self.commit.seq
 
     def lines(self, seat: str) -> list[Line]:
-        return lines_of(self.commit, self.base.encounter, self.after.encounter, seat)
+        return lines_of(self.commit, self.base, self.after, seat)

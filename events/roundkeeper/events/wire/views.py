@@ -20,6 +20,8 @@ class EffectView(Frozen):
     """When it ends, in words."""
     trigger: str = ""
     """What a held action waits for, in words."""
+    label: str = ""
+    """What to call it, level included, if that is not just its `name`."""
 
 
 class CreatureView(Frozen):
@@ -90,6 +92,7 @@ class View(Frozen):
     round: int
     """0 outside a fight."""
     order: tuple[str, ...]
+    """During a fight, it leaves out creatures that take no part."""
     creatures: dict[str, CreatureView]
     prompts: dict[str, PromptView]
     """Those that this seat may answer."""

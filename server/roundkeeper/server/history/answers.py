@@ -96,5 +96,5 @@ async def _preview(log: Log, query: history.PreviewCorrection) -> history.Correc
     # A correction rolls nothing, so the real dice secret need not come near a preview.
     context = engine.Context(bytes(32), time.time_ns() // 1_000_000, "")
     decided = engine.decide(head, GM, Correct(seq, changes, id="preview"), context)
-    lines = lines_of(decided.commit, head.encounter, decided.moment.encounter, GM)
+    lines = lines_of(decided.commit, head, decided.moment, GM)
     return history.CorrectionPreview(changes, lines)

@@ -11,7 +11,7 @@ from roundkeeper.events.log.events import DamageTaken, DiceRolled
 from roundkeeper.events.model.declarations import Arguments, Choice
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import Prompt
-from roundkeeper.events.projections.view import health_of
+from roundkeeper.events.projections.creature_view import health_of
 from roundkeeper.events.rules.kit import places
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.fighter import Fighter

@@ -1,0 +1,112 @@
+"""The patch from a seat's view before a commit to its view after, built from what changed."""
+
+from collections.abc import Set
+
+from msgspec import to_builtins
+
+from roundkeeper.events.projections.changes import Changes
+from roundkeeper.events.projections.creature_view import OUTSIDE, SHEET, creature_view, mentions
+from roundkeeper.events.projections.fields import SIGHT
+from roundkeeper.events.projections.patch import Patch, difference
+from roundkeeper.events.projections.sight import Sight
+from roundkeeper.events.projections.view import PERSONAL, SHARED, object_view
+
+_NOTHING: frozenset[str] = frozenset()
+
+
+class Differ:
+    """Makes the patches for one commit. Work that several seats have in common is done once."""
+
+    __slots__ = ("_changes", "_done", "_mentions")
+
+    def __init__(self, changes: Changes) -> None:
+        self._changes = changes
+        self._done: dict[tuple[object, ...], Patch | None] = {}
+        """Parts of patches, each under everything about a seat that it depends on."""
+        self._mentions: dict[str, set[str | None]] = {}
+
+    def patch(self, was: Sight, now: Sight) -> Patch:
+        """The patch for a seat whose sight was `was` before the commit, and is `now` after it."""
+        changes = self._changes
+        before, after = changes.before, changes.after
+        fields, creatures = changes.fields, changes.creatures
+        if changes.renamed or was != now:
+            fields, creatures = fields | {SIGHT}, self._affected_creatures(was, now)
+        patch: Patch = {}
+        if not SHARED.reads.isdisjoint(fields):
+            patch |= self._shared(fields, was, now)
+        if not PERSONAL.reads.isdisjoint(fields):
+            patch |= PERSONAL.patch(fields, (before, was), (after, now))
+        entries = {}
+        for who, changed in creatures.items():
+            if (entry := self._creature(who, changed, was, now)) != {}:
+                entries[who] = entry
+        if entries:
+            patch["creatures"] = entries
+        if (changes.objects or changes.shifts_sight) and (objects := self._objects(was, now)):
+            patch["objects"] = objects if any(map(now.sees, after.objects)) else None
+        return patch
+
+    def _shared(self, fields: frozenset[str], was: Sight, now: Sight) -> Patch:
+        before, after = self._changes.before, self._changes.after
+        outsiders = was.own and was.shared(before).own, now.own and now.shared(after).own
+        key = (now.gm, was.unseen, now.unseen, outsiders)
+        if (patch := self._done.get(key)) is None:
+            patch = self._done[key] = SHARED.patch(fields, (before, was), (after, now))
+        return patch
+
+    def _affected_creatures(self, was: Sight, now: Sight) -> dict[str, frozenset[str]]:
+        """Those that changed, that the seat now sees otherwise, or that mention such a one."""
+        changes = self._changes
+        named = changes.renamed | (was.unseen ^ now.unseen)
+        studied = {about for about, _, _ in was.learned ^ now.learned}
+        affected = dict(changes.creatures)
+        for who in sorted(named | studied | (was.own ^ now.own)):
+            affected[who] = affected.get(who, _NOTHING) | {"hp", "stats"}
+        for who in self._mentioning(named) if named else ():
+            affected[who] = affected.get(who, _NOTHING) | {SIGHT}
+        return affected
+
+    def _mentioning(self, named: Set[str]) -> list[str]:
+        if not self._mentions:
+            creatures = self._changes.after.creatures
+            self._mentions = {who: set(mentions(each)) for who, each in creatures.items()}
+        return [who for who, others in self._mentions.items() if not others.isdisjoint(named)]
+
+    def _creature(self, who: str, changed: frozenset[str], was: Sight, now: Sight) -> Patch | None:
+        """Its entry in the patch: None if it has left the view, and empty if it looks the same."""
+        before, after = self._changes.before, self._changes.after
+        old = None if who in was.unseen else before.creatures.get(who)
+        new = None if who in now.unseen else after.creatures.get(who)
+        if new is None:
+            return {} if old is None else None
+        knew, knows = old and was.knows(old), now.knows(new)
+        key: tuple[object, ...] = (who, changed, knew, knows, now.gm, was.unseen, now.unseen)
+        if was.learned or now.learned:
+            key += (*was.stats_of(who).items(), None, *now.stats_of(who).items())
+        entry = self._done.get(key)
+        if entry is None:
+            if knew == knows:
+                fields = SHEET if knows else OUTSIDE
+                entry = fields.patch(changed, (old, before, was), (new, after, now))
+            else:
+                shown = to_builtins(creature_view(old, before, was)) if old else {}
+                entry = difference(shown, to_builtins(creature_view(new, after, now)))
+            self._done[key] = entry
+        return entry
+
+    def _objects(self, was: Sight, now: Sight) -> Patch:
+        changes = self._changes
+        before, after = changes.before, changes.after
+        keys = [*changes.objects, *sorted(was.unseen ^ now.unseen)]
+        if changes.shifts_sight:
+            keys += (t.id for t in after.objects.values() if any(i.hidden_from for i in t.items))
+        old, new = (
+            {
+                key: object_view(state.objects[key], state, sight)
+                for key in keys
+                if key in state.objects and sight.sees(key)
+            }
+            for state, sight in ((before, was), (after, now))
+        )
+        return difference(old, new)

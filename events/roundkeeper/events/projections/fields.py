@@ -1,0 +1,78 @@
+"""A view declared field by field, so that one declaration gives both the view and its patches."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import NODEFAULT, Struct, to_builtins
+from msgspec.structs import fields
+
+from roundkeeper.events.projections.patch import Patch, difference
+
+SIGHT = "@sight"
+"""Read by a field that names or leaves out others, and so changes with who is there and seen."""
+
+_REMEMBERED = 1024
+"""How many combinations of changed fields keep their list of fields to look at."""
+
+_Show = Callable[..., Any]
+_Field = tuple[str, _Show, object]
+"""A name, the function that gives its value, and the default at which it is left out."""
+
+
+class Fields:
+    """Fields of a view. Each has a function that gives its value, and says what state it reads.
+
+    All the functions of one `Fields` take the same arguments.
+    """
+
+    def __init__(self, view: type[Struct]) -> None:
+        self._defaults = {
+            each.name: each.default if each.default_factory is NODEFAULT else each.default_factory()
+            for each in fields(view)
+        }
+        self._fields: list[tuple[_Field, frozenset[str]]] = []
+        self._reading: dict[frozenset[str], list[_Field]] = {}
+        self.reads: frozenset[str] = frozenset()
+        """Everything that any of the fields reads."""
+
+    def add(self, name: str, show: _Show, *reads: str) -> None:
+        """The field reads the state's field of the same name, and those in `reads`."""
+        self._fields.append(((name, show, self._defaults[name]), frozenset((name, *reads))))
+        self.reads |= {name, *reads}
+
+    def copy(self, *names: str) -> None:
+        """Add fields that are shown just as the first argument holds them."""
+        for name in names:
+            self.add(name, _copier(name))
+
+    def values(self, *arguments: object) -> dict[str, Any]:
+        return {name: show(*arguments) for (name, show, _), _ in self._fields}
+
+    def patch(self, changed: frozenset[str], old: tuple[Any, ...], new: tuple[Any, ...]) -> Patch:
+        """The patch between the values for two sets of arguments.
+
+        Only the fields that read something in `changed` are looked at.
+        """
+        reading = self._reading.get(changed)
+        if reading is None:
+            reading = [field for field, reads in self._fields if reads & changed]
+            if len(self._reading) < _REMEMBERED:
+                self._reading[changed] = reading
+        patch: Patch = {}
+        for name, show, default in reading:
+            was, now = show(*old), show(*new)
+            if was == now:
+                continue
+            if now == default:
+                patch[name] = None
+            elif type(now) is dict and was:
+                patch[name] = difference(was, now)
+            elif isinstance(now, Struct) and was:
+                patch[name] = difference(to_builtins(was), to_builtins(now))
+            else:
+                patch[name] = now
+        return patch
+
+
+def _copier(name: str) -> _Show:
+    return lambda state, _, __=None: getattr(state, name)

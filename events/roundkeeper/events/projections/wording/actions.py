@@ -1,0 +1,164 @@
+"""The words for turns, actions, rolls, answers and moves."""
+
+from roundkeeper.events.log import events as ev
+from roundkeeper.events.model.state import GM
+from roundkeeper.events.projections.wording.writer import Writer, plain, terms, wording
+
+_ACRONYM_LENGTH = 2
+
+
+def _amount(pool: str, amount: int) -> str:
+    if len(pool) <= _ACRONYM_LENGTH:
+        return f"{amount} {pool.upper()}"
+    name = pool.removesuffix("s").replace("dice", "die") if amount == 1 else pool
+    return f"{amount} {plain(name)}"
+
+
+def _amounts(pools: dict[str, int]) -> str:
+    return ", ".join([_amount(pool, amount) for pool, amount in pools.items()])
+
+
+def _faces(roll: ev.DiceRolled) -> str:
+    if not roll.dropped:
+        return ", ".join([str(face) for _, face in roll.dice])
+    marked = (f"{f} dropped" if n in roll.dropped else str(f) for n, (_, f) in enumerate(roll.dice))
+    return ", ".join(marked)
+
+
+def _advantage(roll: ev.DiceRolled, why: str, amount: int) -> str:
+    kind = roll.advantage_words[amount < 0]
+    return f"{kind}{f' {abs(amount)}' if abs(amount) > 1 else ''}: {plain(why)}"
+
+
+def _working(roll: ev.DiceRolled) -> str:
+    text = f"{roll.notation} [{_faces(roll)}]{terms(roll.modifiers) if roll.modifiers else ''}"
+    text += f", changed by the GM to {roll.total}" if roll.overridden else f" = {roll.total}"
+    if not (roll.advantages or roll.typed):
+        return text
+    remarks = [_advantage(roll, why, n) for why, n in roll.advantages if n] + ["typed"] * roll.typed
+    return f"{text} ({'; '.join(remarks)})" if remarks else text
+
+
+@wording
+def _round_started(writer: Writer, event: ev.RoundStarted) -> None:
+    writer.say(f"Round {event.round}.", "turn")
+
+
+@wording
+def _turn_started(writer: Writer, event: ev.TurnStarted) -> None:
+    if writer.sight.sees(event.creature):
+        writer.say(f"{writer.name(event.creature)}'s turn.", "turn")
+
+
+@wording
+def _action_declared(writer: Writer, event: ev.ActionDeclared) -> None:
+    if not writer.sight.sees(event.actor):
+        return
+    text = f"{writer.name(event.actor)} {event.verb}"
+    if event.target:
+        text += f" {writer.name(event.target)}"
+    if event.item:
+        text += f" with {event.item}"
+    if event.cost and writer.knows(event.actor):
+        text += f" ({_amounts(event.cost)})"
+    text += ", by the GM's leave." if event.forced else "."
+    writer.say(text, "reaction" if event.reaction else "action")
+
+
+@wording
+def _action_cancelled(writer: Writer, event: ev.ActionCancelled) -> None:
+    refund = f" {_amounts(event.refunds)} refunded." if event.refunds else ""
+    if writer.sight.gm:
+        writer.say(f"The paused action is cancelled: {event.reason}.{refund}", "ruling")
+    elif event.actor and writer.sight.sees(event.actor):
+        text = f"{writer.name(event.actor)}'s action is cancelled."
+        writer.say(text + refund if writer.knows(event.actor) else text, "ruling")
+
+
+@wording
+def _pools_set(writer: Writer, event: ev.PoolsSet) -> None:
+    if event.reason and writer.knows(event.creature):
+        writer.say(
+            f"{writer.name(event.creature)} now has {_amounts(event.pools)} ({event.reason})."
+        )
+
+
+@wording
+def _dice_rolled(writer: Writer, event: ev.DiceRolled) -> None:
+    who, label = event.creature, plain(event.label)
+    writer.last_roll = None
+    if who is None or event.secret:
+        roller = writer.name(who) if who else "The GM"
+        manner = " in secret" if event.secret else ""
+        writer.tell_gm(f"{roller} rolls {label}{manner}: {_working(event)}.", "roll")
+    elif writer.sight.sees(who):
+        writer.last_roll = event
+        result = _working(event) if writer.knows(who) else event.total
+        writer.say(f"{writer.name(who)} rolls {label}: {result}.", "roll")
+
+
+@wording
+def _free_rolled(writer: Writer, event: ev.FreeRolled) -> None:
+    roll = event.roll
+    if not roll.secret or writer.sight.seat in (GM, writer.sender):
+        roller = "The GM" if writer.sender == GM else writer.sender
+        what = f"{' in secret' if roll.secret else ''}{roll.label and ' for '}{roll.label}"
+        writer.say(f"{roller} rolls{what}: {_working(roll)}.", "roll")
+
+
+@wording
+def _contest_resolved(writer: Writer, event: ev.ContestResolved) -> None:
+    sight, target, roll = writer.sight, event.target, writer.last_roll
+    if not sight.gm and (
+        event.secret or not sight.sees(event.creature) or (target and not sight.sees(target))
+    ):
+        return
+    rolled_openly = roll and (roll.creature, roll.total) == (target, event.against)
+    against = f" against {writer.name(target)}" if target else ""
+    if target is None or rolled_openly or writer.knows(target):
+        against += f"'s {event.against}" if target else f" against {event.against}"
+    ruling = " by the GM's ruling" if event.overridden else ""
+    text = f"{writer.name(event.creature)}'s {plain(event.label)}, {event.total}{against}"
+    writer.say(f"{text}: {plain(event.outcome)}{ruling}.", "outcome")
+
+
+@wording
+def _prompt_answered(writer: Writer, event: ev.PromptAnswered) -> None:
+    prompt = writer.playback.before().prompts.get(event.prompt)
+    if prompt is None or not writer.sight.controls(prompt.creature):
+        return
+    label = next((c.label for c in prompt.choices if c.id == event.choice), event.choice)
+    name, late = writer.name(prompt.creature), " (time ran out)" if event.timed_out else ""
+    if prompt.kind == "ruling":
+        writer.tell_gm(f"The GM rules on {name}: {label}{late}.", "ruling")
+    elif prompt.kind == "choice":
+        writer.say(f"{name} chooses: {label}{late}.")
+    elif prompt.kind == "reaction" and event.choice == prompt.default:
+        if not _has_just_reacted(prompt.creature, writer.playback.earlier_events()):
+            writer.say(f"{name} does not react{late}.")
+        elif late:
+            writer.say(f"{name} does nothing more{late}.")
+
+
+def _has_just_reacted(who: str, earlier: tuple[ev.Event, ...]) -> bool:
+    """Whether it has reacted since the latest action, another's move or its own damage."""
+    for event in reversed(earlier):
+        match event:
+            case ev.ActionDeclared() if event.actor == who or not event.reaction:
+                return event.reaction
+            case ev.Moved() if event.creature != who:
+                return False
+            case ev.DamageTaken() if event.creature == who:
+                return False
+    return False
+
+
+@wording
+def _moved(writer: Writer, event: ev.Moved) -> None:
+    if writer.sight.sees(event.creature):
+        if writer.last_move == (event.creature, event.forced, len(writer.lines)):
+            writer.lines.pop()
+        x, y = event.path[-1]
+        verb = "is moved to" if event.forced else "is now at"
+        writer.say(f"{writer.name(event.creature)} {verb} {x}, {y}.")
+        writer.last_move = (event.creature, event.forced, len(writer.lines))

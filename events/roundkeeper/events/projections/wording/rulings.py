@@ -1,0 +1,112 @@
+"""The words for the GM's rulings and adjustments, and for how the table is run."""
+
+from roundkeeper.events.log import events as ev
+from roundkeeper.events.model.definitions import Ability, find
+from roundkeeper.events.model.state import GM, Creature
+from roundkeeper.events.projections.wording.damage import say_if_down
+from roundkeeper.events.projections.wording.scene import say_sight_change
+from roundkeeper.events.projections.wording.writer import Writer, listed, plain, wording
+
+_OUTWARD = ("name", "side", "at", "size")
+_GMS_OWN = ("hidden", "hidden_from", "notes")
+_LABELS = {"hp": "HP", "max_hp": "maximum HP", "temp_hp": "temporary HP", "at": "place"}
+_TRAVELS = {
+    "undo": "The GM undoes the last step",
+    "redo": "The GM restores what was undone",
+    "rewind": "The GM rewinds to #{}",
+    "override": "The GM changes a roll, and the action is replayed",
+}
+
+
+@wording
+def _creature_adjusted(writer: Writer, event: ev.CreatureAdjusted) -> None:
+    new, sight = event.creature, writer.sight
+    if say_sight_change(writer, new.id) or not sight.sees(new.id):
+        return
+    old = writer.earlier_scene.creatures[new.id]
+    fields = [name for name in event.fields if sight.gm or name not in _GMS_OWN]
+    if not sight.knows(new):
+        fields = [name for name in fields if name in _OUTWARD]
+    if changes := [change for name in fields for change in _changes(writer, old, new, name)]:
+        writer.say(f"The GM sets {old.name}'s {'; '.join(changes)}.", "ruling")
+    if new.hp <= 0:
+        say_if_down(writer, old)
+
+
+def _changes(writer: Writer, old: Creature, new: Creature, field: str) -> list[str]:
+    was, now = getattr(old, field), getattr(new, field)
+    if was == now:
+        return []
+    if isinstance(now, dict):
+        changed = [name for name in now if was.get(name) != now[name]]
+        return [f"{plain(name)} to {now[name]} (was {was.get(name, 0)})" for name in changed]
+    if field == "notes":
+        return ["notes"]
+    label = _LABELS.get(field, plain(field))
+    was, now = _in_words(writer, old, field), _in_words(writer, new, field)
+    return [f"{label} to {now} ({'with new details' if was == now else f'was {was}'})"]
+
+
+def _in_words(writer: Writer, creature: Creature, field: str) -> str:
+    """A field's value, with names in place of ids."""
+    match field:
+        case "items":
+            return listed(tuple(item.title for item in creature.items))
+        case "hidden_from":
+            return listed(tuple(map(writer.name, creature.hidden_from)))
+        case "traits":
+            return listed(tuple(map(plain, creature.traits)))
+        case "abilities":
+            return listed(tuple(_ability_title(writer, key) for key in creature.abilities))
+    return listed(getattr(creature, field))
+
+
+def _ability_title(writer: Writer, key: str) -> str:
+    ability = find(Ability, key, writer.scene.definitions)
+    return (ability and ability.name) or plain(key)
+
+
+@wording
+def _ruling_made(writer: Writer, event: ev.RulingMade) -> None:
+    reason = f": {event.reason}" if event.reason else "."
+    if event.kind == "correction":
+        writer.tell_gm(f"The GM corrects #{event.amends}{reason}", "ruling")
+    elif event.kind == "force":
+        writer.tell_gm(f"The GM sets the rules aside{reason}", "ruling")
+    elif event.reason and (event.public or writer.sight.gm):
+        writer.say(f"The GM rules{'' if event.public else ' in private'}{reason}", "ruling")
+
+
+@wording
+def _standing_set(writer: Writer, event: ev.StandingSet) -> None:
+    if writer.sight.controls(event.creature):
+        what = "every reaction" if event.reaction == "*" else _ability_title(writer, event.reaction)
+        writer.say(f"{writer.name(event.creature)}'s standing answer for {what}: {event.answer}.")
+
+
+@wording
+def _dice_mode_set(writer: Writer, event: ev.DiceModeSet) -> None:
+    if writer.sight.seat in (GM, event.seat):
+        who = "The GM" if event.seat == GM else event.seat
+        writer.say(f"{who} now {'types in real dice' if event.typed else 'lets the server roll'}.")
+
+
+@wording
+def _pause_set(writer: Writer, event: ev.PauseSet) -> None:
+    if event.clock != writer.playback.before().clock_paused:
+        writer.say(f"Time limits {'are paused' if event.clock else 'run again'}.", "ruling")
+    if event.bots != writer.playback.before().bots_paused:
+        writer.tell_gm(f"The bots {'are paused' if event.bots else 'play on'}.", "ruling")
+
+
+@wording
+def _annotated(writer: Writer, event: ev.Annotated) -> None:
+    writer.tell_gm(f"The GM's note on #{event.seq}: {event.text}")
+
+
+@wording
+def _rewound(writer: Writer, event: ev.Rewound) -> None:
+    text = _TRAVELS[event.kind].format(event.to) + (", with fresh dice" if event.fresh_dice else "")
+    writer.say(
+        f"{text}: {event.reason}" if event.reason and writer.sight.gm else f"{text}.", "rewind"
+    )

@@ -1,0 +1,137 @@
+"""The words for changes to the scene: who and what is there, and who sees it."""
+
+from msgspec.structs import replace
+
+from roundkeeper.events.log import events as ev
+from roundkeeper.events.projections.view import melees_view, order_view
+from roundkeeper.events.projections.wording.writer import Writer, listed, plain, wording
+
+
+@wording
+def _scene_set(writer: Writer, event: ev.SceneSet) -> None:
+    writer.say(f"The scene is set{event.name and ': '}{event.name}.")
+
+
+@wording
+def _settings_changed(writer: Writer, event: ev.SettingsChanged) -> None:
+    rules = "; ".join(f"{plain(name)}: {listed(value)}" for name, value in event.settings.items())
+    writer.say(f"House rules are set ({rules}).", "ruling")
+
+
+@wording
+def _defined(writer: Writer, event: ev.Defined) -> None:
+    kind = event.definition.__struct_config__.tag
+    writer.tell_gm(f"The {kind} {event.definition.name or plain(event.definition.id)} is defined.")
+
+
+@wording
+def _map_set(writer: Writer, event: ev.MapSet) -> None:
+    ground = event.map
+    writer.tell_gm(f"The map is {f'{ground.width} by {ground.height}' if ground else 'removed'}.")
+
+
+@wording
+def _terrain_painted(writer: Writer, event: ev.TerrainPainted) -> None:
+    cells = "1 cell" if len(event.cells) == 1 else f"{len(event.cells)} cells"
+    writer.tell_gm(f"The GM paints {cells}: {plain(event.terrain or 'clear')}.")
+
+
+@wording
+def _picture_set(writer: Writer, event: ev.PictureSet) -> None:
+    writer.tell_gm(f"The GM {'sets' if event.seq else 'removes'} the background picture.")
+
+
+@wording
+def _creature_added(writer: Writer, event: ev.CreatureAdded) -> None:
+    creature = event.creature
+    if writer.sight.sees(creature.id):
+        hp = f" with {creature.hp} HP" if writer.sight.knows(creature) else ""
+        hidden = ", hidden" if creature.hidden and writer.sight.gm else ""
+        writer.say(f"{creature.name} joins{hp}{hidden}.")
+
+
+@wording
+def _creature_removed(writer: Writer, event: ev.CreatureRemoved) -> None:
+    if writer.earlier_sight.sees(event.creature):
+        writer.say(f"{writer.earlier_scene.creatures[event.creature].name} is removed.")
+
+
+def say_sight_change(writer: Writer, key: str) -> bool:
+    """Add a line if it came into the reader's sight or left it, and return whether it did."""
+    saw, sees = writer.earlier_sight.sees(key), writer.sight.sees(key)
+    if sees and not saw:
+        writer.say(f"{writer.name(key)} comes into sight.")
+    elif saw and not sees:
+        writer.say(f"{writer.earlier_sight.name(key, writer.earlier_scene)} is lost from sight.")
+    return saw != sees
+
+
+@wording
+def _sight_changed(writer: Writer, event: ev.SightChanged) -> None:
+    say_sight_change(writer, event.subject)
+    sight, key = writer.sight, event.subject
+    old = writer.earlier_scene.creatures.get(key) or writer.earlier_scene.objects[key]
+    was, now = ([who for who in each.hidden_from if sight.sees(who)] for each in (old, event))
+    names = [writer.name(who) for who in now]
+    if sight.gm and event.hidden:
+        finders = ", ".join(writer.name(who) for who in event.found_by)
+        names.insert(0, f"the players{finders and ' but for '}{finders}")
+    if not (sight.gm or (was != now and writer.knows(key))):
+        return
+    # It may still be invisible, or hidden from someone unseen, so this never says "in sight".
+    if names:
+        writer.say(f"{writer.name(key)} is hidden from {', '.join(names)}.", "effect")
+    elif was or old.hidden:
+        whom = "" if sight.gm else f" from {', '.join(map(writer.name, was))}"
+        writer.say(f"{writer.name(key)} is no longer hidden{whom}.", "effect")
+
+
+@wording
+def _object_placed(writer: Writer, event: ev.ObjectPlaced) -> None:
+    thing = event.object
+    if thing.id in writer.earlier_scene.objects:
+        say_sight_change(writer, thing.id)
+    elif thing.kind != "item":
+        place = f" at {listed(thing.at)}" if thing.at else ""
+        writer.tell_gm(f"{writer.name(thing.id)} is placed{place}.")
+
+
+@wording
+def _object_removed(writer: Writer, event: ev.ObjectRemoved) -> None:
+    thing = writer.earlier_scene.objects.get(event.object)
+    if thing and (thing.items or thing.kind != "item") and writer.earlier_sight.sees(thing.id):
+        writer.say(f"{thing.name or thing.id} is gone.")
+
+
+@wording
+def _melees_changed(writer: Writer, event: ev.MeleesChanged) -> None:
+    before = writer.playback.before()
+    melees = melees_view(replace(before, melees=event.melees), writer.sight)
+    if melees != melees_view(before, writer.sight):
+        names = (", ".join(map(writer.name, melee)) for melee in melees)
+        writer.say(f"In melee: {'; '.join(names) or 'nobody'}.")
+
+
+@wording
+def _fight_started(writer: Writer, event: ev.FightStarted) -> None:
+    writer.say("The fight begins.", "turn")
+
+
+@wording
+def _fight_ended(writer: Writer, event: ev.FightEnded) -> None:
+    writer.say("The fight ends.", "turn")
+
+
+@wording
+def _rested(writer: Writer, event: ev.Rested) -> None:
+    if writer.sight.sees(event.creature):
+        writer.say(f"{writer.name(event.creature)} rests.")
+
+
+@wording
+def _order_set(writer: Writer, event: ev.OrderSet) -> None:
+    # The order is set just before a fight's first round, so the commit's end says if there is one.
+    before = replace(writer.playback.before(), round=writer.playback.end.round)
+    order = order_view(replace(before, order=event.order), writer.sight)
+    if writer.seq > 1 and order != order_view(before, writer.sight):
+        writer.say(f"Turn order: {', '.join(map(writer.name, order))}.")
