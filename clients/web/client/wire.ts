@@ -476,6 +476,7 @@ export interface EffectView {
   source?: string;
   ends?: string;
   trigger?: string;
+  label?: string;
 }
 
 /** An encounter file. Only `roundkeeper check` reads `seed` and `script`. */

@@ -56,8 +56,8 @@ export function Pools(props: { creature: CreatureView; rules?: SystemEntry; pips
   );
 }
 
-export function effectName({ name, level }: EffectView): string {
-  return titled(name) + (level ? ` ${level}` : "");
+export function effectName({ name, label }: EffectView): string {
+  return titled(label ?? name);
 }
 
 export function Marks({ creature }: { creature: CreatureView }) {

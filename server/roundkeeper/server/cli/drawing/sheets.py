@@ -62,7 +62,7 @@ def _item(item: Item) -> str:
 
 def _effect(effect: EffectView) -> str:
     notes = ", ".join(filter(None, (effect.ends, effect.trigger)))
-    return f"{effect.name} {effect.level or ''}".strip() + (f" ({notes})" if notes else "")
+    return (effect.label or effect.name) + (f" ({notes})" if notes else "")
 
 
 def option_rows(result: OptionsResult, only: str | None = None) -> list[Row]:

@@ -87,7 +87,7 @@ def _entry(creature: CreatureView, mark: str, active: bool, names: int, width: i
     row += [(PLAIN, " "), *_health(creature, with_bar=width - names >= 33)]
     pools = (creature.pools or {}).items()
     extras = [(PLAIN, f" {pool_name(name)}\u00a0{left}") for name, left in pools]
-    words = [f"{e.name} {e.level or ''}".strip().replace("_", " ") for e in creature.effects]
+    words = [e.label or e.name for e in creature.effects]
     words += ["hidden"] * (creature.hidden and "hidden" not in words)
     words += ["bot"] * (creature.bot != "none")
     if words:
