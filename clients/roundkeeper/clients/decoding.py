@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect
 
+from roundkeeper.events.log.decoding import convert_stored
+
 T = TypeVar("T")
 
 _shape_of: Callable[[Any], inspect.Type] = cache(inspect.type_info)
@@ -16,7 +18,7 @@ def typed(value: Any, kind: type[T]) -> T:
     try:
         return msgspec.convert(value, kind)
     except msgspec.ValidationError:
-        return msgspec.convert(_known(value, _shape_of(kind)), kind)
+        return convert_stored(_known(value, _shape_of(kind)), kind)
 
 
 def _known(value: Any, shape: inspect.Type) -> Any:

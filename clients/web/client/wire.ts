@@ -216,6 +216,7 @@ export interface AuditEntry {
   notes?: Note[];
   command?: unknown;
   events?: unknown;
+  rules_version?: string;
 }
 
 export interface Cause {
@@ -1291,6 +1292,14 @@ export interface StepsResult {
   overridable: Overridable[];
 }
 
+/** A run of commits that are in one log format and that one version of the rules decided. */
+export interface Stretch {
+  first: number;
+  last: number;
+  format: number;
+  rules_version: string;
+}
+
 /** In any text, `(R)` marks a ruling of this project's, not the game's own rule. */
 export interface SystemEntry {
   name: string;
@@ -1401,6 +1410,7 @@ export interface VerifyResult {
   bad?: number;
   message?: string;
   head?: string;
+  stretches?: Stretch[];
 }
 
 export interface View {

@@ -71,7 +71,7 @@ async def test_an_explanation_keeps_the_latest_causes_across_a_rewind(ask):
 
 
 async def test_verify_names_a_commit_that_was_changed_in_the_store(ask, tmp_path, monkeypatch):
-    monkeypatch.setattr(chain, "_STRETCH", 400)
+    monkeypatch.setattr(chain, "_COMMITS_A_REQUEST", 400)
     first = await ask(history.Verify())
     assert (first.done, first.more, (await ask(history.Verify(400))).more) == (400, True, False)
     with closing(sqlite3.connect(tmp_path / "log.sqlite")) as db, db:

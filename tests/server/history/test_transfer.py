@@ -71,7 +71,8 @@ async def test_a_bad_log_is_refused_with_the_line_and_cause_and_leaves_nothing(s
         (lines[:-1], "Line 12: the log stops here without its closing line"),
         ([*lines[:6], lines[6][:50]], "Line 7: commit 7 is damaged or cut short"),
         (lines + lines, "Line 14: there is more after"),
-        (rechained(lines, 2, format=2), "Line 3: commit 3 is in format 2"),
+        (rechained(lines, 2, format=99), "Line 3: commit 3 is in format 99, and this release"),
+        (rechained(lines, 2, format=0), "Line 3: commit 3 is in format 0, which does not"),
         (rechained(lines, 6, nonce="x")[:7] + lines[7:], "Line 8: commit 8 does not follow"),
         (
             rechained(lines, 6, events=(Moved("nobody", ((1, 1),)),)),

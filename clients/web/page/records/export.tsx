@@ -1,6 +1,6 @@
 /** Taking the log away, and checking the one that the server keeps. */
 
-import type { Export, VerifyResult } from "../../client/wire.ts";
+import type { Export, Stretch, VerifyResult } from "../../client/wire.ts";
 import { pageAddress } from "../connection.ts";
 import { WholeChain } from "../host/import.tsx";
 import type { Session } from "../session.ts";
@@ -43,11 +43,18 @@ async function save({ session, seat, view }: Archive, format: Format, { report }
 }
 
 async function verify(session: Session, { report }: Work): Promise<VerifyResult> {
+  const stretches: Stretch[] = [];
   for (let after = 0;;) {
-    const stretch = await session.request({ type: "verify", after });
-    report(stretch.done, stretch.total);
-    if (!stretch.more || stretch.bad) return stretch;
-    after = stretch.done;
+    const result = await session.request({ type: "verify", after });
+    report(result.done, result.total);
+    for (const next of result.stretches ?? []) {
+      const last = stretches.at(-1);
+      const same = last?.format === next.format && last.rules_version === next.rules_version;
+      if (same) last.last = next.last;
+      else stretches.push(next);
+    }
+    if (!result.more || result.bad) return { ...result, stretches };
+    after = result.done;
   }
 }
 
@@ -110,6 +117,13 @@ function Verify({ session }: { session: Session }) {
         (job.result.bad
           ? <Problem text={job.result.message} />
           : <WholeChain commits={job.result.done} head={job.result.head} />)}
+      <ul class="small muted">
+        {job.result?.stretches?.map(({ first, last, format, rules_version }) => (
+          <li key={first}>
+            Commits {first} to {last}: format {format}, rules version {rules_version}
+          </li>
+        ))}
+      </ul>
     </section>
   );
 }

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from roundkeeper.events.model import limits
+from roundkeeper.events.model import capacity
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.refusal import Refusal
 
@@ -49,8 +49,8 @@ class Notation(Frozen):
 def parse(amount: str | int) -> Notation:
     """Read a number, or notation such as `2d6+3`, `d%`, `2d20kh1`, `4d6 dl1` or `1d6!`."""
     text = str(amount).strip()
-    if len(text) > limits.NOTATION_LENGTH:
-        raise Refusal("too_large", f"Dice take at most {limits.NOTATION_LENGTH} characters.")
+    if len(text) > capacity.NOTATION_LENGTH:
+        raise Refusal("too_large", f"Dice take at most {capacity.NOTATION_LENGTH} characters.")
     terms, constant, place = [], 0, 0
     while place < len(text) or not place:
         found = _TERM.match(text, place)
@@ -63,10 +63,10 @@ def parse(amount: str | int) -> Notation:
             constant += sign * int(found["number"])
         else:
             terms.append(_term(found, sign))
-    if sum(term.count for term in terms) > limits.DICE_PER_ROLL:
-        raise Refusal("too_large", f"A roll has at most {limits.DICE_PER_ROLL} dice.")
-    if abs(constant) > limits.NUMBER:
-        raise Refusal("too_large", f"A number can be at most {limits.NUMBER:,}.")
+    if sum(term.count for term in terms) > capacity.DICE_PER_ROLL:
+        raise Refusal("too_large", f"A roll has at most {capacity.DICE_PER_ROLL} dice.")
+    if abs(constant) > capacity.NUMBER:
+        raise Refusal("too_large", f"A number can be at most {capacity.NUMBER:,}.")
     return Notation("".join(text.lower().split()), tuple(terms), constant)
 
 
@@ -75,8 +75,8 @@ def _term(found: re.Match[str], sign: int) -> Term:
     sides = 100 if found["sides"] == "%" else int(found["sides"])
     if count < 1 or sides < 1:
         raise Refusal("bad_request", "A roll needs at least one die, with at least one side.")
-    if sides > limits.DIE_SIDES:
-        raise Refusal("too_large", f"A die has at most {limits.DIE_SIDES} sides.")
+    if sides > capacity.DIE_SIDES:
+        raise Refusal("too_large", f"A die has at most {capacity.DIE_SIDES} sides.")
     if found["explodes"] and sides == 1:
         raise Refusal("bad_request", "A one-sided die would explode for ever.")
     pick = (found["pick"] or "").lower()

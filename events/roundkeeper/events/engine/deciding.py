@@ -1,6 +1,6 @@
 """The path of a command: authorise, decide, seal."""
 
-from msgspec import Raw, Struct, ValidationError
+from msgspec import Raw, Struct
 
 from roundkeeper.events.dice.sources import Dice, KeyedDice
 from roundkeeper.events.engine import (
@@ -16,9 +16,10 @@ from roundkeeper.events.engine import (
 from roundkeeper.events.engine.authority import authorise
 from roundkeeper.events.engine.stored import stored_form
 from roundkeeper.events.log import events as ev
-from roundkeeper.events.log.commits import FORMAT, Commit, decode_commit, seal
+from roundkeeper.events.log.commits import FORMAT, Commit, Unreadable, decode_commit, seal
 from roundkeeper.events.log.events import Event
 from roundkeeper.events.log.timeline import Moment, advance
+from roundkeeper.events.model import capacity
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.model.state import GM, Encounter
@@ -27,15 +28,17 @@ from roundkeeper.events.rules.registry import system
 from roundkeeper.events.wire.commands import Annotate, Command, Correct, Override, Roll, TimeTravel
 
 _WITH_HANDLERS = (creatures, notes, play, preferences, scenes, turns)
-"""Importing them is what enters their handlers."""
+"""These modules register their command handlers when they are imported."""
 _BOUNDED = frozenset((
     ev.CreatureAdded, ev.CreatureAdjusted, ev.EffectApplied, ev.EffectChanged, ev.ItemMoved,
     ev.ObjectPlaced, ev.SettingsChanged,
 ))  # fmt: skip
-"""Events that hold computed values in types with limits."""
+"""Events in which a rule could put a value that is past the bounds of its type."""
 
 
 class Context(Struct, frozen=True, gc=False):
+    """What a decision needs from outside the pure core: the time, and randomness."""
+
     secret: bytes
     now: int
     nonce: str
@@ -44,16 +47,19 @@ class Context(Struct, frozen=True, gc=False):
 
 
 class Decided(Struct, frozen=True, gc=False):
+    """A new commit, the bytes to store for it, and the table just after it."""
+
     commit: Commit
     data: bytes
     moment: Moment
 
 
 def open_table(spec: EncounterSpec, command_id: str, context: Context) -> Decided:
+    """The first commit of a new table."""
     run = Run(system(spec.rules), Encounter(), KeyedDice(context.secret, 0), GM, 1, context.now)
     run.asking = False
     scenes.open_table(run, spec)
-    return _sealed(Moment(), None, GM, command_id, b'{"type":"create"}', run.events, None, context)
+    return _sealed(run, Moment(), None, command_id, b'{"type":"create"}', run.events, None, context)
 
 
 def decide(
@@ -82,22 +88,22 @@ def decide(
             events, outcome = pauses.begin(run, command), run.state
     if not events:
         raise Refusal("bad_request", "That would change nothing.")
-    return _sealed(moment, past, seat, command.id, stored_form(command), events, outcome, context)
+    return _sealed(run, moment, past, command.id, stored_form(command), events, outcome, context)
 
 
 def _require_readable(data: bytes) -> None:
-    """Limits are checked only on reading, so a commit past one would make its table unloadable."""
+    """Bounds are checked only on reading, so a commit past one would make its table unloadable."""
     try:
         decode_commit(data)
-    except ValidationError as error:
-        message = f"That would take a value past what a table can hold: {error}."
+    except Unreadable as error:
+        message = f"That would take a value past what a table can hold: {error.__cause__}."
         raise Refusal("too_large", message) from None
 
 
 def _sealed(
+    run: Run,
     head: Moment,
     past: Moment | None,
-    seat: str,
     command_id: str,
     command: bytes,
     events: list[Event],
@@ -109,12 +115,13 @@ def _sealed(
             FORMAT,
             head.seq + 1,
             command_id,
-            seat,
+            run.seat,
             context.now,
             Raw(command),
             tuple(events),
             context.nonce,
             head.hash,
+            str(run.system.rules_version)[: capacity.NAME_LENGTH],
         )
     )
     if not _BOUNDED.isdisjoint(map(type, events)):

@@ -1,24 +1,35 @@
 """What is kept of a command, and what its sender is told."""
 
+from collections.abc import Callable
 from hashlib import sha256
 
 import msgspec
 from msgspec.structs import replace
 
 from roundkeeper.events.log.commits import Commit
+from roundkeeper.events.log.decoding import stored_decoder
 from roundkeeper.events.log.events import CreatureAdded, FreeRolled, PictureSet
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.wire.commands import Command, SetPicture
 
 _encode = msgspec.json.Encoder(order="deterministic").encode
-read_stored = msgspec.json.Decoder(Command).decode
+read_stored: Callable[[bytes | msgspec.Raw], Command] = stored_decoder(Command)
+"""Decode the `command` of a commit, or raise `msgspec.DecodeError`."""
 
 
 def stored_form(command: Command) -> bytes:
-    """The same for a command and its resend. A picture is kept in the events alone."""
+    """A command as its commit holds it: without its id, and with a hash in place of a picture."""
     if type(command) is SetPicture and command.data:
         return _encode(SetPicture(data=f"sha256:{sha256(command.data.encode()).hexdigest()}"))
     return _encode(replace(command, id=""))
+
+
+def was_made_by(commit: Commit, command: Command) -> bool:
+    """Whether a command is a resend of the one in a commit, whichever release stored that."""
+    try:
+        return read_stored(commit.command) == read_stored(stored_form(command))
+    except msgspec.DecodeError:
+        return False
 
 
 def result_of(commit: Commit) -> object:
@@ -34,6 +45,7 @@ def result_of(commit: Commit) -> object:
 
 
 def picture_in(commit: Commit, seq: int) -> str:
+    """The background picture that a commit holds, as a `data:` URL."""
     for event in commit.events:
         if type(event) is PictureSet and event.data:
             return event.data

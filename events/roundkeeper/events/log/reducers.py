@@ -6,7 +6,7 @@ from typing import Any, TypeVar, get_args, get_type_hints
 from msgspec.structs import replace
 
 from roundkeeper.events.log import events as ev
-from roundkeeper.events.model import limits
+from roundkeeper.events.model import capacity
 from roundkeeper.events.model.definitions import Item, key_of
 from roundkeeper.events.model.state import Creature, Encounter, Period, Terrain, Turn
 
@@ -301,7 +301,7 @@ def _fact_learned(state: Encounter, event: ev.FactLearned) -> Encounter:
     new = event.fact
     subject = (new.knower, new.about, new.stat)
     older = (f for f in state.facts if not new.stat or (f.knower, f.about, f.stat) != subject)
-    return replace(state, facts=(*older, new)[-limits.FACTS :])
+    return replace(state, facts=(*older, new)[-capacity.FACTS :])
 
 
 @_reducer

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 import msgspec
 from msgspec.structs import replace
 
-from roundkeeper.events.log.commits import Commit
+from roundkeeper.events.log.commits import FORMAT, Commit
+from roundkeeper.events.log.decoding import stored_decoder
 from roundkeeper.events.log.events import (
     ActionCancelled,
     ActionRetried,
@@ -23,8 +24,9 @@ from roundkeeper.events.log.reducers import fold, reduce
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.state import Encounter
 
-REDUCER_VERSION = 2
-"""Raise it when a reducer or the shape of a Moment changes, so that old snapshots are ignored."""
+REDUCER_VERSION = 100 * FORMAT + 1
+"""A node reads only the snapshots of its own version. Raise the last term when a reducer or the
+shape of a Moment changes within a format."""
 
 _NOT_STEPS = frozenset((Annotated, FreeRolled, PromptAnswered))
 _ROLLS = frozenset((DiceRolled, ContestResolved))
@@ -72,7 +74,7 @@ class Moment(Frozen):
 
 
 encode_snapshot = msgspec.json.Encoder().encode
-decode_snapshot = msgspec.json.Decoder(Moment).decode
+decode_snapshot = stored_decoder(Moment)
 
 
 def deadline_from(encounter: Encounter, now: int) -> int | None:

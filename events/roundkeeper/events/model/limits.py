@@ -1,8 +1,14 @@
-"""Stated limits on what users send. Stored logs pass through these types: never lower one."""
+"""Limits on what users send, and the types that enforce them.
+
+A limit may be lowered, but not raised past what a log can hold: see `capacity.py`.
+"""
 
 from typing import Annotated
 
 from msgspec import Meta
+
+from roundkeeper.events.model import capacity
+from roundkeeper.events.model.capacity import Stored
 
 CREATURES = 500
 OBJECTS = 1000
@@ -17,32 +23,50 @@ TEXT_LENGTH = 2000
 PICTURE_LENGTH = 900_000
 NUMBER = 1_000_000_000
 DICE_PER_ROLL = 200
-DIE_SIDES = 1000
 NOTATION_LENGTH = 100
 REACTION_DEPTH = 8
-"""Of reactions to reactions."""
+"""How deep reactions to reactions may go."""
 PAUSED_BYTES = 250_000
-"""Of events since a paused action began. They are all kept in memory until it ends."""
+"""The size of the events since a paused action began, which stay in memory until it ends."""
 COMMAND_EVENTS = 6000
 COMMAND_BYTES = 4 * 2**20
 COMMAND_DICE = 20_000
 
 # In Python, `$` alone would let a final line break through.
+_NO_CONTROLS = r"^[^\x00-\x1f\x7f-\x9f]*$(?!\n)"
 Name = Annotated[
-    str, Meta(min_length=1, max_length=NAME_LENGTH, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$(?!\n)")
+    str,
+    Meta(min_length=1, max_length=NAME_LENGTH, pattern=_NO_CONTROLS),
+    Stored(min_length=1, max_length=capacity.NAME_LENGTH, pattern=_NO_CONTROLS),
 ]
-Label = Annotated[str, Meta(max_length=NAME_LENGTH)]
-Text = Annotated[str, Meta(max_length=TEXT_LENGTH)]
-Number = Annotated[int, Meta(ge=-NUMBER, le=NUMBER)]
-Count = Annotated[int, Meta(ge=0, le=NUMBER)]
+Label = Annotated[str, Meta(max_length=NAME_LENGTH), Stored(max_length=capacity.NAME_LENGTH)]
+Text = Annotated[str, Meta(max_length=TEXT_LENGTH), Stored(max_length=capacity.TEXT_LENGTH)]
+Number = Annotated[
+    int, Meta(ge=-NUMBER, le=NUMBER), Stored(ge=-capacity.NUMBER, le=capacity.NUMBER)
+]
+Count = Annotated[int, Meta(ge=0, le=NUMBER), Stored(ge=0, le=capacity.NUMBER)]
 Seq = Annotated[int, Meta(ge=0, le=2**53 - 1)]
 Distance = Annotated[int, Meta(ge=0, le=10_000)]
 Coordinate = Annotated[int, Meta(ge=-10_000, le=10_000)]
 Cell = tuple[Coordinate, Coordinate]
-Cells = Annotated[tuple[Cell, ...], Meta(max_length=MAP_SIDE * MAP_SIDE)]
-Names = Annotated[tuple[Name, ...], Meta(max_length=CREATURES)]
-Numbers = Annotated[dict[Name, Number], Meta(max_length=NUMBERS_PER_CREATURE)]
-Amount = Number | Annotated[str, Meta(max_length=NOTATION_LENGTH)]
+Cells = Annotated[
+    tuple[Cell, ...],
+    Meta(max_length=MAP_SIDE * MAP_SIDE),
+    Stored(max_length=capacity.MAP_SIDE * capacity.MAP_SIDE),
+]
+Names = Annotated[
+    tuple[Name, ...], Meta(max_length=CREATURES), Stored(max_length=capacity.CREATURES)
+]
+Numbers = Annotated[
+    dict[Name, Number],
+    Meta(max_length=NUMBERS_PER_CREATURE),
+    Stored(max_length=capacity.NUMBERS_PER_CREATURE),
+]
+Amount = (
+    Number
+    | Annotated[str, Meta(max_length=NOTATION_LENGTH), Stored(max_length=capacity.NOTATION_LENGTH)]
+)
 """A plain number or dice notation."""
 Setting = bool | Number | Label | Annotated[tuple[Name, ...], Meta(max_length=100)]
 Settings = Annotated[dict[Name, Setting], Meta(max_length=100)]
+MapSide = Annotated[int, Meta(ge=1, le=MAP_SIDE), Stored(ge=1, le=capacity.MAP_SIDE)]

@@ -4,7 +4,8 @@ from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, UnsetType
 
-from roundkeeper.events.model import limits
+from roundkeeper.events.model import capacity, limits
+from roundkeeper.events.model.capacity import Stored
 from roundkeeper.events.model.definitions import Definition, Items
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.limits import Cell, Count, Label, Name, Names, Number, Numbers, Text
@@ -25,14 +26,18 @@ class CreatureSpec(Frozen, kw_only=True):
     at: Cell | None = None
     size: Size = "medium"
     hidden: bool = False
-    count: Annotated[int, Meta(ge=1, le=limits.CREATURES)] = 1
+    count: Annotated[int, Meta(ge=1, le=limits.CREATURES), Stored(ge=1, le=capacity.CREATURES)] = 1
     initiative: Number | None = None
     traits: Names = ()
     pools: Numbers = {}
     stats: Numbers = {}
     items: Items = ()
     abilities: Names = ()
-    conditions: Annotated[tuple[Name, ...], Meta(max_length=limits.EFFECTS_PER_CREATURE)] = ()
+    conditions: Annotated[
+        tuple[Name, ...],
+        Meta(max_length=limits.EFFECTS_PER_CREATURE),
+        Stored(max_length=capacity.EFFECTS_PER_CREATURE),
+    ] = ()
     bot: Bot = "none"
     notes: Text = ""
 
@@ -60,10 +65,22 @@ class CreatureChanges(Frozen, kw_only=True):
     notes: Text | UnsetType = UNSET
 
 
-CreatureSpecs = Annotated[tuple[CreatureSpec, ...], Meta(max_length=limits.CREATURES)]
-Things = Annotated[tuple[Thing, ...], Meta(max_length=limits.OBJECTS)]
-Definitions = Annotated[tuple[Definition, ...], Meta(max_length=limits.DEFINITIONS)]
-Melees = Annotated[tuple[Names, ...], Meta(max_length=limits.CREATURES)]
+CreatureSpecs = Annotated[
+    tuple[CreatureSpec, ...],
+    Meta(max_length=limits.CREATURES),
+    Stored(max_length=capacity.CREATURES),
+]
+Things = Annotated[
+    tuple[Thing, ...], Meta(max_length=limits.OBJECTS), Stored(max_length=capacity.OBJECTS)
+]
+Definitions = Annotated[
+    tuple[Definition, ...],
+    Meta(max_length=limits.DEFINITIONS),
+    Stored(max_length=capacity.DEFINITIONS),
+]
+Melees = Annotated[
+    tuple[Names, ...], Meta(max_length=limits.CREATURES), Stored(max_length=capacity.CREATURES)
+]
 
 
 class EncounterSpec(Frozen, kw_only=True):

@@ -8,11 +8,11 @@ from roundkeeper.events.model.declarations import Choice, Declaration, Trigger
 from roundkeeper.events.model.definitions import Consequences, Definition, Item
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.limits import (
-    MAP_SIDE,
     Amount,
     Cell,
     Count,
     Label,
+    MapSide,
     Name,
     Names,
     Number,
@@ -47,8 +47,8 @@ Phrase = tuple[str | Mention, ...]
 
 
 class Map(Frozen):
-    width: Annotated[int, Meta(ge=1, le=MAP_SIDE)]
-    height: Annotated[int, Meta(ge=1, le=MAP_SIDE)]
+    width: MapSide
+    height: MapSide
     walls: frozenset[Cell] = frozenset()
     cover: frozenset[Cell] = frozenset()
     difficult: frozenset[Cell] = frozenset()

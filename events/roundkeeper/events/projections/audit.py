@@ -60,6 +60,7 @@ def entry_of(transition: Transition, seat: str, struck: bool) -> AuditEntry | No
         creatures=tuple(creature.id for creature in creatures),
         flags=tuple(dict.fromkeys(_flags(transition, rulings, seat))),
         rewound_to=commit.rewinds_to,
+        rules_version=commit.rules_version,
         amends=next((ruling.amends for ruling in rulings if ruling.amends), None),
     )
 

@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from roundkeeper.events.log.events import Degree
-from roundkeeper.events.model import limits
+from roundkeeper.events.model import capacity, limits
+from roundkeeper.events.model.capacity import Stored
 from roundkeeper.events.model.declarations import Arguments
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.limits import (
@@ -33,7 +34,11 @@ from roundkeeper.events.model.specs import (
 from roundkeeper.events.model.state import Ending, Map, Standing, Terrain
 
 RequestId = Annotated[str, Meta(max_length=128)]
-Faces = Annotated[tuple[Number, ...], Meta(max_length=limits.DICE_PER_ROLL)]
+Faces = Annotated[
+    tuple[Number, ...],
+    Meta(max_length=limits.DICE_PER_ROLL),
+    Stored(max_length=capacity.DICE_PER_ROLL),
+]
 
 
 class Request(Frozen, tag_field="type", kw_only=True):
@@ -281,7 +286,9 @@ class SetMelees(Request, tag="set_melees"):
 class SetPicture(Request, tag="set_picture"):
     """Set the map's background to a PNG, JPEG or WebP `data:` URL, or remove it."""
 
-    data: Annotated[str, Meta(max_length=limits.PICTURE_LENGTH)] = ""
+    data: Annotated[
+        str, Meta(max_length=limits.PICTURE_LENGTH), Stored(max_length=capacity.PICTURE_LENGTH)
+    ] = ""
 
 
 class Define(Request, tag="define"):
@@ -322,7 +329,9 @@ class Change(Frozen):
     end: Names = ()
 
 
-Changes = Annotated[tuple[Change, ...], Meta(max_length=limits.CREATURES)]
+Changes = Annotated[
+    tuple[Change, ...], Meta(max_length=limits.CREATURES), Stored(max_length=capacity.CREATURES)
+]
 
 
 class Correct(Request, tag="correct"):

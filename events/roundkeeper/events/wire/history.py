@@ -68,6 +68,8 @@ class AuditEntry(Frozen):
     """The GM's annotations of this commit, and the corrections that amend it."""
     command: Any = None
     events: Any = None
+    rules_version: str = ""
+    """The version of the rule system that decided it."""
 
 
 class HistoryResult(Frozen):
@@ -179,6 +181,15 @@ class Verify(Request, tag="verify"):
     after: Seq = 0
 
 
+class Stretch(Frozen):
+    """A run of commits that are in one log format and that one version of the rules decided."""
+
+    first: int
+    last: int
+    format: int
+    rules_version: str
+
+
 class VerifyResult(Frozen):
     done: int
     total: int
@@ -187,6 +198,8 @@ class VerifyResult(Frozen):
     message: str = ""
     head: str = ""
     """The hash of commit `done`, if all is whole so far."""
+    stretches: tuple[Stretch, ...] = ()
+    """The versions of the commits that this request found whole."""
 
 
 HistoryQuery = (

@@ -15,9 +15,10 @@ from roundkeeper.clients import Host, connect, connect_host
 from roundkeeper.clients.links import is_link
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.wire.access import Created
-from roundkeeper.events.wire.history import Export, Verify
+from roundkeeper.events.wire.history import Export, Stretch, Verify
 from roundkeeper.server.cli.arguments import AsJson, AsSeat, Link, Source, pieces_of
 from roundkeeper.server.cli.output import counted, progress, say, say_json, say_table
+from roundkeeper.server.history.chain import add_stretch
 from roundkeeper.server.history.jsonl import LogReader
 
 Format = Literal["jsonl", "markdown", "csv"]
@@ -128,17 +129,23 @@ def _announce(host: Host, created: Created, as_json: bool) -> None:
         say_table([(seat, host.link(token)) for seat, token in created.tokens.items()], "  ")
 
 
-def verify(source: Source) -> None:
+def verify(
+    source: Source,
+    versions: Annotated[
+        bool, typer.Option("--versions", help="Also list each stretch's format and rules version.")
+    ] = False,
+) -> None:
     """Check a log's hash chain. Exits with 1, naming the first bad commit, unless it is whole."""
     if is_link(source):
         whole, verdict = asyncio.run(_verify_table(source))
     else:
         whole, verdict = _verify_file(Path(source))
-    say(verdict)
+    for line in verdict if versions else verdict[:1]:
+        say(line)
     raise typer.Exit(0 if whole else 1)
 
 
-def _verify_file(path: Path) -> tuple[bool, str]:
+def _verify_file(path: Path) -> tuple[bool, list[str]]:
     reader = LogReader()
     with pieces_of(path, "Verifying") as pieces:
         try:
@@ -147,21 +154,31 @@ def _verify_file(path: Path) -> tuple[bool, str]:
                     pass
             reader.close()
         except Refusal as refusal:
-            return False, refusal.message
-    return True, _whole(reader.chain.seq, reader.chain.hash)
+            return False, [refusal.message]
+    return True, _whole(reader.chain.seq, reader.chain.hash, reader.chain.stretches)
 
 
-async def _verify_table(link: str) -> tuple[bool, str]:
+async def _verify_table(link: str) -> tuple[bool, list[str]]:
     async with connect(link) as client:
         with progress("Verifying") as advance:
             result = await client.ask(Verify())
+            stretches = list(result.stretches)
             while result.more:
                 advance(result.done, result.total)
                 result = await client.ask(Verify(result.done))
+                for stretch in result.stretches:
+                    add_stretch(stretches, stretch)
     if result.bad is not None:
-        return False, result.message
-    return True, _whole(result.total, result.head)
+        return False, [result.message]
+    return True, _whole(result.total, result.head, stretches)
 
 
-def _whole(commits: int, head: str) -> str:
-    return f"The chain is whole: {counted(commits, 'commit')}, ending in {head}."
+def _whole(commits: int, head: str, stretches: list[Stretch]) -> list[str]:
+    """The verdict, then a line for each stretch."""
+    return [
+        f"The chain is whole: {counted(commits, 'commit')}, ending in {head}.",
+        *(
+            f"  Commits {s.first} to {s.last}: format {s.format}, rules version {s.rules_version}"
+            for s in stretches
+        ),
+    ]

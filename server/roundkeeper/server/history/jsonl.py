@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 import msgspec
 
+from roundkeeper.events.log.commits import Commit
 from roundkeeper.events.model.refusal import Refusal
-from roundkeeper.server.history.chain import UNREADABLE, Broken, Chain
+from roundkeeper.server.history.chain import Broken, Chain
 
+UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 LINE_BYTES = 32 * 2**20
 _BYTE_ORDER_MARK = "\ufeff".encode()
 
@@ -23,11 +25,11 @@ class _Tagged(msgspec.Struct):
 
 
 class Lines:
-    """Cuts bytes that arrive in pieces into lines, whatever an editor did to their ends."""
+    """Cuts arriving bytes into lines, ignoring blank ones, CRs and a byte order mark."""
 
     def __init__(self) -> None:
         self.number = 0
-        """That of the line last given."""
+        """The number of the last line that `feed` gave, from 1."""
         self._read = 0
         self._held = bytearray()
 
@@ -64,26 +66,26 @@ def tag_of(line: bytes) -> str | None:
 
 
 class LogReader:
-    """Gives each commit of an export once the chain bears it out. Call `close` after the last."""
+    """Reads an export, checking each commit against the hash chain. Call `close` at the end."""
 
     def __init__(self) -> None:
         self.lines = Lines()
         self.chain = Chain()
         self._ended = False
 
-    def feed(self, data: bytes) -> Iterator[bytes]:
+    def feed(self, data: bytes) -> Iterator[tuple[Commit, bytes]]:
         for line in self.lines.feed(data):
             if self._ended:
                 raise self.lines.refusal("there is more after the log's closing line.")
             try:
-                self.chain.extend(line)
+                commit = self.chain.extend(line)
             except Broken as broken:
                 self._not_a_commit(line, broken)
             else:
-                yield line
+                yield commit, line
 
     def close(self) -> None:
-        """The text fed must end with a line break."""
+        """Refuse a log that had no closing line. Feed a final line break first."""
         if not self._ended:
             refusal = self.lines.cut_off()
             last = f" The last whole commit is {self.chain.seq}." if self.chain.seq else ""

@@ -1,7 +1,7 @@
-"""What the engine takes for granted of a log that it wrote, checked of one that it is given.
+"""Checks that an imported log holds only states that the engine can play on from.
 
-No rule is run, so that a log made under older rules still passes. Each check raises a ValueError
-or a Refusal.
+Anyone can forge a log with a true hash chain. These checks run no rule and apply no limit on input,
+so that a log from an earlier release still passes. Each raises a ValueError or a Refusal.
 """
 
 import re
@@ -11,23 +11,24 @@ from typing import TypeVar
 import msgspec
 
 from roundkeeper.events.engine.building import vet_place
-from roundkeeper.events.engine.validation import vet_definition, vet_dice, vetted_settings
+from roundkeeper.events.engine.validation import vet_dice, vetted_settings
 from roundkeeper.events.log import events as ev
 from roundkeeper.events.log.commits import Commit
-from roundkeeper.events.model import limits
+from roundkeeper.events.log.decoding import convert_stored, stored_decoder
+from roundkeeper.events.model import capacity, limits
 from roundkeeper.events.model.declarations import Arguments
+from roundkeeper.events.model.definitions import Ability, Definition
 from roundkeeper.events.model.state import Creature, Encounter, Prompt, Thing
 from roundkeeper.events.rules.registry import system
 
 _T = TypeVar("_T")
-_EVENTS = 2 * limits.COMMAND_EVENTS
-"""An override repeats the events of the action that it changes."""
+_decode_thing = stored_decoder(Thing)
 _DIGITS = 24
 _MANY_DIGITS = re.compile(rb"[0-9]{%d}" % (_DIGITS + 1))
 _MOST = {
-    "creatures": limits.CREATURES,
-    "objects": limits.OBJECTS,
-    "definitions": limits.DEFINITIONS,
+    "creatures": capacity.CREATURES,
+    "objects": capacity.OBJECTS,
+    "definitions": capacity.DEFINITIONS,
 }
 
 
@@ -36,9 +37,9 @@ class _Command(msgspec.Struct):
 
 
 def check_events(commit: Commit, data: bytes) -> None:
-    """Before they are replayed."""
-    if len(commit.events) > _EVENTS:
-        raise ValueError(f"a commit holds at most {_EVENTS:,} events")
+    """Check a commit by itself, before it is replayed."""
+    if len(commit.events) > capacity.COMMIT_EVENTS:
+        raise ValueError(f"a commit holds at most {capacity.COMMIT_EVENTS:,} events")
     if isinstance(commit.events[0], ev.FreeRolled | ev.Annotated) and len(commit.events) > 1:
         # Such a commit is no step, so a replay may or may not look at the rest of it.
         raise ValueError("a free roll or an annotation must be alone in its commit")
@@ -53,9 +54,9 @@ def check_events(commit: Commit, data: bytes) -> None:
             case ev.FreeRolled():
                 _check_roll(event.roll)
             case ev.Moved():
-                msgspec.convert(event.path, limits.Cells)
+                convert_stored(event.path, limits.Cells)
             case ev.TerrainPainted():
-                msgspec.convert(event.cells, limits.Cells)
+                convert_stored(event.cells, limits.Cells)
             case ev.PromptOpened():
                 _check_prompt(event.prompt, commit.seq)
             case ev.RoundStarted() if event.round < 1:
@@ -72,7 +73,7 @@ def _check_numbers(value: object) -> None:
 
 def _check_roll(roll: ev.DiceRolled) -> None:
     for sides, face in roll.dice:
-        if not 1 <= face <= sides <= limits.DIE_SIDES:
+        if not 1 <= face <= sides <= capacity.DIE_SIDES:
             raise ValueError(f"a d{sides} cannot show {face}")
 
 
@@ -90,7 +91,7 @@ def _check_prompt(prompt: Prompt, seq: int) -> None:
 
 
 def check_state(before: Encounter, after: Encounter) -> None:
-    """`before` has passed, so only the parts that it does not share are looked at."""
+    """Check the state after a commit. `before` has passed, so only what changed is checked."""
     for name, most in _MOST.items():
         if len(getattr(after, name)) > most:
             raise ValueError(f"a table holds at most {most} {name}")
@@ -100,9 +101,9 @@ def check_state(before: Encounter, after: Encounter) -> None:
         if vetted_settings(after.settings, rules) != after.settings:
             raise ValueError("a setting that is a list is given as text")
     for definition in _changed(before.definitions, after.definitions):
-        vet_definition(definition, rules, definition.id)
+        _check_definition(definition)
     for thing in _changed(before.objects, after.objects):
-        vet_dice(msgspec.json.decode(msgspec.json.encode(thing), type=Thing), thing.id)
+        vet_dice(_decode_thing(msgspec.json.encode(thing)), thing.id)
         if thing.id in after.creatures:
             raise ValueError(f'an object has the id of the creature "{thing.id}"')
     had = before.creatures if after.map is before.map else {}
@@ -117,6 +118,21 @@ def check_state(before: Encounter, after: Encounter) -> None:
 def _changed(before: Mapping[str, _T], after: Mapping[str, _T]) -> Iterator[_T]:
     if after is not before:
         yield from (each for key, each in after.items() if before.get(key) is not each)
+
+
+def _check_definition(definition: Definition) -> None:
+    """Less strict than `define`, which refuses homebrew that earlier releases took."""
+    vet_dice(definition, definition.id)
+    if not isinstance(definition, Ability):
+        return
+    if any(amount < 0 for amount in definition.pools.values()):
+        raise ValueError(f'"{definition.id}" has a cost of less than 0')
+    if check := definition.check:
+        has_total = check.stat is not None or (check.save and check.dc is not None)
+        if not has_total or not (
+            check.dc is not None or check.defence or check.against or check.save
+        ):
+            raise ValueError(f'the check of "{definition.id}" has no two numbers to compare')
 
 
 def _check_turns(before: Encounter, after: Encounter) -> None:
@@ -134,12 +150,13 @@ def _check_creature(old: Creature | None, new: Creature, encounter: Encounter) -
     if new.max_hp < 0 or new.temp_hp < 0:
         raise ValueError("`max_hp` and `temp_hp` cannot be less than 0")
     if old is None or new.name is not old.name:
-        msgspec.convert((new.id, new.name, new.side), tuple[limits.Name, ...])
+        convert_stored((new.id, new.name, new.side), tuple[limits.Name, ...])
         if new.id in encounter.objects:
             raise ValueError(f'a creature has the id of the object "{new.id}"')
     if old is None or new.items is not old.items or new.effects is not old.effects:
         vet_dice(new, new.id)
-        if len(new.effects) > limits.EFFECTS_PER_CREATURE:
-            raise ValueError(f"a creature bears at most {limits.EFFECTS_PER_CREATURE} effects")
+        if len(new.effects) > capacity.EFFECTS_PER_CREATURE:
+            raise ValueError(f"a creature bears at most {capacity.EFFECTS_PER_CREATURE} effects")
     if new.at and (old is None or new.at is not old.at):
-        vet_place(encounter, msgspec.convert(new.at, limits.Cell), "medium", new.id)
+        convert_stored((new.at,), limits.Cells)
+        vet_place(encounter, new.at, "medium", new.id)

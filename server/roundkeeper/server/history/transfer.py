@@ -1,21 +1,19 @@
-"""Stages a new table from an exported log or from another table's. Hosting publishes it."""
+"""Imports and forks: copies a log into a new table, which stays hidden until it is published."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-import msgspec
-
 from roundkeeper.events.log.commits import Commit, decode_commit
+from roundkeeper.events.log.decoding import convert_stored
 from roundkeeper.events.log.events import CreatureAdded, CreatureAdjusted, Rewound, TableOpened
 from roundkeeper.events.log.timeline import Moment
-from roundkeeper.events.model import limits
+from roundkeeper.events.model import capacity, limits
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM, SPECTATOR
 from roundkeeper.events.projections.transition import Transition
 from roundkeeper.events.projections.view import view_of
 from roundkeeper.events.rules.registry import system
-from roundkeeper.server.history.chain import UNREADABLE
-from roundkeeper.server.history.jsonl import LogReader
+from roundkeeper.server.history.jsonl import UNREADABLE, LogReader
 from roundkeeper.server.history.log import Log, Pace, Trail
 from roundkeeper.server.history.soundness import check_events, check_state
 from roundkeeper.server.stores.interface import Entry, Store, Unavailable
@@ -29,7 +27,7 @@ _LAST_TIME = 253_402_300_799_000
 
 
 class _Staging:
-    """Writes commits to an unpublished table in batches, with the snapshots that hosting keeps."""
+    """Writes commits to an unpublished table in batches, with the usual snapshots."""
 
     def __init__(self, store: Store, table: str) -> None:
         self.store = store
@@ -91,8 +89,8 @@ class Importer:
     async def feed(self, text: str | bytes) -> None:
         data = text.encode(errors="replace") if isinstance(text, str) else text
         async with self._staging.or_nothing():
-            for line in self._reader.feed(data):
-                await self._take(line)
+            for commit, line in self._reader.feed(data):
+                await self._take(commit, line)
                 await self._pace.rest()
 
     async def finish(self) -> Moment:
@@ -112,12 +110,11 @@ class Importer:
     async def abandon(self) -> None:
         await self._staging.abandon()
 
-    async def _take(self, data: bytes) -> None:
+    async def _take(self, commit: Commit, data: bytes) -> None:
         seq = self.commits + 1
         if seq > COMMITS:
             raise Refusal("too_large", f"A log to import holds at most {COMMITS:,} commits.")
         try:
-            commit = decode_commit(data)
             self._check(commit)
             check_events(commit, data)
         except (*UNREADABLE, ValueError, Refusal) as error:
@@ -136,8 +133,8 @@ class Importer:
         await self._staging.add(transition, data)
 
     def _check(self, commit: Commit) -> None:
-        if commit.format < 1 or not commit.events or not 0 <= commit.time <= _LAST_TIME:
-            raise ValueError("its format, time or events are not valid")
+        if not commit.events or not 0 <= commit.time <= _LAST_TIME:
+            raise ValueError("its time or events are not valid")
         if (key := hash(key_of(commit.seat, commit.id))) in self._keys:
             raise ValueError("it repeats the id of an earlier command")
         self._keys.add(key)
@@ -157,9 +154,9 @@ class Importer:
     def _check_player(self, player: str) -> None:
         if player in self.players:
             return
-        if msgspec.convert(player, limits.Name) in (GM, SPECTATOR) or player.startswith("@"):
+        if convert_stored(player, limits.Name) in (GM, SPECTATOR) or player.startswith("@"):
             raise ValueError(f'"{player}" cannot be a player')
-        if len(self.players) < 10 * limits.PLAYERS:
+        if len(self.players) < capacity.PLAYERS:
             self.players.add(player)
 
     def _unplayable(self, seq: int, error: Exception) -> Refusal:

@@ -7,7 +7,7 @@ from typing import Literal
 
 import structlog
 
-from roundkeeper.events.log.commits import Commit
+from roundkeeper.events.log.commits import Commit, NewerFormat
 from roundkeeper.events.wire.messages import Notice
 from roundkeeper.server.background import spawn
 from roundkeeper.server.metrics import Metrics
@@ -68,6 +68,8 @@ class TableRunner:
                 self._lose_store()
             elif isinstance(error, TableGone):
                 self.plan("access")
+            elif isinstance(error, NewerFormat):
+                self.plan("log")
 
     async def refresh(self) -> None:
         """Load the table, or bring it up to date. Call it inside `async with`."""
@@ -162,9 +164,11 @@ class TableRunner:
                 if "due" in chores:
                     await self._scheduler.act()
             except TableGone:
-                for viewer in self.table.audience:
-                    self._dismiss(viewer, DELETED)
-                await self._let_go()
+                await self._close(DELETED)
+            except NewerFormat as newer:
+                # Clients connect again after `draining`, and may then reach a newer node.
+                log.warning("newer_format", table=self.table.id, cause=newer.message)
+                await self._close(Notice("draining", newer.message))
 
     async def _share_presence(self, chores: set[Chore]) -> None:
         audience, id = self.table.audience, self.table.id
@@ -196,6 +200,11 @@ class TableRunner:
         self.table.audience.remove(viewer)
         viewer.connection.dismiss(notice)
         log.info("dismissed", table=self.table.id, seat=viewer.seat, reason=notice.code)
+
+    async def _close(self, notice: Notice) -> None:
+        for viewer in self.table.audience:
+            self._dismiss(viewer, notice)
+        await self._let_go()
 
     async def _let_go(self) -> None:
         if self.loaded:

@@ -13,7 +13,7 @@ import structlog
 from msgspec.structs import replace
 
 from roundkeeper.events.analysis import automation
-from roundkeeper.events.log.commits import Commit
+from roundkeeper.events.log.commits import Commit, NewerFormat
 from roundkeeper.events.model.state import BOT
 from roundkeeper.server.stores.interface import APPENDED, Unavailable
 from roundkeeper.server.tables.table import Table, TableGone, now_ms
@@ -69,7 +69,7 @@ class Scheduler:
                 lost = outcome != APPENDED
                 if (lost and not await table.catch_up()) or seat == BOT:
                     break
-        except (Unavailable, TableGone):
+        except (Unavailable, TableGone, NewerFormat):
             raise
         except Exception:
             log.exception("automatic_command_failed", table=table.id)

@@ -75,6 +75,9 @@ class Table:
 
     async def load(self) -> None:
         head = await self.store.head(self.id)
+        if head.seq:
+            # Loading may save snapshots, so first make sure that no newer release has the table.
+            await commit_at(self.store, self.id, head.seq)
         self.moment = await moment_at(self.store, self.id, head.seq)
         self._moved(None)
 
@@ -177,7 +180,7 @@ class Table:
         commit = await commit_at(self.store, self.id, seq)
         if commit.id != command.id:
             raise Unavailable("the log changed while it was being read")
-        if bytes(commit.command) != engine.stored_form(command):
+        if not engine.was_made_by(commit, command):
             raise Refusal("bad_request", "That id was used for another command. Use a new one.")
         await self.catch_up()
         self._metrics.resends += 1

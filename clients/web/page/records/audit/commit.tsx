@@ -29,7 +29,13 @@ export function Commit({ archive, entry }: Archived & { entry: AuditEntry }) {
     archive.moment.value = seq;
     archive.shelf.value = "timeline";
   }
-  const about = [`#${seq}`, seat && senderName(seat), when(time), amends && `amends #${amends}`];
+  const about = [
+    `#${seq}`,
+    seat && senderName(seat),
+    when(time),
+    entry.rules_version && `rules ${entry.rules_version}`,
+    amends && `amends #${amends}`,
+  ];
   return (
     <article class="stack tight audit-commit" aria-label={`Commit ${seq}`}>
       <p class="row small muted">

@@ -1,22 +1,24 @@
 """A player's export, which is a snapshot and updates, indexed in a temporary database."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import msgspec
 
+from roundkeeper.events.log.decoding import convert_stored, stored_decoder
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.projections.patch import apply_patch
 from roundkeeper.events.wire.history import AuditEntry, History, HistoryResult, ViewAt
 from roundkeeper.events.wire.messages import Snapshot, Update
 from roundkeeper.events.wire.views import View
-from roundkeeper.server.history.chain import UNREADABLE
-from roundkeeper.server.history.jsonl import Lines, Trailer, tag_of
+from roundkeeper.server.history.jsonl import UNREADABLE, Lines, Trailer, tag_of
 
 _VIEW_EVERY = 100
 _SCHEMA = "CREATE TABLE updates (seq INTEGER PRIMARY KEY, patch, view, entry, struck DEFAULT 0)"
-_decode_line = msgspec.json.Decoder(Snapshot | Update | Trailer).decode
+_decode_line: Callable[[bytes], Snapshot | Update | Trailer] = stored_decoder(
+    Snapshot | Update | Trailer
+)
 _encode = msgspec.json.encode
 
 
@@ -68,7 +70,7 @@ class Recording:
         if not any(self._view.get(key) for key in ("prompts", "waiting", "waiting_for_gm")):
             self._step = update.seq
         self._view = apply_patch(self._view, update.patch)
-        view = msgspec.convert(self._view, View)
+        view = convert_stored(self._view, View)
         turn = view.turn.id if view.turn else None
         entry = AuditEntry(
             update.seq, False, 0, self._step, view.fight, view.round, update.log, turn
@@ -95,7 +97,7 @@ class Recording:
         since = "SELECT patch FROM updates WHERE seq > ? AND seq <= ? ORDER BY seq"
         for (patch,) in self._db.execute(since, (found[0], seq)):
             view = apply_patch(view, msgspec.json.decode(patch))
-        return msgspec.convert(view, View)
+        return convert_stored(view, View)
 
     def _page(self, query: History) -> HistoryResult:
         backwards = query.after is None and query.before is not None

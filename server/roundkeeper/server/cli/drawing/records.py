@@ -27,7 +27,8 @@ def entry_rows(entry: AuditEntry) -> list[Row]:
     marks += [f"part of #{entry.step}"] * (entry.step != entry.seq)
     marks += [f"amends #{entry.amends}"] * (entry.amends is not None)
     head = [(STRONG, f"#{entry.seq}  {entry.seat}{doing and ': '}{doing}")]
-    head.append((FAINT, "  " + "  ".join(filter(None, (place, _when(entry.time))))))
+    rules = entry.rules_version and f"rules {entry.rules_version}"
+    head.append((FAINT, "  " + "  ".join(filter(None, (place, _when(entry.time), rules)))))
     rows = [[*head, (NOTABLE, f"  [{', '.join(marks)}]")] if marks else head]
     rows += [[_INDENT, line_row(line, struck=entry.struck)[1]] for line in entry.log]
     rows += [[_INDENT, (NOTABLE, f"Note (#{note.seq}): {note.text}")] for note in entry.notes]
