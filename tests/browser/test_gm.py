@@ -326,3 +326,33 @@ def test_melees_are_arranged_by_hand_and_a_ruling_is_given_when_asked(new_table,
     gm.fill(gm.prompt, Amount=5)
     gm.confirm()
     expect(gm.entry("Orc")).to_contain_text("15/20")
+
+
+def test_a_spell_and_its_condition_share_a_name_and_keep_it_as_typed(table, gm, visit):
+    gm.tool("Homebrew")
+    gm.button("New condition")
+    gm.fill(Name="Bless of Al-Mahdi", Rule_text="It feels lucky.")
+    gm.submit("Define")
+    gm.tool("Homebrew")
+    gm.button("New spell")
+    gm.fill(Name="Bless of Al-Mahdi", Rule_text="A short prayer.")
+    gm.button("Add effect", gm.dialog.get_by_role("group", name="Always"))
+    gm.fill(Condition="bless_of_al-mahdi")
+    gm.submit("Define")
+    made = [(d["kind"], d["id"], d["name"]) for d in table.view()["definitions"].values()]
+    assert made == [
+        ("condition", "bless_of_al-mahdi", "Bless of Al-Mahdi"),
+        ("spell", "bless_of_al-mahdi", "Bless of Al-Mahdi"),
+    ]
+
+    gm.tool("Homebrew")
+    gm.button("Edit the spell Bless of Al-Mahdi")
+    gm.fill(Rule_text="A long prayer.")
+    gm.submit("Define")
+    table.ok("adjust", creature="ana", set={"abilities": ["bless_of_al-mahdi"]})
+    table.ok("apply_effect", targets=["ana"], name="bless_of_al-mahdi")
+    red = Screen(visit(table.link("red")))
+    red.pane("Sheet")
+    sheet = red.page.locator(".sheet")
+    expect(sheet.locator("li", has_text="It feels lucky.")).to_contain_text("Bless of Al-Mahdi")
+    expect(sheet.locator("li", has_text="A long prayer.")).to_contain_text("Bless of Al-Mahdi")

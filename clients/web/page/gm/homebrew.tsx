@@ -1,10 +1,10 @@
 /** Actions, spells, reactions, items and conditions of the GM's own. */
 
 import { useState } from "preact/hooks";
-import type { Check, Condition, Define, ItemDefinition } from "../../client/wire.ts";
+import type { Check, Condition, ItemDefinition } from "../../client/wire.ts";
 import type { ReactionDefinition, RollModifier, SpellDefinition } from "../../client/wire.ts";
 import { useWorkspace, type Workspace } from "../table/workspace.ts";
-import { titled, titleOf } from "../table/wording.ts";
+import { ABILITIES, type Definition, homebrewOf, titled, titleOf } from "../table/wording.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Reading } from "./files.tsx";
@@ -12,7 +12,6 @@ import { Task } from "./frames.tsx";
 import { optionsOf, RecordFields, type Row, type Rows } from "./record.tsx";
 import { consequences, idFrom, itemRows, poolsOf } from "./rows.ts";
 
-type Definition = Define["definitions"][number];
 type Kind = Definition["kind"];
 type Ability = Omit<SpellDefinition, "kind"> & Omit<ReactionDefinition, "kind">;
 
@@ -44,13 +43,13 @@ export function Homebrew() {
         {!definitions.length && <p class="empty">This table has no homebrew yet.</p>}
         <ul class="listing">
           {definitions.map((each) => (
-            <li key={each.id}>
+            <li key={`${each.kind} ${each.id}`}>
               <b>{titleOf(each)}</b>
               <span class="grow muted">{titled(each.kind)}</span>
               <IconButton
                 small
                 icon="edit"
-                label={`Edit ${titleOf(each)}`}
+                label={`Edit the ${each.kind} ${titleOf(each)}`}
                 onClick={() => open(<Editor kind={each.kind} before={each} />)}
               />
             </li>
@@ -83,10 +82,9 @@ function Editor({ kind, before }: { kind: Kind; before?: Definition }) {
   const workspace = useWorkspace();
   const [draft, setDraft] = useState<Record<string, unknown>>({ ...before });
   function define() {
-    const { name, ...rest } = draft;
-    const id = before?.id ?? idFrom(name as string, Object.keys(workspace.view.definitions ?? {}));
-    // A condition has no name but its id.
-    const definition = { ...(kind === "condition" ? rest : draft), kind, id } as Definition;
+    const alike = homebrewOf(workspace.view, ...ABILITIES.includes(kind) ? ABILITIES : [kind]);
+    const id = before?.id ?? idFrom(draft.name as string, alike.map(({ id }) => id));
+    const definition = { ...draft, kind, id } as Definition;
     return workspace.session.request({ type: "define", definitions: [definition] });
   }
   const rows = kind === "condition"
@@ -94,7 +92,6 @@ function Editor({ kind, before }: { kind: Kind; before?: Definition }) {
     : kind === "item"
     ? itemRows(workspace) satisfies Rows<ItemDefinition>
     : abilityRows(workspace, kind);
-  const named = !before || kind !== "condition";
   return (
     <Task
       title={before ? `Edit ${titleOf(before)}` : `New ${kind}`}
@@ -106,7 +103,7 @@ function Editor({ kind, before }: { kind: Kind; before?: Definition }) {
         value={draft}
         onChange={setDraft}
         rows={[
-          named && { key: "name", kind: "text", required: !before },
+          { key: "name", kind: "text", required: !before },
           { key: "text", label: "Rule text", kind: "prose" },
           ...rows,
         ]}

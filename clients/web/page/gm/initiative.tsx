@@ -9,6 +9,8 @@ import { NumberField } from "../ui/fields.tsx";
 export function Initiative() {
   const { view, send, close } = useWorkspace();
   const ids = lineUp(view);
+  // Those who take no part in the fight are listed last, and have no place to swap.
+  const movable = (id: string) => !view.round || view.order.includes(id);
   const rollAll = (
     <Button icon="dice" onClick={() => send({ type: "roll_initiative" })}>Roll for everyone</Button>
   );
@@ -16,9 +18,11 @@ export function Initiative() {
     <Dialog title="Initiative" onClose={close} footer={rollAll}>
       {!ids.length && <p class="empty">Nobody is here yet.</p>}
       <ol class="listing">
-        {ids.map((id, place) => (
-          <Place key={id} id={id} before={ids[place - 1]} after={ids[place + 1]} />
-        ))}
+        {ids.map((id, place) => {
+          const [before, after] = [ids[place - 1], ids[place + 1]]
+            .map((other) => movable(id) && movable(other) ? other : undefined);
+          return <Place key={id} id={id} before={before} after={after} />;
+        })}
       </ol>
     </Dialog>
   );

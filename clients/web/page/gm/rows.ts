@@ -3,7 +3,7 @@
 import type { Consequence, CreatureSpec, Item } from "../../client/wire.ts";
 import type { Workspace } from "../table/workspace.ts";
 import { seatsOf } from "../table/status.tsx";
-import { titleOf } from "../table/wording.ts";
+import { ABILITIES, type Definition, homebrewOf, titleOf } from "../table/wording.ts";
 import type { Option } from "../ui/fields.tsx";
 import { optionsOf, type Row } from "./record.tsx";
 
@@ -24,7 +24,7 @@ export function idFrom(name: string, taken: readonly string[] = []): string {
   return id;
 }
 
-/** New items have only a name or a model. */
+/** Give each new item an id, made from its name or from the item that it is based on. */
 export function withIds(items: readonly (Item | string)[] = []): Item[] {
   const taken = (items as Item[]).map(({ id }) => id);
   return (items as Item[]).map((item) => {
@@ -34,9 +34,8 @@ export function withIds(items: readonly (Item | string)[] = []): Item[] {
   });
 }
 
-export function defined({ view }: Workspace, ...kinds: string[]): Option[] {
-  const some = Object.values(view.definitions ?? {}).filter(({ kind }) => kinds.includes(kind));
-  return some.map((each) => ({ id: each.id, label: titleOf(each) }));
+export function defined({ view }: Workspace, ...kinds: Definition["kind"][]): Option[] {
+  return homebrewOf(view, ...kinds).map((each) => ({ id: each.id, label: titleOf(each) }));
 }
 
 export function conditionsOf(workspace: Workspace): string[] {
@@ -126,7 +125,7 @@ export function makeup(workspace: Workspace): Keyed<Pick<CreatureSpec, Makeup>>[
     { key: "pools", kind: "numbers", options: poolsOf(workspace) },
     { key: "stats", kind: "numbers", options: optionsOf(workspace.rules?.stats ?? []), open: true },
     gear(workspace, "Gear"),
-    { key: "abilities", kind: "some", options: defined(workspace, "action", "spell", "reaction") },
+    { key: "abilities", kind: "some", options: defined(workspace, ...ABILITIES) },
     { key: "notes", kind: "prose" },
   ];
 }

@@ -2,7 +2,7 @@
 
 import type { CreatureView, EffectView, SystemEntry } from "../../client/wire.ts";
 import { Icon } from "../ui/icons.tsx";
-import { initials, poolName, titled } from "./wording.ts";
+import { initials, poolName, titled, titleOf } from "./wording.ts";
 
 /** How full to draw the bar of a creature whose numbers are not known. */
 const SHARE = { unhurt: 1, hurt: 0.75, bloodied: 0.5, critical: 0.2, down: 0 };
@@ -57,7 +57,7 @@ export function Pools(props: { creature: CreatureView; rules?: SystemEntry; pips
 }
 
 export function effectName({ name, label }: EffectView): string {
-  return titled(label ?? name);
+  return titleOf({ id: name, name: label });
 }
 
 export function Marks({ creature }: { creature: CreatureView }) {
@@ -87,7 +87,7 @@ export function describe(creature: CreatureView): string {
   return [creature.name, creature.side, healthText(creature), ...marks].join(", ");
 }
 
-/** Those in the turn order, and then the rest. */
+/** Every creature: those in the turn order, then those who take no part in the fight. */
 export function lineUp(view: { order: string[]; creatures: Record<string, CreatureView> }) {
   const ordered = view.order.filter((id) => id in view.creatures);
   return [...new Set([...ordered, ...Object.keys(view.creatures)])];

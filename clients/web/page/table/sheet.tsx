@@ -4,7 +4,16 @@ import { Select } from "../ui/fields.tsx";
 import { effectName, Face, HealthBar, healthText, lineUp, Pools } from "./creature.tsx";
 import { useWorkspace, type Workspace } from "./workspace.ts";
 import { useAnswer } from "./query.ts";
-import { costText, everything, nameOf, ruleText, titled, titleOf } from "./wording.ts";
+import {
+  ABILITIES,
+  costText,
+  everything,
+  homebrewOf,
+  nameOf,
+  ruleText,
+  titled,
+  titleOf,
+} from "./wording.ts";
 
 interface SheetProps {
   /** The GM's controls for a creature or object, and for one of a creature's effects. */
@@ -26,7 +35,8 @@ export function Sheet({ controls, effectControls }: SheetProps) {
   const id = subjectOf(workspace);
   if (!id) return <p class="empty">There is nobody to show yet.</p>;
   const creature = view.creatures[id];
-  const defined = (name: string) => view.definitions?.[name];
+  const condition = (name: string) => homebrewOf(view, "condition").find(({ id }) => id === name);
+  const abilities = [...homebrewOf(view, ...ABILITIES), ...Object.values(rules?.abilities ?? {})];
   return (
     // Whatever is being typed for one creature must not pass to the next when the turn does.
     <div class="sheet" onFocusIn={() => (workspace.selected.value = id)}>
@@ -45,7 +55,7 @@ export function Sheet({ controls, effectControls }: SheetProps) {
             key={effect.id}
             name={effectName(effect)}
             facts={[effect.source && `from ${nameOf(view, effect.source)}`, effect.ends]}
-            text={effect.trigger || defined(effect.name)?.text || rules?.conditions[effect.name]}
+            text={effect.trigger || condition(effect.name)?.text || rules?.conditions[effect.name]}
           >
             {effectControls?.(id, effect)}
           </Detail>
@@ -66,9 +76,10 @@ export function Sheet({ controls, effectControls }: SheetProps) {
         ))}
       </Part>
       <Part title="Abilities">
-        {creature?.abilities?.map((name) => (
-          <Detail key={name} name={titled(name)} text={defined(name)?.text} />
-        ))}
+        {creature?.abilities?.map((name) => {
+          const ability = abilities.find(({ id }) => id === name);
+          return <Detail key={name} name={titleOf(ability ?? { id: name })} text={ability?.text} />;
+        })}
       </Part>
       <Part title="Learned">
         {view.facts?.map((fact, index) =>

@@ -1,6 +1,6 @@
 /** The view's ids and numbers as people read them. */
 
-import type { Item, SystemEntry, Thing, View } from "../../client/wire.ts";
+import type { Define, Item, SystemEntry, Thing, View } from "../../client/wire.ts";
 
 export function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
@@ -14,6 +14,16 @@ export function titled(id: string): string {
 
 export function titleOf(named: Pick<Item | Thing, "id" | "name">): string {
   return named.name ? capitalised(named.name) : titled(named.id);
+}
+
+export type Definition = Define["definitions"][number];
+
+/** The kinds that count as abilities. They share one set of ids; items and conditions have theirs. */
+export const ABILITIES: Definition["kind"][] = ["action", "spell", "reaction"];
+
+/** A table's homebrew of some kinds. Look one up by its `id`: its key in the view may differ. */
+export function homebrewOf(view: View, ...kinds: Definition["kind"][]): Definition[] {
+  return Object.values(view.definitions ?? {}).filter(({ kind }) => kinds.includes(kind));
 }
 
 export function nameOf(view: View, id: string): string {

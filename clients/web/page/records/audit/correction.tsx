@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { AuditEntry, Change } from "../../../client/wire.ts";
 import { useQuery } from "../../shell/hooks.ts";
 import { Answer, Problem } from "../../shell/outcome.tsx";
-import { nameOf, poolName, titled } from "../../table/wording.ts";
+import { nameOf, poolName, titleOf } from "../../table/wording.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Checkbox, NumberField, Select, TextField } from "../../ui/fields.tsx";
@@ -104,10 +104,11 @@ function ChangeFields({ archive: { view, rules }, value, proposed, onChange }: C
   const effects = (list: "apply" | "end", verb: string, names: readonly string[] = []) =>
     [...new Set(names)].map((effect) => {
       const rest = (value[list] ?? []).filter((other) => other !== effect);
+      const label = creature?.effects?.find(({ name }) => name === effect)?.label;
       return (
         <Checkbox
           key={verb + effect}
-          label={`${verb} ${titled(effect)}`}
+          label={`${verb} ${titleOf({ id: effect, name: label })}`}
           value={!!value[list]?.includes(effect)}
           onChange={(on) => set({ [list]: on ? [...rest, effect] : rest })}
         />

@@ -1,4 +1,4 @@
-import { titled } from "../../table/wording.ts";
+import { ABILITIES, homebrewOf, titled } from "../../table/wording.ts";
 import { Button } from "../../ui/button.tsx";
 import { Chips, NumberField, type Option, Select } from "../../ui/fields.tsx";
 import { useQuery } from "../../shell/hooks.ts";
@@ -36,8 +36,7 @@ export function Filters(props: Archived & { value: Stretch; onChange: (value: St
       .creatures;
   }, [fight?.fight, source.name]);
 
-  const homebrew = Object.entries(view.definitions ?? {})
-    .filter(([, { kind }]) => kind !== "item" && kind !== "condition");
+  const homebrew = homebrewOf(view, ...ABILITIES).map((each) => [each.id, each]);
   const choices = {
     creature: named({ ...cast.value, ...view.creatures }),
     seat: ["gm", ...playersOf(view), "@bot", "@clock"].map((id) => ({ id, label: senderName(id) })),

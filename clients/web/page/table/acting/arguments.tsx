@@ -8,7 +8,7 @@ import type { Cell } from "../board/grid.ts";
 import { lineUp } from "../creature.tsx";
 import { useAim, useWorkspace, type Workspace } from "../workspace.ts";
 import { capitalised, everything, titleOf } from "../wording.ts";
-import { type Draft, type Value, valueIn } from "./draft.ts";
+import { type Draft, toggledIn, type Value, valueIn } from "./draft.ts";
 
 const MOST_CHIPS = 7;
 
@@ -19,7 +19,7 @@ interface ArgumentsProps extends Draft {
   onPick: (name: string, value: Value | null) => void;
 }
 
-/** Standing foes come first, the nearest at the front, since they are what is mostly meant. */
+/** Sort targets with the likeliest first: standing foes, then fallen ones, then friends. */
 function likeliestFirst(view: View, actor: string, picks: readonly Pick[]): Pick[] {
   const me = view.creatures[actor];
   const rank = ({ id }: Pick) => {
@@ -55,12 +55,17 @@ export function AimedArguments(props: ArgumentsProps & { asker: keyof Workspace[
     ids: choicesOf(view, field, props).map(({ id }) => id),
   }));
   const cell = fields.find((field) => field.kind === "cell" && (loose || field.cells?.length));
+  function hasRoom(field: Field, id: string): boolean {
+    const ids = (valueIn(values, field) ?? []) as string[];
+    return field.many ? ids.includes(id) || ids.length !== field.maximum : !ids.length;
+  }
   const aim = {
     targets: creatures.flatMap(({ ids }) => ids),
-    chosenTargets: creatures.map(({ field }) => valueIn(values, field)),
+    chosenTargets: creatures.flatMap(({ field }) => [valueIn(values, field)].flat()),
     onTarget(id: string) {
       const fitting = creatures.filter(({ ids }) => ids.includes(id)).map(({ field }) => field);
-      onPick((fitting.find((field) => !valueIn(values, field)) ?? fitting.at(-1)!).name, id);
+      const field = fitting.find((field) => hasRoom(field, id)) ?? fitting.at(-1)!;
+      onPick(field.name, field.many ? toggledIn(field, valueIn(values, field), id) ?? null : id);
     },
     cells: loose ? undefined : cell?.cells,
     chosenCell: cell && valueIn(values, cell) as Cell | undefined,
@@ -124,6 +129,17 @@ function Argument({ field, ...props }: ArgumentsProps & { field: Field }) {
   }
   const choices = choicesOf(workspace.view, field, props);
   if (!choices.length) return null;
+  if (field.many) {
+    return (
+      <Chips
+        label={label}
+        hint={howMany(field)}
+        options={choices}
+        value={(value ?? []) as string[]}
+        onPick={(id) => set(toggledIn(field, value, id))}
+      />
+    );
+  }
   if (choices.length <= MOST_CHIPS) {
     return <Chips label={label} options={choices} value={value as string} onPick={toggle} />;
   }
@@ -135,6 +151,12 @@ function Argument({ field, ...props }: ArgumentsProps & { field: Field }) {
       onChange={(id) => set(id || undefined)}
     />
   );
+}
+
+function howMany({ minimum, maximum }: Field): string {
+  if (!maximum) return minimum ? `Pick ${minimum} or more.` : "Pick any.";
+  if (minimum === maximum) return `Pick ${maximum}.`;
+  return minimum ? `Pick ${minimum} to ${maximum}.` : `Pick up to ${maximum}.`;
 }
 
 const TRIGGERS = [

@@ -1,11 +1,11 @@
-/** Fills in a form: what was picked where that is still legal, and the obvious where nothing was. */
+/** Works out a form's values. It keeps the picks that are still legal and fills in obvious ones. */
 
 import type { ActionOption, Declaration, Field } from "../../../client/wire.ts";
 import { type Cell, same } from "../board/grid.ts";
 
 export type Values = Omit<Declaration, "action">;
-export type Value = Values[keyof Values];
-/** By argument. `null` is one that was cleared on purpose. */
+export type Value = Values[Exclude<keyof Values, "values">] | NonNullable<Values["values"]>[string];
+/** What the user picked, by the field's name. `null` means that they cleared it. */
 export type Picks = Record<string, Value | null>;
 
 export interface Draft {
@@ -14,7 +14,27 @@ export interface Draft {
 }
 
 export function valueIn(values: Values, field: Field): Value {
-  return values[field.name as keyof Values];
+  return field.own ? values.values?.[field.name] : values[field.name as keyof Values] as Value;
+}
+
+function withValue(values: Values, { name, own }: Field, value: Value): Values {
+  return {
+    ...values,
+    ...own ? { values: { ...values.values, [name]: value } } : { [name]: value },
+  } as Values;
+}
+
+/** A list with one id added or taken out. A full list loses its oldest id to make room. */
+export function toggledIn(field: Field, value: Value, id: string): Value {
+  const ids = (value ?? []) as string[];
+  const next = ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
+  return next.length ? next.slice(-(field.maximum ?? next.length)) : undefined;
+}
+
+/** Whether a field has a value that can be sent. A list must have reached its minimum. */
+function isFilled(values: Values, field: Field): boolean {
+  const value = valueIn(values, field);
+  return value !== undefined && !(field.many && (value as string[]).length < (field.minimum ?? 0));
 }
 
 /** Whether the server offers a list for it, which the arguments before it can shorten. */
@@ -22,13 +42,21 @@ function listed(field: Field): boolean {
   return ["creature", "choice", "action"].includes(field.kind);
 }
 
-function offers(field: Field, value: Value): boolean {
-  if (field.kind === "cell") return !!field.cells?.some((cell) => same(cell, value as Cell));
-  return !listed(field) || !!field.choices?.some(({ id }) => id === value);
+/** As much of a picked value as the field still offers. */
+function stillOffered(field: Field, value: Value): Value {
+  const offered = (picked: Value) => field.choices?.some(({ id }) => id === picked);
+  if (field.many) {
+    const ids = (value as string[]).filter(offered);
+    return ids.length ? ids : undefined;
+  }
+  if (field.kind === "cell") return field.cells?.find((cell) => same(cell, value as Cell));
+  return !listed(field) || offered(value) ? value : undefined;
 }
 
+/** The value that a field starts with, where there is only one sensible one. */
 function obvious(field: Field, form: readonly Field[]): Value {
   const { name, kind, required, choices = [] } = field;
+  if (field.many) return required && choices.length === 1 ? [choices[0].id] : undefined;
   if (kind === "trigger") return { kind: "moves" };
   if (kind === "number") return required ? field.minimum : undefined;
   const steers = name === "option" && form.some(({ when }) => when?.length);
@@ -36,15 +64,15 @@ function obvious(field: Field, form: readonly Field[]): Value {
   return fits ? choices[0]?.id : undefined;
 }
 
-/** With `loose`, as when the GM forces an action, any pick stands. */
+/** Add a field and its value to a draft. With `loose`, as when the GM forces, any pick is kept. */
 function extend(draft: Draft, field: Field, form: readonly Field[], picks: Picks, loose: boolean) {
-  if (field.when?.length && !field.when.includes(draft.values.option ?? "")) return undefined;
+  if (field.when?.length && !field.when.includes(draft.values.option ?? "")) return;
   const picked = picks[field.name];
-  const stands = picked === null || (picked !== undefined && (loose || offers(field, picked)));
-  const value = stands ? picked ?? undefined : obvious(field, form);
   draft.fields.push(field);
-  if (value !== undefined) Object.assign(draft.values, { [field.name]: value });
-  return value;
+  if (picked === null) return;
+  const kept = picked === undefined || loose ? picked : stillOffered(field, picked);
+  const value = kept ?? obvious(field, form);
+  if (value !== undefined) draft.values = withValue(draft.values, field, value);
 }
 
 /** For a form whose choices are all known already. */
@@ -54,7 +82,10 @@ export function draftOf(form: readonly Field[], picks: Picks, loose = false): Dr
   return draft;
 }
 
-/** Each field offers what is legal after those before it. `option` is the verdict on them all. */
+/**
+ * Draft an action, asking the server after each field what the next may be. The `option` that
+ * comes back is its last answer, and says whether the whole declaration is legal.
+ */
 export async function draftAction(
   ask: (values: Values) => Promise<ActionOption>,
   picks: Picks,
@@ -67,14 +98,16 @@ export async function draftAction(
     const narrowed = option.arguments[place] ?? field;
     // An attack is always made with something, so its form shows with what.
     const weapon = option.id === "attack" && field.name === "item" && !!narrowed.choices?.length;
-    const value = extend(
+    extend(
       draft,
       weapon ? { ...narrowed, required: true } : narrowed,
       form,
       picks,
       loose,
     );
-    if (value !== undefined && !loose && !typed(field)) option = await ask(untyped(draft));
+    if (isFilled(draft.values, field) && !loose && !typed(field)) {
+      option = await ask(untyped(draft));
+    }
   }
   return { ...draft, option };
 }
@@ -85,17 +118,21 @@ function typed({ kind }: Pick<Field, "kind">): boolean {
 }
 
 export function untyped({ fields, values }: Draft): Values {
-  const kept = fields.filter((field) => !typed(field) && valueIn(values, field) !== undefined);
-  return Object.fromEntries(kept.map((field) => [field.name, valueIn(values, field)]));
+  const kept = fields.filter((field) => !typed(field) && isFilled(values, field));
+  return kept.reduce((some, field) => withValue(some, field, valueIn(values, field)), {});
 }
 
 export function firstMissing({ fields, values }: Draft): Field | undefined {
-  return fields.find((field) => field.required && valueIn(values, field) === undefined);
+  const begun = (field: Field) => field.required || valueIn(values, field) !== undefined;
+  return fields.find((field) => begun(field) && !isFilled(values, field));
 }
 
 export function requireComplete(draft: Draft): Values {
   const missing = firstMissing(draft);
   if (!missing) return draft.values;
+  if (missing.many) {
+    throw new Error(`Pick at least ${missing.minimum || 1} for “${missing.label}”.`);
+  }
   throw new Error(
     missing.kind === "cell" ? "Pick a cell on the map." : `Fill in “${missing.label}”.`,
   );

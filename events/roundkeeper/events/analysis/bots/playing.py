@@ -50,7 +50,7 @@ def bot_answer(moment: Moment, prompt: Prompt, bot: Bot, rng: Random) -> Answer:
     else:
         choice = sensible_bot.pick_choice(Fighter(_run(moment.encounter), prompt.creature), prompt)
     fields = [field for field in choice.arguments if bot == "random" or field.required]
-    answer = Answer(prompt=prompt.id, choice=choice.id, **random_bot.fill_in(fields, rng))
+    answer = random_bot.filled_in(Answer(prompt=prompt.id, choice=choice.id), fields, rng)
     if choice.arguments:
         try:
             engine.decide(moment, BOT, answer, _DRY_RUN)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from roundkeeper.events.model.declarations import Field
+from roundkeeper.events.model.declarations import Arguments, Field
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import actions_of
@@ -17,6 +17,7 @@ from roundkeeper.events.rules.kit.survey import Survey
 _CHANCE_OF_STOPPING = 0.12
 _CHANCE_OF_AGGRESSION = 0.25
 """Without some, a fight with many actions to choose from would hardly ever end."""
+_Arguments = TypeVar("_Arguments", bound=Arguments)
 
 
 def pick_action(me: Fighter, rng: Random) -> Act | None:
@@ -42,26 +43,36 @@ def _first_use(me: Fighter, actions: list[Action], rng: Random) -> Act | None:
             ):
                 return use
             extras = [field for field in survey.fields([use]) if not field.choices]
-            fancier = Act(me, action, replace(use.args, **fill_in(extras, rng)))
+            fancier = Act(me, action, filled_in(use.args, extras, rng))
             return use if why_not(fancier) else fancier
     return None
 
 
-def fill_in(fields: Iterable[Field], rng: Random) -> dict[str, Any]:
-    """A value for each required field, and for about half of the others."""
-    values: dict[str, Any] = {}
+def filled_in(arguments: _Arguments, fields: Iterable[Field], rng: Random) -> _Arguments:
+    """Add a random value for each required field, and for about half of the others."""
     for field in fields:
-        if not field.required and rng.random() < 0.5:
-            continue
-        if field.choices:
-            values[field.name] = rng.choice(field.choices).id
-        elif field.cells:
-            values[field.name] = rng.choice(field.cells)
-        elif field.kind == "number":
-            least = field.minimum or 0
-            values[field.name] = rng.randint(least, min(field.maximum or least, least + 5))
-        elif field.kind == "trigger":
-            values[field.name] = rng.choice(("moves", "approaches", "attacks"))
-        elif field.kind == "text":
-            values[field.name] = "Something"
-    return values
+        if (field.required or rng.random() >= 0.5) and (value := _value(field, rng)) is not None:
+            if field.own:
+                arguments = replace(
+                    arguments, values=(arguments.values or {}) | {field.name: value}
+                )
+            else:
+                arguments = replace(arguments, **{field.name: value})
+    return arguments
+
+
+def _value(field: Field, rng: Random) -> Any:
+    if field.choices and field.many:
+        most = min(field.maximum or len(field.choices), len(field.choices))
+        count = rng.randint(min(field.minimum or 1, most), most)
+        return tuple(each.id for each in rng.sample(field.choices, count))
+    if field.choices:
+        return rng.choice(field.choices).id
+    if field.cells:
+        return rng.choice(field.cells)
+    if field.kind == "number":
+        least = field.minimum or 0
+        return rng.randint(least, min(field.maximum or least, least + 5))
+    if field.kind == "trigger":
+        return rng.choice(("moves", "approaches", "attacks"))
+    return "Something" if field.kind == "text" else None

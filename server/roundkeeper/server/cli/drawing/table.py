@@ -109,7 +109,7 @@ def _amount(unit: str, count: int) -> str:
 
 
 def placeholder(field: Field) -> str:
-    word = "X,Y" if field.kind == "cell" else field.name.upper()
+    word = "X,Y" if field.kind == "cell" else field.name.upper() + "..." * field.many
     return word if field.required and not field.when else f"[{word}]"
 
 

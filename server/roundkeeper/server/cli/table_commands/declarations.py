@@ -1,8 +1,10 @@
-"""Actions and answers as they are typed. Each word finds its place by the form that was offered."""
+"""Reads a typed action or answer, matching its words to the fields that the server offered."""
 
 import re
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
 
 from roundkeeper.events.model.declarations import Field
 from roundkeeper.events.model.naming import did_you_mean
@@ -17,16 +19,16 @@ from roundkeeper.server.files.faults import refusing
 from roundkeeper.server.files.shapes import fit
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
+_Request = TypeVar("_Request", Act, Answer)
 
 
 def act_from(actor: str, action: ActionOption, words: list[Word], view: View) -> Act:
     with refusing(action.id):
-        arguments = _arguments(Act, action.arguments, words, view)
-        return fit({"actor": actor, "action": action.id} | arguments, Act)
+        return _request(Act, {"actor": actor, "action": action.id}, action.arguments, words, view)
 
 
 def answer_from(id: str, prompt: PromptView, words: list[Word], view: View) -> Answer | None:
-    """A choice by its id, its number or its first letters; or the faces of real dice."""
+    """Read the faces of real dice, or a choice by its id, number or first letters; else None."""
     faces = " ".join(map(str, words)).replace(",", " ").split()
     first, choices = str(words[0]), {choice.id: choice for choice in prompt.choices}
     with refusing("answer"):
@@ -38,56 +40,117 @@ def answer_from(id: str, prompt: PromptView, words: list[Word], view: View) -> A
             first = prompt.choices[int(first) - 1].id
         if (choice := pick(first, {key: [c.label] for key, c in choices.items()})) is None:
             return None
-        arguments = _arguments(Answer, choices[choice].arguments, words[1:], view)
-        return fit({"prompt": id, "choice": choice} | arguments, Answer)
+        fields = choices[choice].arguments
+        return _request(Answer, {"prompt": id, "choice": choice}, fields, words[1:], view)
 
 
-def _arguments(
-    request: type, fields: Sequence[Field], words: list[Word], view: View
-) -> dict[str, Any]:
-    given = filled(Form(request), (word for word in words if word.key), view)
-    left = [word.text for word in words if not word.key]
+def _request(
+    kind: type[_Request],
+    known: dict[str, str],
+    fields: Sequence[Field],
+    words: list[Word],
+    view: View,
+) -> _Request:
+    """Build a request from typed arguments. Those typed as `name=value` are placed first."""
+    # The request has no field for an action's own argument, and cannot tell a list's choices.
+    special = {field.name: field for field in fields if field.own or field.many}
+    keyed = [word for word in words if word.key]
+    given = filled(Form(kind), (word for word in keyed if word.key.lower() not in special), view)
+    for word in keyed:
+        if field := special.get(word.key.lower()):
+            given[field.name] = _value_for(field, word.text, view)
+    _place_words([word.text for word in words if not word.key], fields, given, view)
+    _fill_in_only_choices(fields, given)
+    own = {f.name: given.pop(f.name) for f in fields if f.own and f.name in given}
+    request = fit(known | given, kind)
+    return replace(request, values=(request.values or {}) | own) if own else request
+
+
+def _value_for(field: Field, text: str, view: View) -> Any:
+    """The value of `name=text`, going by the kind of the field with that name."""
+    if field.kind == "text":
+        return text
+    if field.kind == "cell":
+        if cell := cell_in(text):
+            return cell
+        raise Refusal("bad_request", f"{field.name} must be a cell such as 3,4.")
+    if field.kind == "number":
+        if _NUMBER.fullmatch(text):
+            return int(text)
+        raise Refusal("bad_request", f"{field.name} must be a whole number.")
+    ids = []
+    for word in _parts_of(text) if field.many else [text]:
+        offered = _offered(word, [field], view, exactly=False)
+        ids.append(offered[1] if offered else _as_typed(word, field, view))
+    return ids if field.many else ids[0]
+
+
+def _parts_of(text: str) -> list[str]:
+    return [part.strip() for part in text.strip("[]").split(",") if part.strip()]
+
+
+def _place_words(
+    left: list[str], fields: Sequence[Field], given: dict[str, Any], view: View
+) -> None:
+    """Put each word that has no `name=` into `given`, under the first free field that it fits."""
+
+    def put(field: Field, value: object) -> None:
+        given[field.name] = [*given.get(field.name, ()), value] if field.many else value
+
+    def is_free(field: Field) -> bool:
+        return field.name not in given or (field.many and len(given[field.name]) != field.maximum)
+
     while left:
-        free = [field for field in fields if field.name not in given]
-        kinds = {field.kind: field.name for field in reversed(free)}
+        free = list(filter(is_free, fields))
+        kinds = {field.kind: field for field in reversed(free)}
         if "cell" in kinds and "number" not in kinds and cell_in(",".join(left[:2])):
             left[:2] = [",".join(left[:2])]
+        if _is_list(left[0], free, view):
+            left[:1] = _parts_of(left[0])
         word, prose = left.pop(0), kinds.get("trigger") or kinds.get("text")
         if "cell" in kinds and (cell := cell_in(word)):
-            given[kinds["cell"]] = cell
+            put(kinds["cell"], cell)
         elif "number" in kinds and _NUMBER.fullmatch(word):
-            given[kinds["number"]] = word
+            put(kinds["number"], int(word))
         elif "trigger" in kinds and word in ("moves", "approaches", "attacks"):
-            given[kinds["trigger"]] = word
+            put(kinds["trigger"], word)
         elif offered := _offered(
             word, free, view, exactly=bool(prose) and _is_prose(left, free, view)
         ):
-            given[offered[0]] = offered[1]
+            put(*offered)
         elif prose:
-            # Some actions take words in place of a target, and a slip must not be spent as those.
+            # Some actions take words in place of a target. A misspelt name must not pass for them.
             if (
                 "creature" in kinds
                 and not left
                 and (hint := did_you_mean(word.lower(), view.creatures))
             ):
-                message = f'There is no "{word}" here.{hint} For plain words, type {prose}={word}.'
-                raise Refusal("bad_target", message)
-            given[prose], left = " ".join((word, *left)), []
+                advice = f"For plain words, type {prose.name}={word}."
+                raise Refusal("bad_target", f'There is no "{word}" here.{hint} {advice}')
+            put(prose, " ".join((word, *left)))
+            return
         else:
-            given |= _not_offered(word, free, view)
+            field = _likeliest_field(word, free)
+            put(field, _as_typed(word, field, view))
+
+
+def _fill_in_only_choices(fields: Sequence[Field], given: dict[str, Any]) -> None:
+    """A required field that was left out takes its only choice. With several, it is refused."""
     for field in fields:
         if field.required and field.choices and not field.when and field.name not in given:
             ids = [choice.id for choice in field.choices]
             if len(ids) > 1:
                 raise Refusal("bad_request", f"Name the {field.name} too: {', '.join(ids)}.")
-            given[field.name] = ids[0]
-    return given
+            given[field.name] = ids if field.many else ids[0]
 
 
 def _offered(
     word: str, fields: list[Field], view: View, *, exactly: bool
-) -> tuple[str, str] | None:
-    """A whole name anywhere counts for more than the start of one."""
+) -> tuple[Field, str] | None:
+    """The first field with a choice that the word names, and the id of that choice.
+
+    Whole names are tried in every field before the starts of names are.
+    """
     others = names_in(view)
     for whole in (True, exactly):
         for field in fields:
@@ -95,22 +158,34 @@ def _offered(
             if field.kind == "creature":
                 names = others | names  # One out of reach must not be taken for one in reach.
             if found := pick(word, names, exactly=whole):
-                return field.name, found
+                return field, found
     return None
 
 
+def _is_list(word: str, fields: list[Field], view: View) -> bool:
+    """Whether a word such as `orc,troll` begins with a choice of a field that takes several."""
+    lists = [field for field in fields if field.many]
+    parts = _parts_of(word) if "," in word and not cell_in(word) else []
+    return bool(parts and _offered(parts[0], lists, view, exactly=False))
+
+
 def _is_prose(words: list[str], fields: list[Field], view: View) -> bool:
-    """In a sentence, a word that starts like a name is not taken for it."""
+    """Whether the words are a sentence, in which the start of a name is just a word."""
     return not all(_offered(word, fields, view, exactly=False) for word in words)
 
 
-def _not_offered(word: str, fields: list[Field], view: View) -> dict[str, str]:
-    """The rules say best what is wrong with it, and the GM may be forcing it."""
-    for field in fields:
-        if field.kind == "creature" and field.required:
-            return {field.name: creature_named(word, view)}
-    for field in fields:
-        if field.kind in ("choice", "action"):
-            return {field.name: word}
+def _likeliest_field(word: str, fields: list[Field]) -> Field:
+    """Where to put a word that no field offers.
+
+    It is sent anyway, because the rules say best what is wrong, and the GM may be forcing it.
+    """
+    creatures = [field for field in fields if field.kind == "creature" and field.required]
+    choices = [field for field in fields if field.kind in ("choice", "action")]
+    if creatures or choices:
+        return (creatures or choices)[0]
     takes = f"It can take: {', '.join(f.name for f in fields)}." if fields else ""
     raise Refusal("bad_request", f'"{word}" fits nothing that this takes. {takes}'.strip())
+
+
+def _as_typed(word: str, field: Field, view: View) -> str:
+    return creature_named(word, view) if field.kind == "creature" else word

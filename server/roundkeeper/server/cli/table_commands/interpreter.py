@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from roundkeeper.clients import Client
 from roundkeeper.clients.links import Address
+from roundkeeper.events.model.definitions import Ability, Condition
 from roundkeeper.events.model.naming import did_you_mean
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM
@@ -53,14 +54,18 @@ class Interpreter:
         return turn.creature if turn and turn.creature in mine else next(iter(mine), None)
 
     def vocabulary(self, *, first: bool) -> list[str]:
+        """The words that Tab may complete, as the first of a line or as a later one."""
         view = self._client.view
+        homebrew = view.definitions.values()
         if first:
             answers = (choice.id for prompt in view.prompts.values() for choice in prompt.choices)
-            known = (*answers, *self._system.actions, *view.definitions, *_OWN, *self._forms)
+            abilities = (each.id for each in homebrew if isinstance(each, Ability))
+            known = (*answers, *self._system.actions, *abilities, *_OWN, *self._forms)
         else:
             actor = view.creatures.get(self.actor() or "")
             items = (item.id for item in (actor.items if actor else ()))
-            known = (*view.creatures, *view.objects, *items, *self._system.conditions)
+            conditions = (each.id for each in homebrew if isinstance(each, Condition))
+            known = (*view.creatures, *view.objects, *items, *self._system.conditions, *conditions)
         return list(dict.fromkeys(known))
 
     async def take(self, line: str) -> list[Row]:
