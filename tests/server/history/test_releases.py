@@ -21,6 +21,14 @@ LOWER_LIMITS = [
 NEWER = f"is in format {FORMAT + 1}, and this release reads formats 1 to {FORMAT}."
 
 
+def append_newer_commit(redis, table, seq):
+    """Write straight to the store, which wakes no node, and give the prefix of the table's keys."""
+    keys = f"roundkeeper:{{table:{table}}}"
+    redis.client.xadd(f"{keys}:log", {"commit": json.dumps({"format": FORMAT + 1})}, id=f"{seq}-0")
+    redis.client.hset(f"{keys}:index", "head", "0" * 64)
+    return keys
+
+
 def restart_as(server, env):
     server.stop()
     server.env |= env
@@ -119,16 +127,25 @@ async def test_a_command_that_races_a_newer_commit_is_refused_and_not_stored(
     shared_redis, server, gather
 ):
     group = await gather(server)
-    keys = f"roundkeeper:{{table:{group.id}}}"
-    # Written without the usual wake-up, so that the command is the first to meet it.
-    shared_redis.client.xadd(
-        f"{keys}:log", {"commit": json.dumps({"format": FORMAT + 1})}, id="3-0"
-    )
-    shared_redis.client.hset(f"{keys}:index", "head", "0" * 64)
+    keys = append_newer_commit(shared_redis, group.id, 3)
     reply = await group.gm.ask("damage", targets=["orc"], amount=1)
     assert (reply["code"], NEWER in reply["message"]) == ("damaged", True)
     assert NEWER in (await group.red.notice("draining"))["message"]
     assert shared_redis.client.xlen(f"{keys}:log") == 3
+
+
+async def test_a_node_saves_no_snapshot_of_a_table_that_it_cannot_load(
+    shared_redis, server, gather, connect
+):
+    group = await gather(server)
+    for _ in range(100):
+        await group.gm.ok("roll", dice="1d6")
+    # A fork, because no node has it in memory.
+    fork = await group.gm.result("fork", key=server.host_key, table=group.id, seq=102)
+    keys = append_newer_commit(shared_redis, fork["table"], 103)
+    assert shared_redis.client.delete(f"{keys}:snapshots")
+    assert await (await connect(server)).refused("join", token=fork["tokens"]["gm"]) == "damaged"
+    assert not shared_redis.client.exists(f"{keys}:snapshots")
 
 
 @pytest.mark.parametrize("env", [{}, WITHOUT_REDIS], ids=["redis", "sqlite"])

@@ -28,67 +28,93 @@ Modifier = tuple[str, int]
 
 
 class Happened(Frozen, tag_field="type"):
-    """Tags are the stored names and never change."""
+    """The base of every event. Its tag is the `type` under which it is stored."""
 
 
 class TableOpened(Happened, tag="table_opened"):
+    """The first event of every log. `rules` is the id of the table's rule system."""
+
     rules: str
 
 
 class SceneSet(Happened, tag="scene_set"):
+    """A new scene began, which clears the objects, the melees and the picture."""
+
     name: str
 
 
 class SettingsChanged(Happened, tag="settings_changed"):
+    """House rules were set. Those not named keep their values."""
+
     settings: dict[str, Setting]
 
 
 class Defined(Happened, tag="defined"):
+    """A piece of homebrew was added, or replaced one of the same kind and id."""
+
     definition: Definition
 
 
 class MapSet(Happened, tag="map_set"):
+    """The map was replaced or removed."""
+
     map: Map | None
 
 
 class TerrainPainted(Happened, tag="terrain_painted"):
+    """Cells were given one terrain, or cleared."""
+
     terrain: Terrain | None
     cells: tuple[Point, ...]
 
 
 class PictureSet(Happened, tag="picture_set"):
+    """The background became the picture held by commit `seq`, or was removed."""
+
     seq: int | None
     data: str = ""
 
 
 class CreatureAdded(Happened, tag="creature_added"):
+    """A creature joined the table, last in the turn order."""
+
     creature: Creature
 
 
 class CreatureRemoved(Happened, tag="creature_removed"):
+    """A creature left the table."""
+
     creature: str
 
 
 class CreatureAdjusted(Happened, tag="creature_adjusted"):
+    """A creature was replaced by this new state of it. `fields` names what changed."""
+
     creature: Creature
     fields: tuple[str, ...]
 
 
 class ObjectPlaced(Happened, tag="object_placed"):
-    """A new object, or a new state of one."""
+    """An object was added, or replaced by this new state of it."""
 
     object: Thing
 
 
 class ObjectRemoved(Happened, tag="object_removed"):
+    """An object left the scene."""
+
     object: str
 
 
 class MeleesChanged(Happened, tag="melees_changed"):
+    """The groups of creatures in close combat are now these."""
+
     melees: tuple[tuple[str, ...], ...]
 
 
 class SightChanged(Happened, tag="sight_changed"):
+    """Who can see a creature or an object changed. All three fields are replaced."""
+
     subject: str
     hidden: bool = False
     found_by: tuple[str, ...] = ()
@@ -96,31 +122,43 @@ class SightChanged(Happened, tag="sight_changed"):
 
 
 class FightStarted(Happened, tag="fight_started"):
+    """A fight began. A table numbers its fights from 1."""
+
     fight: int
 
 
 class FightEnded(Happened, tag="fight_ended"):
-    pass
+    """The fight ended, which clears initiatives and the marks that last no longer."""
 
 
 class Rested(Happened, tag="rested"):
+    """A creature rested, which clears its marks that last until a rest."""
+
     creature: str
 
 
 class InitiativeSet(Happened, tag="initiative_set"):
+    """A creature's initiative was rolled or given."""
+
     creature: str
     initiative: int
 
 
 class OrderSet(Happened, tag="order_set"):
+    """The turn order is now this."""
+
     order: tuple[str, ...]
 
 
 class RoundStarted(Happened, tag="round_started"):
+    """A round began. A fight numbers its rounds from 1."""
+
     round: int
 
 
 class TurnStarted(Happened, tag="turn_started"):
+    """A creature's turn began."""
+
     id: str
     creature: str
 
@@ -139,6 +177,8 @@ class ActionDeclared(Happened, tag="action_declared"):
 
 
 class PoolsSet(Happened, tag="pools_set"):
+    """Some of a creature's pools, such as its action points, now hold these amounts."""
+
     creature: str
     pools: dict[str, int]
     reason: str = ""
@@ -146,6 +186,8 @@ class PoolsSet(Happened, tag="pools_set"):
 
 
 class Marked(Happened, tag="marked"):
+    """A count that the rules keep for a creature is now `value`, until its `period` ends."""
+
     creature: str
     name: str
     period: Period
@@ -162,6 +204,8 @@ class ActionCancelled(Happened, tag="action_cancelled"):
 
 
 class DiceRolled(Happened, tag="dice_rolled"):
+    """Dice were rolled or typed in. `total` includes the modifiers."""
+
     creature: str | None
     label: str
     notation: str
@@ -195,10 +239,14 @@ class ContestResolved(Happened, tag="contest_resolved"):
 
 
 class PromptOpened(Happened, tag="prompt_opened"):
+    """An action paused to ask a question."""
+
     prompt: Prompt
 
 
 class PromptAnswered(Happened, tag="prompt_answered"):
+    """A question was answered, or ran out of time."""
+
     prompt: str
     choice: str
     arguments: Arguments | None = None
@@ -225,6 +273,8 @@ class DamageTaken(Happened, tag="damage_taken"):
 
 
 class Healed(Happened, tag="healed"):
+    """A creature regained hit points or gained `temporary` ones. `hp` is the new total."""
+
     creature: str
     amount: int
     hp: int
@@ -234,22 +284,30 @@ class Healed(Happened, tag="healed"):
 
 
 class Moved(Happened, tag="moved"):
+    """A creature moved along `path`, and now stands in its last cell."""
+
     creature: str
     path: tuple[Point, ...]
     forced: bool = False
 
 
 class EffectApplied(Happened, tag="effect_applied"):
+    """A creature gained an effect, in place of any with the same id."""
+
     creature: str
     effect: Effect
 
 
 class EffectChanged(Happened, tag="effect_changed"):
+    """One of a creature's effects was replaced by this new state of it."""
+
     creature: str
     effect: Effect
 
 
 class EffectEnded(Happened, tag="effect_ended"):
+    """A creature lost the effect with this id."""
+
     creature: str
     effect: str
     reason: Phrase = ()
@@ -266,6 +324,8 @@ class ItemMoved(Happened, tag="item_moved"):
 
 
 class FactLearned(Happened, tag="fact_learned"):
+    """A player, or the whole table, learned something."""
+
     fact: Fact
 
 
@@ -278,7 +338,7 @@ class Noted(Happened, tag="noted"):
 
 
 class RulingMade(Happened, tag="ruling_made"):
-    """The GM's word. Players are told only of a `public` one."""
+    """The GM made a ruling or stepped outside the rules. Players see only `public` ones."""
 
     kind: Literal["ruling", "force", "adjust", "override", "correction"]
     reason: str = ""
@@ -296,17 +356,23 @@ class ActionRetried(Happened, tag="action_retried"):
 
 
 class StandingSet(Happened, tag="standing_set"):
+    """A creature will now give this answer whenever a reaction is offered. `*` means any."""
+
     creature: str
     reaction: str
     answer: Standing
 
 
 class DiceModeSet(Happened, tag="dice_mode_set"):
+    """A seat switched between typing in real dice and using the server's."""
+
     seat: str
     typed: bool
 
 
 class PauseSet(Happened, tag="pause_set"):
+    """The time limits and the bots were paused (true) or resumed (false)."""
+
     clock: bool
     bots: bool
     deadline: int | None = None
@@ -314,10 +380,14 @@ class PauseSet(Happened, tag="pause_set"):
 
 
 class FreeRolled(Happened, tag="free_rolled"):
+    """Someone rolled dice outside any action."""
+
     roll: DiceRolled
 
 
 class Annotated(Happened, tag="annotated"):
+    """The GM attached a private note to commit `seq`."""
+
     seq: int
     text: str
 

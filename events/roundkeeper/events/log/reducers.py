@@ -15,12 +15,13 @@ _REDUCERS: dict[type, Callable[[Encounter, Any], Encounter]] = {}
 
 
 def reduce(state: Encounter, event: ev.Event) -> Encounter:
-    """Events with no reducer, such as a contest's outcome, are there for the record."""
+    """The state after one event. An event with no reducer, such as a contest, changes nothing."""
     reducer = _REDUCERS.get(type(event))
     return reducer(state, event) if reducer else state
 
 
 def fold(state: Encounter, events: Iterable[ev.Event]) -> Encounter:
+    """The state after each of `events` in turn."""
     for event in events:
         if reducer := _REDUCERS.get(type(event)):
             state = reducer(state, event)
@@ -28,7 +29,7 @@ def fold(state: Encounter, events: Iterable[ev.Event]) -> Encounter:
 
 
 def mark_place(creature: str, name: str, period: Period) -> tuple[str, str]:
-    """Where in `Encounter.marks` a tally is kept. No id holds a tab."""
+    """The outer and inner keys of a mark in `Encounter.marks`. No id holds a tab."""
     if period in ("own_turn", "rest"):
         return f"{period}\t{creature}", name
     return period, f"{creature}\t{name}"

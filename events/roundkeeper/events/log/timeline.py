@@ -36,19 +36,21 @@ Span = tuple[int, int]
 
 
 class Flow(Frozen):
-    """The latest command, if it paused or rolled, with all it takes to run its rule again."""
+    """The latest command, if it paused or rolled, and all that is needed to run its rule again."""
 
     base: int
     """The commit that it followed."""
     seat: str
     command: msgspec.Raw
     before: Encounter
+    """The encounter when the command began."""
     record: tuple[Event, ...]
+    """Every event since then."""
     format: int = 1
-    """The format of the commit that began it."""
+    """The format of the commit in which it first ran. `command` is upgraded to the latest."""
 
     def rolls(self) -> list[int]:
-        """The places of the rule's own rolls and outcomes, not those of the GM during a pause."""
+        """The indexes in `record` of the rule's rolls and outcomes, without the GM's in a pause."""
         places, state = [], self.before
         for place, event in enumerate(self.record):
             if type(event) in _ROLLS and not state.prompts:
@@ -58,17 +60,23 @@ class Flow(Frozen):
 
 
 class Moment(Frozen):
+    """A table just after commit `seq`: its encounter, and what undo, redo and override need."""
+
     seq: int = 0
     hash: str = ""
     encounter: Encounter = Encounter()
     step: int = 0
     """The commit that began the last step still in play, or 0 if there is none to undo."""
     redo: int = 0
+    """The commit that `redo` would go to, or 0 if there is none."""
     epoch: int = 0
+    """How often the GM has asked for fresh dice."""
     struck: tuple[Span, ...] = ()
+    """The commits that rewinds have taken out of play, in order."""
     flow: Flow | None = None
 
     def is_struck(self, seq: int) -> bool:
+        """Whether a rewind has taken this commit out of play."""
         place = bisect_right(self.struck, seq, key=lambda span: span[0])
         return place > 0 and seq <= self.struck[place - 1][1]
 
@@ -78,7 +86,7 @@ decode_snapshot = stored_decoder(Moment)
 
 
 def deadline_from(encounter: Encounter, now: int) -> int | None:
-    """When a prompt opened at `now` runs out."""
+    """When a prompt opened at `now` runs out of time, or None if it has no time limit."""
     seconds = encounter.settings.get("prompt_seconds")
     if not isinstance(seconds, int) or not seconds or encounter.clock_paused:
         return None
@@ -112,7 +120,7 @@ def advance(moment: Moment, commit: Commit, encounter: Encounter | None = None) 
 def advance_through(moment: Moment, commits: Sequence[Commit]) -> Moment:
     """The same as `advance` by each in turn, for commits of which only the first may rewind.
 
-    Whatever came before a fresh step matters only through the encounter that it left.
+    It is faster: up to the last step it folds only the encounter, as a new step resets the rest.
     """
     moment = advance(moment, commits[0])
     state = settled = moment.encounter

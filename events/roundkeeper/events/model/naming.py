@@ -10,23 +10,25 @@ from roundkeeper.events.model import limits
 
 
 def id_from(name: str) -> str:
-    """`Goblin Boss` gives `goblin-boss`. Letters of any script stay."""
+    """Make an id from a name: `Goblin Boss` gives `goblin-boss`. Letters of any script stay."""
     letters = (c if category(c)[0] in "LMN" or c == "_" else " " for c in normalize("NFC", name))
     words = re.sub(" +", "-", "".join(letters).strip().lower())
     return words[: limits.NAME_LENGTH] or "creature"
 
 
 def numbered(base: str, number: int, joint: str = "-") -> str:
+    """`base` with a number after it, shortened if need be to fit the limit on names."""
     suffix = f"{joint}{number}"
     return base[: limits.NAME_LENGTH - len(suffix)] + suffix
 
 
 def unused_id(wanted: str, taken: Container[str]) -> str:
+    """`wanted` if it is free, or else the first free one of `wanted-2`, `wanted-3` and so on."""
     if wanted not in taken:
         return wanted
     return next(key for number in count(2) if (key := numbered(wanted, number)) not in taken)
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A sentence to add to a refusal, or nothing."""
+    """A sentence for a refusal that suggests the nearest of `known`. Empty if none is near."""
     return "".join(f" Did you mean {near!r}?" for near in get_close_matches(word, list(known), 1))

@@ -1,8 +1,11 @@
-"""The one way to say no."""
+"""The exception with which any request is refused."""
 
 
 class Refusal(Exception):
-    """A request that changes nothing, with a code for programs and a sentence for people."""
+    """Raised to refuse a request, which then changes nothing.
+
+    `code` is one of the wire's error codes, for programs. `message` is a sentence for people.
+    """
 
     def __init__(self, code: str, message: str) -> None:
         super().__init__(code, message)

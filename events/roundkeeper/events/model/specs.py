@@ -13,7 +13,7 @@ from roundkeeper.events.model.state import Bot, Map, Size, Thing
 
 
 class CreatureSpec(Frozen, kw_only=True):
-    """A creature needs `hp` and one of `name` and `id`, unless it is `like` a stock creature."""
+    """A creature as written in a file. It needs `hp` and a `name` or `id`, or a stock `like`."""
 
     id: Name | None = None
     name: Name | None = None

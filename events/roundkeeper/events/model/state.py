@@ -34,7 +34,7 @@ Terrain = Literal["walls", "cover", "difficult", "zero_gravity"]
 Standing = Literal["ask", "always", "never"]
 Bot = Literal["none", "random", "sensible"]
 Period = Literal["turn", "own_turn", "round", "fight", "rest"]
-"""When a mark is wiped: at any new turn, at its creature's next turn, and so on."""
+"""How long a mark lasts: until any new turn, until its creature's next turn, and so on."""
 
 
 class Mention(Frozen):
@@ -44,9 +44,12 @@ class Mention(Frozen):
 
 
 Phrase = tuple[str | Mention, ...]
+"""A sentence, as pieces of text and mentions."""
 
 
 class Map(Frozen):
+    """A grid of square cells, with the cells that have each kind of terrain."""
+
     width: MapSide
     height: MapSide
     walls: frozenset[Cell] = frozenset()
@@ -64,14 +67,14 @@ class Ending(Frozen):
 
 
 class Effect(Frozen):
-    """A condition, or anything else that hangs on a creature for a while."""
+    """A condition or other lasting state that a creature has."""
 
     id: str
     name: str
     source: str | None = None
     ends: Ending | None = None
     until: tuple[str, ...] = ()
-    """Happenings to the bearer that end it."""
+    """What ends it when it happens to the bearer, such as `moved` or `damaged`."""
     secret: bool = False
     """Shown only to those who see the bearer in full."""
     level: int = 0
@@ -79,6 +82,7 @@ class Effect(Frozen):
     target: str | None = None
     option: str | None = None
     held: Declaration | None = None
+    """An action that the bearer is holding until `trigger` happens."""
     trigger: Trigger | None = None
     data: dict[str, Any] = {}
     """What its rule system keeps with it. No seat is shown this."""
@@ -87,6 +91,8 @@ class Effect(Frozen):
 
 
 class Creature(Frozen):
+    """A combatant as it is now: its numbers, gear and effects, and who controls it."""
+
     id: str
     name: str
     side: str
@@ -104,6 +110,7 @@ class Creature(Frozen):
     abilities: tuple[str, ...] = ()
     effects: tuple[Effect, ...] = ()
     standing: dict[str, Standing] = {}
+    """Answers given in advance, by the id of the reaction, or `*` for any."""
     bot: Bot = "none"
     notes: str = ""
     hidden: bool = False
@@ -155,11 +162,11 @@ class Fact(Frozen):
     stat: str | None = None
     value: int | None = None
     false: bool = False
-    """Only the GM is told."""
+    """Whether it is untrue, which only the GM is told."""
 
 
 class Prompt(Frozen):
-    """A question that pauses an action. A `ruling` is the GM's; the rest are the controller's."""
+    """A question that pauses an action. It goes to its creature's seat, or a `ruling` to the GM."""
 
     id: str
     creature: str
@@ -172,11 +179,15 @@ class Prompt(Frozen):
 
 
 class Turn(Frozen):
+    """The turn in progress: its id, which `end_turn` must name, and whose it is."""
+
     id: str
     creature: str
 
 
 class Encounter(Frozen):
+    """The whole state of a table's game: creatures, objects, map, turn order and open prompts."""
+
     rules: str = ""
     name: str = ""
     settings: dict[str, Setting] = {}
@@ -198,9 +209,10 @@ class Encounter(Frozen):
     """Initiatives of removed creatures, whose places in `order` still time effects."""
     prompts: dict[str, Prompt] = {}
     marks: dict[str, dict[str, int]] = {}
-    """The rules' tallies, by period and then by creature and name."""
+    """Counts that the rules keep, such as attacks made this turn, grouped by their period."""
     rolls: dict[str, int] = {}
-    """How often each kind of roll was made this round, from which the next faces follow."""
+    """How often each kind of roll was made this round. The next faces depend on it."""
     typed_dice: tuple[str, ...] = ()
+    """The seats that type in the faces of real dice."""
     clock_paused: bool = False
     bots_paused: bool = False

@@ -27,6 +27,7 @@ MISSED_LINES = 1000
 async def answer(
     store: Store, table_id: str, head: Moment, seat: str, query: history.HistoryQuery
 ) -> object:
+    """Answer a history query from the log as far as `head`."""
     log = Log(store, table_id, head)
     seat = _audience(seat, query)
     match query:
@@ -52,7 +53,7 @@ async def answer(
 async def missed_lines(
     store: Store, table_id: str, head: Moment, seat: str, after_seq: int
 ) -> list[Line]:
-    """The latest of the lines since `after_seq` that are still in play. `history` has the rest."""
+    """The log lines that a seat missed after `after_seq`: only the latest, and none struck."""
     first = max(after_seq, head.seq - MISSED_COMMITS) + 1
     transitions = Log(store, table_id, head).walk_in_play(first, head.seq)
     return [line async for transition in transitions for line in transition.lines(seat)][

@@ -18,6 +18,7 @@ _PAGE_BYTES = 512 * 1024
 
 
 async def history_page(log: Log, seat: str, query: History) -> HistoryResult:
+    """One page of the audit entries that match a query."""
     limit = min(query.limit, LIMIT)
     last = log.head.seq if query.before is None else min(query.before - 1, log.head.seq)
     if query.after is None and query.before is not None:
@@ -72,6 +73,7 @@ async def _entry(log: Log, seat: str, query: History, transition: Transition) ->
 
 
 async def with_notes(log: Log, seat: str, entry: AuditEntry) -> AuditEntry:
+    """The entry with its annotations and corrections, which only the GM is shown."""
     notes = await notes_on(log, entry.seq) if seat == GM else ()
     return replace(entry, notes=notes) if notes else entry
 

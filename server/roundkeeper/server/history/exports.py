@@ -26,10 +26,11 @@ _PIECE_COMMITS = 2000
 _RESUME = re.compile(r"(([0-9]{1,16})-[0-9a-f]{12}):([0-9]{1,16}):([0-9]{1,16})")
 
 _Parts = AsyncIterator[tuple[int, str]]
-"""The text of each commit, which may be empty."""
+"""Each commit's seq and its text in the export, which may be empty."""
 
 
 async def export_piece(log: Log, seat: str, query: Export) -> ExportResult:
+    """The first piece of an export, or the piece that `query.resume` asks for."""
     done = written = 0
     if query.resume is not None:
         log, done, written = await _resumed(log, query.resume)

@@ -34,6 +34,7 @@ class Lines:
         self._held = bytearray()
 
     def feed(self, data: bytes) -> Iterator[bytes]:
+        """Give each line that `data` completes."""
         start = 0
         while (end := data.find(b"\n", start)) >= 0:
             line = bytes(self._held) + data[start:end] if self._held else data[start:end]
@@ -49,9 +50,11 @@ class Lines:
             raise Refusal("too_large", message)
 
     def refusal(self, cause: str) -> Refusal:
+        """A refusal that names the last line given."""
         return Refusal("bad_request", f"Line {self.number}: {cause}")
 
     def cut_off(self) -> Refusal:
+        """The refusal of a log that ends too early."""
         if not self.number:
             return Refusal("bad_request", "The log is empty.")
         return self.refusal("the log stops here without its closing line, so it was cut off.")
@@ -74,6 +77,7 @@ class LogReader:
         self._ended = False
 
     def feed(self, data: bytes) -> Iterator[tuple[Commit, bytes]]:
+        """Give each commit that `data` completes, with its stored bytes."""
         for line in self.lines.feed(data):
             if self._ended:
                 raise self.lines.refusal("there is more after the log's closing line.")

@@ -30,17 +30,19 @@ class Pace:
 
 
 class Trail:
-    """The latest moments of a walk. Most rewinds are undos, and land among them."""
+    """Replays commits in order, keeping the latest moments, as most rewinds go back to one."""
 
     def __init__(self, start: Moment) -> None:
         self.moment = start
         self._recent = {start.seq: start}
 
     def base_of(self, commit: Commit) -> Moment | None:
+        """The moment that a commit builds on, or None if it rewinds past those kept."""
         to = commit.rewinds_to
         return self.moment if to is None else self._recent.get(to)
 
     def follow(self, commit: Commit, base: Moment) -> Transition:
+        """Apply the next commit to its base."""
         transition = Transition(commit, self.moment, base, advance(base, commit))
         self.moment = self._recent[commit.seq] = transition.after
         self._recent.pop(commit.seq - _RECENT, None)
@@ -57,6 +59,7 @@ class Log:
         self.pace = Pace()
 
     async def moment(self, seq: int) -> Moment:
+        """The table just after commit `seq`."""
         if seq > self.head.seq:
             message = f"There is no commit {seq}; the log ends at {self.head.seq}."
             raise Refusal("bad_request", message)

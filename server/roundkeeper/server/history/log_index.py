@@ -1,4 +1,4 @@
-"""Where a log's fights, rounds and notes are. A cache, grown only as far back as is asked."""
+"""A cached index of a log's fights, rounds and notes. It reaches only as far back as is asked."""
 
 import asyncio
 import re
@@ -22,7 +22,7 @@ _Mark = events.SceneSet | events.FightStarted | events.FightEnded | events.Round
 
 
 class _LogIndex:
-    """What lies between `first` and `last`."""
+    """The index of commits `first` to `last`."""
 
     def __init__(self) -> None:
         self.lock = asyncio.Lock()
@@ -83,7 +83,7 @@ def _points_at(event: events.Event) -> int | None:
 
 
 async def notes_on(log: Log, seq: int) -> tuple[Note, ...]:
-    """A commit's annotations, whatever was rewound, and the corrections of it still in play."""
+    """A commit's annotations, struck or not, and those corrections of it that are not struck."""
     notes = []
     sources = (await _index_of(log, seq)).notes.get(seq, ())
     for source in sorted(s for s in sources if s <= log.head.seq)[-_NOTES_PER_COMMIT:]:
@@ -97,7 +97,7 @@ async def notes_on(log: Log, seq: int) -> tuple[Note, ...]:
 
 
 async def fights_of(log: Log) -> list[FightEntry]:
-    """The fights in play. Every seat's view holds all that is listed here."""
+    """The fights that are not struck. The list holds no secret, so every seat gets the same."""
     marks = (await _index_of(log, 1)).marks
     fights: list[FightEntry] = []
     name, head = "", log.head

@@ -22,6 +22,7 @@ _CHAIN = 200
 
 
 async def statistics_of(log: Log, seat: str, number: int | None) -> StatisticsResult:
+    """The statistics of the fight with this number, or of the latest."""
     fights = [fight for fight in await fights_of(log) if number in (None, fight.fight)]
     if not fights:
         if number:
@@ -31,6 +32,7 @@ async def statistics_of(log: Log, seat: str, number: int | None) -> StatisticsRe
 
 
 async def tally_of(log: Log, seat: str, fight: FightEntry) -> StatisticsResult:
+    """Add up the commits of a fight that are still in play."""
     tally = Tally(seat)
     async for transition in log.walk_in_play(fight.first, fight.last):
         tally.add(transition)
@@ -38,7 +40,7 @@ async def tally_of(log: Log, seat: str, fight: FightEntry) -> StatisticsResult:
 
 
 async def explanation(log: Log, seat: str, query: Explain) -> ExplainResult:
-    """Looks back to where this seat first knew the number, within `CAUSES` and `REACH`."""
+    """The commits that made a number what it is: the last `CAUSES`, within `REACH` commits."""
     subject = Subject(query.creature, query.field, seat)
     value = subject.require(log.head.encounter)
     causes: list[Cause] = []
@@ -67,13 +69,13 @@ def _cause(transition: Transition, value: object, seat: str) -> Cause:
 
 
 def _about(id: str, cause: Cause, transition: Transition) -> Cause:
-    """The commit that brings a creature in often sets a whole scene."""
+    """Keep only the lines that name a creature, as the commit adding it may set a whole scene."""
     name = transition.after.encounter.creatures[id].name
     return replace(cause, log=[line for line in cause.log if name in line.text] or cause.log)
 
 
 async def _unfolded(log: Log, seat: str, step: int, cause: Cause) -> Cause:
-    """A blow lands in the commit of its last answer, so give the whole chain up to that."""
+    """Add the lines of the action's earlier commits, as damage lands only with its last answer."""
     earlier = log.walk_in_play(max(step, cause.seq - _CHAIN), cause.seq - 1)
     lines = [line async for p in earlier if p.step == step for line in p.lines(seat)]
     return Cause(cause.seq, cause.round, cause.value, lines + cause.log)

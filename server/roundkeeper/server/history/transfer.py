@@ -84,9 +84,11 @@ class Importer:
 
     @property
     def commits(self) -> int:
+        """How many commits have been taken so far."""
         return self._staging.trail.moment.seq
 
     async def feed(self, text: str | bytes) -> None:
+        """Take the next piece of the export, cut anywhere."""
         data = text.encode(errors="replace") if isinstance(text, str) else text
         async with self._staging.or_nothing():
             for commit, line in self._reader.feed(data):
@@ -94,6 +96,7 @@ class Importer:
                 await self._pace.rest()
 
     async def finish(self) -> Moment:
+        """Check that the export is whole and can be shown, and give its last moment."""
         await self.feed(b"\n")
         moment = self._staging.trail.moment
         async with self._staging.or_nothing():
@@ -108,6 +111,7 @@ class Importer:
         return moment
 
     async def abandon(self) -> None:
+        """Delete all that was staged."""
         await self._staging.abandon()
 
     async def _take(self, commit: Commit, data: bytes) -> None:

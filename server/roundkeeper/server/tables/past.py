@@ -103,7 +103,7 @@ async def _live_branch(window: _Window, seq: int) -> tuple[Moment, list[Span]]:
 
 
 async def _snapshot(store: Store, table: str, at_most: int) -> Moment:
-    """The latest snapshot that the log bears out, or the empty table."""
+    """The latest snapshot whose hash matches the log, or the empty table."""
     while at_most > 0 and (data := await store.snapshot(table, REDUCER_VERSION, at_most)):
         try:
             moment = decode_snapshot(data)
