@@ -259,6 +259,7 @@ def test_the_gm_exports_and_verifies(visit, table, seqs):
     assert next(csv.reader(io.StringIO(sheet)))[:2] == ["\ufeffseq", "time"]
     button(panel, "Verify the log").click()
     expect(panel).to_contain_text(f"The chain is whole: {seqs['last'] + 150} commits")
+    expect(panel).to_contain_text(f"Commits 1 to {seqs['last'] + 150}: format 2, rules version 2")
     inspect(page, "export")
 
 

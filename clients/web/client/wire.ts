@@ -357,7 +357,7 @@ export interface CreatureChanges {
   notes?: string;
 }
 
-/** A creature needs `hp` and one of `name` and `id`, unless it is `like` a stock creature. */
+/** A creature as written in a file. It needs `hp` and a `name` or `id`, or a stock `like`. */
 export interface CreatureSpec {
   id?: string;
   name?: string;
@@ -762,6 +762,7 @@ export interface Links {
   id: string;
 }
 
+/** A grid of square cells, with the cells that have each kind of terrain. */
 export interface Map {
   width: number;
   height: number;
