@@ -153,7 +153,7 @@ class Player(Viewer):
             self.record.counts["unavailable" if reply else "unanswered"] += 1
             await asyncio.sleep(self._rng.uniform(0, 0.1))
         assert reply["id"] == command["id"], f"{command} got another's reply: {reply}"
-        assert reply.get("code") != "internal", f"{command} got {reply}"
+        assert reply.get("code") not in ("internal", "damaged"), f"{command} got {reply}"
         receipt = Receipt(self.seat, reply["id"], reply.get("seq"), reply.get("code"))
         self.record.receipts.append(receipt)
         self.answered += 1

@@ -4,10 +4,10 @@ from contextlib import nullcontext
 from random import Random
 
 import pytest
-from msgspec import ValidationError
 from msgspec.structs import replace
 
 from roundkeeper.events.engine.handlers import HANDLERS
+from roundkeeper.events.log.commits import Unreadable
 from roundkeeper.events.log.events import MapSet
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import Map
@@ -47,7 +47,7 @@ def test_an_exception_that_the_server_survives_is_a_finding(monkeypatch):
 def test_a_commit_that_cannot_be_read_back_is_a_finding(monkeypatch):
     too_wide = MapSet(Map(10**6, 1))
     monkeypatch.setitem(HANDLERS, Rule, lambda run, command: run.emit(too_wide))
-    with pytest.raises(ValidationError):
+    with pytest.raises(Unreadable):
         wire.run(RULING, nullcontext)
 
 
