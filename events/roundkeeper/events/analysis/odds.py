@@ -10,17 +10,17 @@ from msgspec.structs import replace
 from roundkeeper.events.dice import Plan, Throw
 from roundkeeper.events.dice.distributions import too_complex, ways_to_roll
 from roundkeeper.events.engine.authority import require_control
-from roundkeeper.events.log.events import ContestResolved, DamageTaken, DiceRolled, Event, Modifier
+from roundkeeper.events.log.events import ContestResolved, DamageTaken, DiceRolled, Event
 from roundkeeper.events.model import limits
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import Encounter
 from roundkeeper.events.projections.sight import Sight, sight_of
 from roundkeeper.events.rules.kit.act import Act
-from roundkeeper.events.rules.kit.damage import Harm
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import find_action
 from roundkeeper.events.rules.kit.performing import perform, why_not
 from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.kit.stages import HpChanged, Soaking
 from roundkeeper.events.rules.registry import system
 from roundkeeper.events.wire.queries import Chance, Odds, OddsResult
 
@@ -74,7 +74,7 @@ class _EveryThrow:
         return False
 
 
-class _Reckoning:
+class _KnownTable:
     """The rules and the table as one seat knows them. Play stops short of what damage leads to."""
 
     def __init__(self, encounter: Encounter, seat: str) -> None:
@@ -84,7 +84,7 @@ class _Reckoning:
         self.before_armor = False
         self._real = system(encounter.rules)
         self._rules = copy(self._real)
-        vars(self._rules).update(soak=self._soak, hp_changed=lambda fighter, harm: None)
+        self._rules.listeners = self._real.listeners | {Soaking: [self._soak], HpChanged: []}
 
     def act(self, query: Odds, dice: _EveryThrow, *, free: bool = False) -> Act:
         run = Run(self._rules, self.state, dice, self.seat)
@@ -97,12 +97,12 @@ class _Reckoning:
         if not self.sight.knows(fighter.creature) and stat not in self.sight.stats_of(fighter.id):
             raise _NotKnown
 
-    def _soak(self, harm: Harm) -> list[Modifier]:
+    def _soak(self, soaking: Soaking) -> None:
         try:
-            return self._real.soak(harm)
+            for listener in self._real.listeners.get(Soaking, ()):
+                listener(soaking)
         except _NotKnown:
             self.before_armor = True
-            return []
 
     def outcome(self, events: list[Event], actor: str) -> str:
         if not self.sight.gm and any(map(self._is_secret, events)):
@@ -151,22 +151,22 @@ def _as_seen(encounter: Encounter, sight: Sight) -> Encounter:
 
 def odds(encounter: Encounter, seat: str, query: Odds) -> OddsResult:
     require_control(encounter, seat, query.actor)
-    reckoning, dice = _Reckoning(encounter, seat), _EveryThrow()
+    known, dice = _KnownTable(encounter, seat), _EveryThrow()
     me = Fighter(Run(system(encounter.rules), encounter, dice, seat), query.actor)
     probe = Act(me, find_action(me, query.action), query)
     if refusal := why_not(probe):
         raise refusal
-    if why_not(reckoning.act(query, dice)):
+    if why_not(known.act(query, dice)):
         raise _NotKnown
     outcomes: dict[str, Fraction] = defaultdict(Fraction)
     damages: dict[int, Fraction] = defaultdict(Fraction)
     work, crowding = 0.0, 1 + len(encounter.creatures) / 40
     while True:
         # An action that takes several turns to pay for has the odds of its resolution.
-        act = reckoning.act(query, dice, free=bool(probe.owed))
+        act = known.act(query, dice, free=bool(probe.owed))
         perform(act)
         events, chance = act.run.events, dice.chance()
-        outcomes[reckoning.outcome(events, query.actor)] += chance
+        outcomes[known.outcome(events, query.actor)] += chance
         hurts = (e for e in events if type(e) is DamageTaken and e.creature != query.actor)
         damages[sum(hurt.amount for hurt in hurts)] += chance
         work += (len(events) + 2) * crowding
@@ -178,5 +178,5 @@ def odds(encounter: Encounter, seat: str, query: Odds) -> OddsResult:
         tuple(Chance(name, float(chance), str(chance)) for name, chance in outcomes.items()),
         float(sum(amount * chance for amount, chance in damages.items())),
         tuple(Chance(str(n), float(damages[n]), str(damages[n])) for n in sorted(damages)),
-        reckoning.before_armor,
+        known.before_armor,
     )

@@ -9,7 +9,8 @@ from roundkeeper.events.engine.authority import require_control
 from roundkeeper.events.model.declarations import Arguments, Field
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import Encounter
-from roundkeeper.events.rules.kit.act import NO_ARGUMENTS, Act, arguments_of
+from roundkeeper.events.rules.kit.act import Act
+from roundkeeper.events.rules.kit.arguments import NO_ARGUMENTS, arguments_of
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import actions_of, find_action, homebrew_reactions
 from roundkeeper.events.rules.kit.rulebook import Action
@@ -61,13 +62,23 @@ def _option(me: Fighter, action: Action, settled: Arguments) -> ActionOption:
         action.id,
         action.name,
         action.text,
-        {me.run.system.action_pool: action.cost} if action.cost else {},
+        _price(me, action, settled),
         False,
         tuple(_with_every_choice(field, survey.start) for field in fields),
         (),
         action.tags,
         WhyNot(refusal.code, refusal.message),
     )
+
+
+def _price(me: Fighter, action: Action, settled: Arguments) -> dict[str, int]:
+    """What an unavailable action would cost. Where that varies, its rule is asked."""
+    price = {me.run.system.action_pool: action.cost}
+    if action.cost_text:
+        quote = Act(me, action, settled, forced=True)
+        quote.quoting = True
+        price = next((use.price for use in Survey(quote).uses()), price)
+    return {pool: amount for pool, amount in price.items() if amount > 0}
 
 
 def _with_every_choice(field: Field, act: Act) -> Field:

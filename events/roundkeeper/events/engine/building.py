@@ -27,6 +27,7 @@ from roundkeeper.events.model.state import (
 )
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.kit.stages import Joining
 from roundkeeper.events.rules.registry import system
 
 _S = TypeVar("_S", bound=Struct)
@@ -162,9 +163,11 @@ def _creature(spec: CreatureSpec, encounter: Encounter, where: str) -> Creature:
         notes=spec.notes,
         hidden=spec.hidden,
     )
-    creature = rules.prepare(creature)
-    alone = replace(encounter, creatures={creature.id: creature}, order=(creature.id,))
-    fighter = Fighter(Run(rules, alone, KeyedDice(b"", 0)), creature.id)
+    run = Run(rules, encounter, KeyedDice(b"", 0))
+    run.announce(joining := Joining(creature))
+    creature = joining.creature
+    run.state = replace(encounter, creatures={creature.id: creature}, order=(creature.id,))
+    fighter = Fighter(run, creature.id)
     full = {pool: rules.pool_size(fighter, pool) for pool in rules.pools}
     return replace(creature, pools=full | spec.pools)
 

@@ -1,7 +1,6 @@
 """The GM's last word on creatures."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from typing import Any
 
 from msgspec import UNSET
@@ -17,8 +16,9 @@ from roundkeeper.events.model.naming import did_you_mean
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import CreatureChanges, CreatureSpec
 from roundkeeper.events.model.state import Fact
-from roundkeeper.events.rules.kit import damage, effects, knowledge, rolls
-from roundkeeper.events.rules.kit.fighter import Fighter, Gone
+from roundkeeper.events.rules.kit import damage, effects, knowledge, rolls, stages
+from roundkeeper.events.rules.kit.consequences import in_step
+from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.wire import commands as do
 
@@ -38,8 +38,8 @@ def bring_in(run: Run, specs: Iterable[CreatureSpec]) -> None:
     for fighter in fighters:
         _define_abilities(fighter)
         if fighter.hp <= 0:
-            run.system.hp_changed(fighter, None)
-        if run.state.round and fighter.creature.initiative is None:
+            run.announce(stages.HpChanged(fighter))
+        if run.state.round and fighter.creature.initiative is None and not order.is_corpse(fighter):
             order.roll_for(fighter)
     order.insert(run, fighters)
 
@@ -126,14 +126,20 @@ def _set_fields(fighter: Fighter, changes: CreatureChanges) -> None:
     if "hidden_from" in given:
         knowledge.keep_hidden_effect(fighter)
     if new.hp != old.hp:
-        run.system.hp_changed(fighter, None)
+        run.announce(stages.HpChanged(fighter))
     if (new.at, new.size) != (old.at, old.size):
-        effects.end_if_apart(run)
-        run.system.displaced(fighter)
+        run.announce(stages.Displaced(fighter, by_gm=True))
     if new.initiative != old.initiative:
         if new.initiative is None and run.state.round:
             order.roll_for(fighter)
         order.insert(run, [fighter])
+    _bring_back(run)
+
+
+def _bring_back(run: Run) -> None:
+    """A corpse that the GM has revived joins the fight."""
+    if run.state.round and (revived := order.due_to_roll(run)):
+        order.join(run, revived)
 
 
 def _amount(run: Run, amount: int | str, label: str) -> int:
@@ -147,9 +153,8 @@ def deal_damage(run: Run, command: do.Damage) -> None:
     targets = all_named(run, command.targets)
     run.emit(ev.RulingMade("adjust", command.reason))
     amount = _amount(run, command.amount, "damage")
-    for target in targets:
-        with suppress(Gone):  # Removed while it, or an earlier target, was being asked.
-            damage.hurt(target, amount, types=command.types, tags=("gm",))
+    harms = (damage.harm_to(each, amount, types=command.types, tags=("gm",)) for each in targets)
+    in_step(run, {harm.target: iter([harm]) for harm in harms})
 
 
 @handler
@@ -159,6 +164,7 @@ def heal(run: Run, command: do.Heal) -> None:
     amount = _amount(run, command.amount, "healing")
     for target in targets:
         (damage.grant_temp_hp if command.temporary else damage.heal)(target, amount)
+    _bring_back(run)
 
 
 @handler
@@ -189,6 +195,7 @@ def end_effect(run: Run, command: do.EndEffect) -> None:
     fighter = named(run, command.creature)
     run.emit(ev.RulingMade("adjust", command.reason))
     _end(fighter, command.effect)
+    _bring_back(run)
 
 
 def _end(fighter: Fighter, key: str) -> None:

@@ -4,6 +4,7 @@ from math import inf
 
 from roundkeeper.events.log.events import InitiativeSet, OrderSet
 from roundkeeper.events.log.reducers import mark_place
+from roundkeeper.events.model.state import PARTY
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.run import Run
 
@@ -13,6 +14,25 @@ _NEXT, _LAST, _ACTED = "is next", "is last", "has acted"
 
 def roll_for(fighter: Fighter) -> None:
     fighter.run.emit(InitiativeSet(fighter.id, fighter.run.system.roll_initiative(fighter)))
+
+
+def is_corpse(fighter: Fighter) -> bool:
+    """Whether it stays out of a fight: it is dead, or is a foe that was left with no hit points."""
+    creature = fighter.creature
+    is_fallen_foe = creature.hp <= 0 and not creature.player and creature.side != PARTY
+    return is_fallen_foe or fighter.run.system.is_dead(fighter)
+
+
+def due_to_roll(run: Run) -> list[Fighter]:
+    """Those who need an initiative to take part in a fight."""
+    return [e for e in run.everyone() if e.creature.initiative is None and not is_corpse(e)]
+
+
+def join(run: Run, fighters: list[Fighter]) -> None:
+    """Roll for creatures who enter a fight that is under way, and give them their places."""
+    for fighter in fighters:
+        roll_for(fighter)
+    insert(run, fighters)
 
 
 def set_order(run: Run, order: list[str]) -> None:
@@ -66,8 +86,10 @@ def next_place(run: Run) -> int:
     return order.index(turn.creature) + 1
 
 
-def has_acted(fighter: Fighter) -> bool:
-    return bool(fighter.tally(_ACTED, "round"))
+def is_due(fighter: Fighter, even_a_corpse: bool) -> bool:
+    """Whether a creature is in the fight, and has not had its turn in this round."""
+    takes_part = even_a_corpse or fighter.creature.initiative is not None
+    return takes_part and not fighter.tally(_ACTED, "round")
 
 
 def _rank(run: Run, who: str) -> tuple[float, float]:

@@ -1,6 +1,7 @@
 """Running a command until it pauses, and what may happen while it is paused."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from msgspec import DecodeError
 from msgspec.json import encode
@@ -9,11 +10,14 @@ from msgspec.structs import replace
 from roundkeeper.events.engine.authority import authorise
 from roundkeeper.events.engine.handlers import HANDLERS
 from roundkeeper.events.engine.stored import read_stored
+from roundkeeper.events.log.commits import FORMAT
 from roundkeeper.events.log.events import (
     ActionCancelled,
     ActionDeclared,
+    CreatureRemoved,
     Event,
     Marked,
+    ObjectRemoved,
     PromptAnswered,
     PromptOpened,
 )
@@ -22,10 +26,10 @@ from roundkeeper.events.log.timeline import Flow
 from roundkeeper.events.model import limits
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import CLOCK, GM, Encounter, Map
-from roundkeeper.events.rules.kit.act import NO_ARGUMENTS, arguments_of
-from roundkeeper.events.rules.kit.fighter import Gone
+from roundkeeper.events.rules.kit.arguments import NO_ARGUMENTS, arguments_of
 from roundkeeper.events.rules.kit.prompts import BadAnswer
-from roundkeeper.events.rules.kit.run import Diverged, Paused, Run
+from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.recording import Diverged, Gone, Paused
 from roundkeeper.events.wire import commands as do
 
 _MUST_WAIT = (do.Act, do.EndTurn, do.Start, do.Rest, do.NextScene, do.FireTrigger)
@@ -48,7 +52,10 @@ def meanwhile(run: Run, flow: Flow, command: do.Command) -> list[Event]:
         run.emit(_cancellation(run.state, flow, reason))
         return begin(run, command)
     if type(command) is do.Answer:
-        events: list[Event] = [_answer(run, command)]
+        answer = _answer(run, command)
+        events: list[Event] = [answer]
+        if _can_wait(run.state, flow, answer):
+            return events
     elif type(command) is do.ClosePrompts:
         events = [PromptAnswered(each.id, each.default) for each in run.state.prompts.values()]
     else:
@@ -74,19 +81,41 @@ def run_again(run: Run, flow: Flow, record: Sequence[Event], unchecked: int) -> 
     """Run a flow's command from its start against a record, and give what comes after that."""
     again = Run(run.system, flow.before, run.dice, flow.seat, run.seq, run.now)
     again.record, again.unchecked = tuple(record), unchecked
+    again.format, again.outdated = flow.format, flow.format != FORMAT
     command = _command_of(flow)
     try:
         HANDLERS[type(command)](again, command)
     except Paused:
         pass
-    except (AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:
-        # What a rule checked before a pause (a creature, an object, the map) may since have gone.
-        if again.disturbed:
+    except KeyError as error:
+        if error.args and _was_removed(error.args[0], record):
             raise Gone from error
         raise
     if again.cursor < len(record):
         raise Diverged
     return again.events
+
+
+def _was_removed(key: object, record: Sequence[Event]) -> bool:
+    """Whether a rule failed to find something because it was taken away during a pause."""
+    return any(
+        (type(event) is ObjectRemoved and event.object == key)
+        or (type(event) is CreatureRemoved and event.creature == key)
+        for event in record
+    )
+
+
+def _can_wait(state: Encounter, flow: Flow, answer: PromptAnswered) -> bool:
+    """Whether an answer can be recorded without running the rule, because it is one of several
+    that are awaited and cannot be refused. Asking 200 creatures then runs the rule twice."""
+    if len(state.prompts) == 1 or answer.arguments:
+        return False
+    prompt = state.prompts[answer.prompt]
+    if answer.choice == prompt.default:
+        return True
+    since = takewhile(lambda event: type(event) is not PromptOpened, reversed(flow.record))
+    has_form = any(each.arguments for each in prompt.choices if each.id == answer.choice)
+    return not has_form and all(type(event) is PromptAnswered for event in since)
 
 
 def _command_of(flow: Flow) -> do.Command:

@@ -6,10 +6,11 @@ from roundkeeper.events.model.naming import did_you_mean
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM
 from roundkeeper.events.rules.kit.act import Act
+from roundkeeper.events.rules.kit.cues import Cue
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import find_action, homebrew_reactions
 from roundkeeper.events.rules.kit.performing import perform
-from roundkeeper.events.rules.kit.reactions import Cue, offer
+from roundkeeper.events.rules.kit.reactions import offer
 from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.wire import commands as do
 

@@ -13,8 +13,8 @@ from roundkeeper.events.log.events import (
 from roundkeeper.events.log.timeline import Moment
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM
-from roundkeeper.events.rules.kit.fighter import Gone
-from roundkeeper.events.rules.kit.run import Diverged, Run
+from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.recording import Diverged, Gone
 from roundkeeper.events.wire.commands import Command, Override, Redo, Rewind, TimeTravel, Undo
 
 

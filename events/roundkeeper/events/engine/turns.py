@@ -13,7 +13,7 @@ from roundkeeper.events.log.events import (
 )
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import PARTY, Ending
-from roundkeeper.events.rules.kit import damage, effects, rolls
+from roundkeeper.events.rules.kit import damage, effects, rolls, stages
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.wire import commands as do
@@ -27,7 +27,9 @@ def start(run: Run, command: do.Start) -> None:
         raise Refusal("bad_request", "The fight is already under way.")
     if not run.state.creatures:
         raise Refusal("bad_request", "There is nobody to fight. Add a creature first.")
-    unrolled = [fighter for fighter in run.everyone() if fighter.creature.initiative is None]
+    unrolled = order.due_to_roll(run)
+    if not unrolled and all(each.initiative is None for each in run.state.creatures.values()):
+        raise Refusal("bad_request", "There is nobody left alive to fight.")
     for fighter in unrolled:
         order.roll_for(fighter)
     if unrolled:
@@ -40,7 +42,7 @@ def start(run: Run, command: do.Start) -> None:
 @handler
 def end_fight(run: Run, command: do.EndFight) -> None:
     _require_fight(run)
-    run.system.round_ended(run)
+    run.announce(stages.RoundEnd(run))
     finish_fight(run)
 
 
@@ -58,7 +60,7 @@ def end_turn(run: Run, command: do.EndTurn) -> None:
     if command.force:
         run.emit(RulingMade("force"))
     elif active := run.active:
-        run.system.check_end_turn(active)
+        run.announce(stages.TurnEndAsked(active))
     close_turn(run)
     pass_turn(run, order.next_place(run))
 
@@ -69,12 +71,16 @@ def give_turn(run: Run, command: do.GiveTurn) -> None:
     fighter = named(run, command.creature)
     run.emit(RulingMade("adjust"))
     close_turn(run)
+    if fighter.creature.initiative is None:
+        order.join(run, [fighter])
     _open_turn(fighter, ticked=False)
 
 
 @handler
 def roll_initiative(run: Run, command: do.RollInitiative) -> None:
-    fighters = all_named(run, command.targets or (each.id for each in run.everyone()))
+    fighters = all_named(
+        run, command.targets or (each.id for each in run.everyone() if not order.is_corpse(each))
+    )
     for fighter in fighters:
         order.roll_for(fighter)
     if command.targets:
@@ -94,11 +100,15 @@ def reorder(run: Run, command: do.Reorder) -> None:
 def rest(run: Run, command: do.Rest) -> None:
     party = (each.id for each in run.everyone() if each.creature.side == PARTY)
     for fighter in all_named(run, command.targets or party):
+        if run.system.is_dead(fighter):
+            run.note(fighter, " is dead, and gains nothing from a rest.")
+            continue
         run.emit(Rested(fighter.id))
         effects.signal(fighter, "rested")
         if command.heal and fighter.hp < fighter.creature.max_hp:
             damage.heal(fighter, fighter.creature.max_hp - fighter.hp)
         refill(fighter, "rest", *FIGHT_REFILLS)
+        run.announce(stages.Resting(fighter))
 
 
 def refill(fighter: Fighter, *moments: str) -> None:
@@ -117,7 +127,7 @@ def close_turn(run: Run) -> None:
     """End the present turn, whose creature may have been removed."""
     assert run.state.turn
     if active := run.active:
-        run.system.turn_ending(active)
+        run.announce(stages.TurnEnd(active))
     effects.tick(run, run.state.turn.creature, "turn_end", skipped=False)
     if active := run.active:
         refill(active, "turn_end")
@@ -135,7 +145,7 @@ def pass_turn(run: Run, place: int) -> None:
         if fighter is None:
             effects.tick(run, who, "turn_start", skipped=True)
             effects.tick(run, who, "turn_end", skipped=True)
-        elif not order.has_acted(fighter) and _try_turn(fighter, needs_someone=rounds > 1):
+        elif order.is_due(fighter, rounds > 2) and _try_turn(fighter, needs_someone=rounds > 1):
             return
         place = run.state.order.index(who) + 1
 
@@ -166,14 +176,17 @@ def _open_turn(fighter: Fighter, *, ticked: bool) -> None:
         effects.tick(run, fighter.id, "turn_start", skipped=False)
     refill(fighter, "turn_start")
     _suffer(fighter)
-    run.system.turn_started(fighter)
+    run.announce(stages.TurnStart(fighter))
 
 
 def _suffer(fighter: Fighter) -> None:
-    """Take the damage of effects. A condition's own is taken once, however often it is borne."""
+    """Take the damage of effects. Each counts once, however often it was applied."""
     if not fighter.creature.effects:
         return
-    own = [(each, each.damage) for each in fighter.creature.effects if each.damage is not None]
+    latest = {
+        (e.name, e.source): (e, e.damage) for e in fighter.creature.effects if e.damage is not None
+    }
+    own = latest.values()
     names = {effect.name for effect, _ in own}
     usual = [(e, c.damage) for e, c in fighter.conditions() if c.damage and e.name not in names]
     for effect, amount in (*own, *usual):
@@ -185,11 +198,13 @@ def _suffer(fighter: Fighter) -> None:
 
 
 def _turn_the_round(run: Run) -> None:
-    run.system.round_ended(run)
+    run.announce(stages.RoundEnd(run))
     if run.state.departed:
         timers = {effect.ends.creature for _, effect in effects.all_effects(run) if effect.ends}
         kept = timers | run.state.creatures.keys()
         order.set_order(run, [who for who in run.state.order if who in kept])
+    if revived := order.due_to_roll(run):
+        order.join(run, revived)
     run.emit(RoundStarted(run.state.round + 1))
     if any(run.system.refill(run, pool) == "round" for pool in run.system.pools):
         for fighter in run.everyone():

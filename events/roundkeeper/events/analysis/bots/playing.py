@@ -12,6 +12,7 @@ from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import BOT, Bot, Encounter, Prompt
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.kit.stages import TurnEndAsked
 from roundkeeper.events.rules.registry import system
 from roundkeeper.events.wire.commands import Act, Answer, EndTurn
 
@@ -35,7 +36,7 @@ def bot_turn(encounter: Encounter, bot: Bot, rng: Random) -> Act | EndTurn:
     act = random_bot.pick_action(me, rng) if bot == "random" else sensible_bot.pick_action(me)
     if act is None:
         try:
-            me.run.system.check_end_turn(me)
+            me.run.announce(TurnEndAsked(me))
             return EndTurn(encounter.turn.id)
         except Refusal:
             act = random_bot.pick_move(me, rng)

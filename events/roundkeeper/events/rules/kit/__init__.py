@@ -1,11 +1,61 @@
-"""What rule systems are written with. Only the names here are promised to outside packages."""
+"""What rule systems are written with. Only the names here are promised to outside packages.
 
-from roundkeeper.events.model.declarations import Choice, Field, Pick
-from roundkeeper.events.model.definitions import Condition, Consequence, Item, RollModifier
+Its modules lie in layers, and each imports only from those below it:
+
+    system, common_rules               a whole rule system
+    homebrew                           abilities that are data
+    attacks, objects, consequences     what actions do, in large pieces
+    damage, movement, rolls            and in smaller ones
+    reactions, survey, performing      running an action, and asking who reacts
+    parameters, act, rulebook, cues    declaring one
+    knowledge, effects, prompts        changes to creatures, and questions
+    stages, places                     where listeners are called, and where things are
+    run, fighter, stats, listeners     the table and its creatures
+"""
+
+from roundkeeper.events import board, dice
+from roundkeeper.events.log.events import Degree, Modifier
+from roundkeeper.events.model.declarations import (
+    Arguments,
+    Choice,
+    Declaration,
+    Field,
+    Pick,
+    Trigger,
+)
+from roundkeeper.events.model.definitions import (
+    Ability,
+    ActionDefinition,
+    Check,
+    Condition,
+    Consequence,
+    Definition,
+    Item,
+    ItemDefinition,
+    ReactionDefinition,
+    RollModifier,
+    SpellDefinition,
+)
+from roundkeeper.events.model.naming import did_you_mean
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import CreatureSpec, EncounterSpec
-from roundkeeper.events.model.state import Map, Thing
+from roundkeeper.events.model.state import (
+    GM,
+    PARTY,
+    Creature,
+    Effect,
+    Encounter,
+    Ending,
+    Fact,
+    Map,
+    Mention,
+    Point,
+    Prompt,
+    Thing,
+    Turn,
+)
 from roundkeeper.events.rules.kit import (
+    attacks,
     damage,
     effects,
     homebrew,
@@ -15,22 +65,36 @@ from roundkeeper.events.rules.kit import (
     parameters,
     places,
     rolls,
+    stages,
 )
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.consequences import befall
-from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.cues import Cue, triggered
+from roundkeeper.events.rules.kit.effect_data import EffectData
+from roundkeeper.events.rules.kit.fighter import Fighter, Part
+from roundkeeper.events.rules.kit.listeners import Stage
+from roundkeeper.events.rules.kit.parameters import Parameter
 from roundkeeper.events.rules.kit.performing import perform, why_not
-from roundkeeper.events.rules.kit.prompts import choose
-from roundkeeper.events.rules.kit.reactions import Cue, offer, triggered
-from roundkeeper.events.rules.kit.rulebook import Rulebook
+from roundkeeper.events.rules.kit.prompts import Reply, choose
+from roundkeeper.events.rules.kit.reactions import offer
+from roundkeeper.events.rules.kit.rulebook import Action, Rule, Rulebook
 from roundkeeper.events.rules.kit.run import Run
-from roundkeeper.events.rules.kit.system import Pool, System
+from roundkeeper.events.rules.kit.stages.harming import DamagePart
+from roundkeeper.events.rules.kit.stages.rolling import Attack
+from roundkeeper.events.rules.kit.stats import Formula
+from roundkeeper.events.rules.kit.survey import Survey
+from roundkeeper.events.rules.kit.system import Pool, Refill, System
 from roundkeeper.events.wire.queries import SettingEntry
 
 __all__ = [
-    "Act", "Choice", "Condition", "Consequence", "CreatureSpec", "Cue", "EncounterSpec", "Field",
-    "Fighter", "Item", "Map", "Pick", "Pool", "Refusal", "RollModifier", "Rulebook", "Run",
-    "SettingEntry", "System", "Thing", "befall", "choose", "damage", "effects", "homebrew",
+    "GM", "PARTY", "Ability", "Act", "Action", "ActionDefinition", "Arguments", "Attack", "Check",
+    "Choice", "Condition", "Consequence", "Creature", "CreatureSpec", "Cue", "DamagePart",
+    "Declaration", "Definition", "Degree", "Effect", "EffectData", "Encounter", "EncounterSpec",
+    "Ending", "Fact", "Field", "Fighter", "Formula", "Item", "ItemDefinition", "Map", "Mention",
+    "Modifier", "Parameter", "Part", "Pick", "Point", "Pool", "Prompt", "ReactionDefinition",
+    "Refill", "Refusal", "Reply", "RollModifier", "Rule", "Rulebook", "Run", "SettingEntry",
+    "SpellDefinition", "Stage", "Survey", "System", "Thing", "Trigger", "Turn", "attacks",
+    "befall", "board", "choose", "damage", "dice", "did_you_mean", "effects", "homebrew",
     "knowledge", "movement", "objects", "offer", "parameters", "perform", "places", "rolls",
-    "triggered", "why_not",
+    "stages", "triggered", "why_not",
 ]  # fmt: skip

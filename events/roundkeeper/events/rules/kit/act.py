@@ -3,26 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 from msgspec.structs import asdict
 
 from roundkeeper.events.board import on_map
 from roundkeeper.events.log.events import ActionDeclared
 from roundkeeper.events.model.declarations import Arguments, Declaration, Trigger
-from roundkeeper.events.model.definitions import Item
+from roundkeeper.events.model.definitions import Ability, Item
+from roundkeeper.events.model.naming import did_you_mean
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM, Thing
 from roundkeeper.events.rules.kit import places
+from roundkeeper.events.rules.kit.arguments import NO_ARGUMENTS, arguments_of, given
+from roundkeeper.events.rules.kit.cues import Cue
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.rulebook import Action
+from roundkeeper.events.rules.kit.stages import Declared, Pricing, Targeted
 
 if TYPE_CHECKING:
-    from roundkeeper.events.rules.kit.reactions import Cue
+    from roundkeeper.events.rules.kit.parameters import Parameter
 
-NO_ARGUMENTS = Arguments()
-_NAMES = Arguments.__struct_fields__
-_PASSED_ON = ("target", "to", "path", "item", "option", "text", "ally")
+_T = TypeVar("_T")
+_PASSED_ON = ("target", "targets", "to", "path", "item", "option", "text", "ally", "values")
 _DETECTED = {
     "move": Trigger("moves"),
     "moves": Trigger("moves"),
@@ -41,15 +44,12 @@ class Stopped(Exception):
     """Ends an action that was paid for but does not resolve."""
 
 
-def arguments_of(given: Arguments) -> Arguments:
-    """The arguments alone, without what a subclass adds."""
-    return Arguments(**{n: value for n in _NAMES if (value := getattr(given, n)) is not None})
-
-
 class Act:
+    """One use of an action or a reaction. It is what a rule is given."""
+
     __slots__ = (
-        "action", "aim", "args", "cause", "cost", "forced", "free", "me", "owed", "run", "tags",
-        "tool",
+        "_scratch", "ability", "action", "aim", "args", "cause", "cost", "forced", "free", "me",
+        "owed", "price", "quoting", "run", "tags", "tool",
     )  # fmt: skip
 
     def __init__(
@@ -71,17 +71,42 @@ class Act:
         self.free = free
         """Whether it was paid for earlier, and so may happen outside its actor's turn."""
         self.tags = action.tags
+        self.price: dict[str, int] = {}
+        """What it costs in full, once it is declared."""
         self.cost: dict[str, int] = {}
+        """What was really paid."""
+        self.quoting = False
+        """Whether it is forced only to find its price. Its actor then still sees no more."""
         self.owed = 0
         """What is still to pay, in a system that lets a cost span turns."""
         self.aim: Fighter | Thing | None = None
         """What it was declared against."""
         self.tool: Item | None = None
+        """The item that it uses."""
+        self.ability: Ability | None = None
+        """The definition that it carries out, if it is written as data."""
+        self._scratch: dict[type, Any] = {}
+
+    def scratch(self, kind: type[_T]) -> _T:
+        """This act's one instance of a class, made on first use.
+
+        Listeners keep in it what one stage must tell a later one.
+        """
+        if kind not in self._scratch:
+            self._scratch[kind] = kind()
+        found: _T = self._scratch[kind]
+        return found
 
     # Arguments
 
+    def __getitem__(self, parameter: Parameter[_T]) -> _T:
+        """The value of one of the action's parameters, as its own type."""
+        value: _T = parameter.read(self) if parameter.read else given(self.args, parameter.name)
+        return value
+
     @property
     def is_reaction(self) -> bool:
+        """Whether it answers a cue, or is a held action that one released."""
         return self.cause is not None
 
     @property
@@ -91,18 +116,19 @@ class Act:
 
     @property
     def cue(self) -> Cue:
+        """What a reaction answers."""
         assert self.cause, "Only a reaction has a cue."
         return self.cause
 
     def can_name(self, other: Fighter | Thing) -> bool:
-        """The GM may aim a player's creature at what the players have not been shown."""
-        if self.forced or self.me.perceives(other):
+        """Whether the actor may aim at something. The GM may aim at what players were not shown."""
+        if (self.forced and not self.quoting) or self.me.perceives(other):
             return True
         subject = other.creature if isinstance(other, Fighter) else other
         return self.run.seat == GM and not self.cause and self.me.id not in subject.hidden_from
 
     def named(self, key: str | None) -> Fighter | Thing:
-        """What is unseen gets the same refusal as what does not exist."""
+        """The creature or object with this id. An unseen one is refused as if it did not exist."""
         if key is None:
             self.refuse("bad_target", f"{self.action.name} needs a target.")
         other = self.run.fighter(key) or self.run.state.objects.get(key)
@@ -110,7 +136,8 @@ class Act:
             self.refuse("bad_target", f"{self.me.name} knows of no such target.")
         return other
 
-    def _creature(self, key: str | None) -> Fighter:
+    def creature(self, key: str | None) -> Fighter:
+        """The creature with this id, or a refusal if the actor knows of none."""
         other = self.named(key)
         if not isinstance(other, Fighter):
             self.refuse("bad_target", f"{self.action.name} needs a creature.")
@@ -118,13 +145,15 @@ class Act:
 
     @property
     def target(self) -> Fighter:
+        """The creature in `target`."""
         if isinstance(self.aim, Fighter) and self.aim.id == self.args.target:
             return self.aim
-        return self._creature(self.args.target)
+        return self.creature(self.args.target)
 
     @property
     def ally(self) -> Fighter:
-        return self._creature(self.args.ally)
+        """The creature in `ally`."""
+        return self.creature(self.args.ally)
 
     @property
     def subject(self) -> Fighter | Thing | None:
@@ -139,6 +168,7 @@ class Act:
 
     @property
     def option(self) -> str:
+        """The value of `option` or, if it was left out, the first that is offered."""
         if self.args.option is not None:
             return self.args.option
         for parameter in self.action.parameters:
@@ -160,7 +190,7 @@ class Act:
 
     @property
     def then(self) -> Declaration:
-        """Given as a bare id, it takes this declaration's own arguments."""
+        """The action in `then`. Given as a bare id, it takes this declaration's own arguments."""
         args = self.args
         if args.then is None:
             self.refuse("bad_request", f"{self.action.name} needs an action in `then`.")
@@ -170,12 +200,13 @@ class Act:
 
     @property
     def trigger(self) -> Trigger:
-        given = self.args.trigger or ""
-        if isinstance(given, str):
-            return _DETECTED.get(given.strip().lower()) or Trigger("text", text=given)
-        if given.creature is not None:
-            self._creature(given.creature)
-        return given
+        """What a held action is to wait for."""
+        named = self.args.trigger or ""
+        if isinstance(named, str):
+            return _DETECTED.get(named.strip().lower()) or Trigger("text", text=named)
+        if named.creature is not None:
+            self.creature(named.creature)
+        return named
 
     def declaration(self) -> Declaration:
         """This action and its arguments, to keep for later."""
@@ -193,9 +224,12 @@ class Act:
             raise Refusal(code, message)
 
     def require_turn(self) -> None:
+        """Refuse an action outside its actor's turn."""
         if not (self.me.is_active or self.forced or self.free or self.cause):
             if self.run.state.turn is None:
                 self.refuse("not_your_turn", "The fight has not started.")
+            if not self.run.system.takes_turns(self.me) and (why := self._hindrance("action")):
+                self.refuse("not_your_turn", why)
             self.refuse("not_your_turn", f"It is not {self.me.name}'s turn.")
 
     def within(self, other: places.Place, cells: int, what: str = "") -> None:
@@ -214,14 +248,17 @@ class Act:
                 f"{what or self.action.name.lower()} reaches {length(cells)}.",
             )
         if not places.in_sight(self.me, other):
-            self.refuse("bad_target", f"{places.title(other)} is behind a wall.")
+            self.refuse(
+                "bad_target", f"{places.title(other)} is behind {places.between(self.me, other)}."
+            )
 
     def check_arguments(self) -> None:
+        """Refuse arguments that are missing or that their parameters do not allow."""
         args = self.args
         for parameter in self.action.parameters:
             if parameter.when and self.option not in parameter.when:
                 continue
-            if getattr(args, parameter.name) is not None:
+            if given(args, parameter.name) is not None:
                 if parameter.check:
                     parameter.check(self)
             elif parameter.required and (
@@ -229,6 +266,17 @@ class Act:
             ):
                 code = "bad_target" if parameter.kind == "creature" else "bad_request"
                 self.refuse(code, f"{self.action.name} needs `{parameter.name}`.")
+        if args.values and not (args.then or self.cause):
+            known = [parameter.name for parameter in self.action.parameters]
+            for name in sorted(args.values.keys() - known):
+                hint = did_you_mean(name, known)
+                self.refuse("bad_request", f"{self.action.name} takes no {name!r}.{hint}")
+
+    def _hindrance(self, *tags: str) -> str:
+        """Says which condition stops the actor from doing something with these tags, if any."""
+        name = self.me.prevented(*tags)
+        condition = name and self.run.system.condition(self.run.state, name)
+        return f"{self.me.name} is {condition.title}." if condition else ""
 
     # The declaration
 
@@ -253,15 +301,15 @@ class Act:
                 target = self.subject
         self.aim, self.tool = target, item
         kind = "reaction" if self.cause else "action"
-        if condition := me.prevented(kind, action.id, *self.tags):
-            code = "cannot_move" if "move" in self.tags else "forbidden"
-            self.require(False, code, f"{me.name} is {condition.replace('_', ' ')}.")
+        if me.creature.effects and (why := self._hindrance(kind, action.id, *self.tags)):
+            self.require(False, "cannot_move" if "move" in self.tags else "forbidden", why)
         pool = (self.cause and system.reaction_pool) or system.action_pool
         price = {pool: action.cost if cost is None else cost}
         for name, amount in (also or {}).items():
             price[name] = price.get(name, 0) + amount
-        price = system.price(self, price)
-        self.cost = {} if self.free else self._afford(price)
+        run.announce(pricing := Pricing(self, price))
+        self.price = pricing.cost
+        self.cost = {} if self.free else self._afford(self.price)
         if run.probing:
             raise Legal
         verb = verb or action.verb or f"uses {action.name}{' on' if target else ''}"
@@ -277,11 +325,20 @@ class Act:
                 self.forced,
             )
         )
-        system.declared(self)
+        run.announce(Declared(self))
+        if isinstance(target, Fighter):
+            run.announce(Targeted(self, target))
 
     def _afford(self, price: dict[str, int]) -> dict[str, int]:
-        paid = {}
+        """Outside a fight there are no turns, so a pool that turns refill is not drawn on."""
+        run, paid = self.run, {}
         for pool, amount in price.items():
+            if (
+                not run.state.round
+                and pool in run.system.pools
+                and run.system.refill(run, pool) != "rest"
+            ):
+                continue
             left = self.me.pool(pool)
             if amount > left and not self.forced:
                 known = self.run.system.pools.get(pool)
@@ -295,7 +352,7 @@ class Act:
         return paid
 
     def withhold_odds(self) -> None:
-        """What follows turns on what a player may not know, so a player gets no odds of it."""
+        """Give a player no odds for this action, because what follows depends on a secret."""
         if self.run.guard:
             self.refuse("not_known", "The odds depend on things that you have not learned.")
 

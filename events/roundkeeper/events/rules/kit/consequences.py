@@ -1,6 +1,7 @@
 """Carrying out what an ability, an item or a trap does, as written in its data."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
 from roundkeeper.events.model.definitions import Consequence
 from roundkeeper.events.rules.kit import damage, effects, movement
@@ -8,6 +9,12 @@ from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.knowledge import learn
 from roundkeeper.events.rules.kit.places import heading
 from roundkeeper.events.rules.kit.rolls import roll, roll_for_gm
+from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.kit.stages.harming import DamagePart, Harm
+from roundkeeper.events.rules.kit.stages.rolling import Attack
+
+Harms = Iterator[Harm]
+"""Something that happens to one creature. It yields each damage, and goes on once that is dealt."""
 
 
 def befall(
@@ -18,36 +25,107 @@ def befall(
     cause: str = "",
     tags: tuple[str, ...] = (),
     shared: dict[str, int] | None = None,
+    attack: Attack | None = None,
 ) -> None:
-    """Apply consequences in order. Targets that are given one `shared` dict share their rolls."""
-    run = target.run
+    """Apply consequences in order. All their damage is dealt as one blow, of typed parts.
 
-    def amount(dice: str | int, label: str, each: Consequence) -> int:
-        key = f"{label} {dice} {each.types}"
+    Targets that are given one `shared` dict share their rolls. Give the `attack` that these
+    consequences ride on, so that the system can treat their dice as part of it.
+    """
+    for harm in Befalling(target, source, cause, tags, shared, attack).harms(consequences):
+        damage.deal([harm])
+
+
+def in_step(run: Run, fates: dict[Fighter, Harms]) -> None:
+    """Let things happen to several creatures side by side, so that they react to damage at once."""
+    groups = [{who: fate} for who, fate in fates.items()] if _is_piecemeal(run) else [fates]
+    for group in groups:
+        while group:
+            present = (who for who in group if who.id in run.state.creatures)
+            harms = {who: harm for who in present if (harm := next(group[who], None))}
+            damage.deal(list(harms.values()))
+            group = {who: group[who] for who in harms}
+
+
+def _is_piecemeal(run: Run) -> bool:
+    """An action that was paused in log format 1 dealt with one target, and one entry, at a time."""
+    return run.format == 1
+
+
+@dataclass(slots=True)
+class Befalling:
+    """Consequences on their way to one creature."""
+
+    target: Fighter
+    source: Fighter | None
+    cause: str
+    tags: tuple[str, ...]
+    shared: dict[str, int] | None
+    attack: Attack | None = None
+    is_the_blow: bool = False
+    """Whether its damage is the attack's own, and not something that follows a weapon's."""
+
+    def harms(self, consequences: Iterable[Consequence]) -> Harms:
+        run, entries = self.target.run, list(enumerate(consequences))
+        dealt: set[int] = set()
+        avoided = False
+        for place, each in entries:
+            who = self.source if each.to == "self" and self.source else self.target
+            if avoided and who == self.target:
+                continue
+            if each.reduce is not None and run.act and run.act.cause and run.act.cause.harm:
+                run.act.cause.harm.reduce(self.cause, self._amount(each.reduce, "defence", each))
+            if each.damage is not None and place not in dealt:
+                ahead = entries[place : place + 1 if _is_piecemeal(run) else None]
+                blow = {n: c for n, c in ahead if c.damage is not None and c.to == each.to}
+                dealt.update(blow)
+                yield (harm := self._harm(who, list(blow.values())))
+                avoided = avoided or (
+                    "attack" in harm.tags and harm.attack is not None and is_avoided(harm)
+                )
+                if avoided and who == self.target:
+                    continue
+            self._apply(who, each)
+
+    def _harm(self, who: Fighter, entries: list[Consequence]) -> Harm:
+        parts = [part for each in entries for part in self._damage(each)]
+        harm = damage.harm_to(who, parts, source=self.source, tags=self.tags, cause=self.cause)
+        harm.consequence = entries[0]
+        if self.is_the_blow and who == self.target:
+            harm.attack = self.attack
+        return harm
+
+    def _damage(self, each: Consequence) -> list[DamagePart]:
+        dice = each.damage or 0
+        if self.source and self.shared is None and not each.half:
+            return damage.roll(
+                self.source, dice, self.cause, each.types, target=self.target, attack=self.attack
+            )
+        return [DamagePart(self.cause, self._amount(dice, "damage", each), each.types)]
+
+    def _amount(self, dice: str | int, label: str, each: Consequence) -> int:
+        shared, key = self.shared, f"{label} {dice} {each.types}"
         total = shared.get(key) if shared else None
-        if total is None:
-            aimed = target if shared is None else None
-            rolled = roll(source, dice, label, target=aimed) if source else None
-            total = rolled.total if rolled else roll_for_gm(run, dice, label)
+        if total is None and self.source:
+            total = roll(
+                self.source, dice, label, target=self.target if shared is None else None
+            ).total
+        elif total is None:
+            total = roll_for_gm(self.target.run, dice, label)
         if shared is not None:
             shared[key] = total
         return total // 2 if each.half else total
 
-    for each in consequences:
-        who = source if each.to == "self" and source else target
-        if each.reduce is not None and run.act and run.act.cause and run.act.cause.harm:
-            run.act.cause.harm.reduce(cause, amount(each.reduce, "defence", each))
-        if each.damage is not None:
-            dealt = amount(each.damage, "damage", each)
-            extra = run.system.extra_damage(source, who) if source else []
-            parts = [(cause, dealt), *extra] if extra else dealt
-            damage.hurt(who, parts, source=source, types=each.types, tags=tags, cause=cause)
+    def _apply(self, who: Fighter, each: Consequence) -> None:
+        """All that an entry does besides damage."""
+        run, source = who.run, self.source
         if each.heal is not None:
-            damage.heal(who, amount(each.heal, "healing", each), source=source)
+            damage.heal(who, self._amount(each.heal, "healing", each), source=source)
         if each.temp_hp is not None:
-            damage.grant_temp_hp(who, amount(each.temp_hp, "temporary HP", each), source=source)
+            amount = self._amount(each.temp_hp, "temporary HP", each)
+            damage.grant_temp_hp(who, amount, source=source)
         if each.cure:
-            effects.end(who, each.cure, cause)
+            effects.end(who, each.cure, self.cause)
         if each.condition:
             ending = effects.turn_start if each.until == "turn_start" else effects.next_turn_end
             ends = ending(source or who, each.rounds) if each.rounds else None
@@ -58,6 +136,11 @@ def befall(
             value = who.pool(pool) + change
             if pool in run.system.pools and change > 0:
                 value = min(value, max(run.system.pool_size(who, pool), who.pool(pool)))
-            who.set_pool(pool, value, cause or "an effect")
+            who.set_pool(pool, value, self.cause or "an effect")
         if each.fact:
             learn(source or who, each.fact)
+
+
+def is_avoided(blow: Harm) -> bool:
+    """Whether reactions took all of a blow, in a system where its other effects then fail too."""
+    return blow.raw > 0 and not blow.left and blow.target.run.system.avoiding_stops_effects

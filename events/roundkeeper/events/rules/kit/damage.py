@@ -1,34 +1,36 @@
 """Damage and healing."""
 
-from collections.abc import Iterable
-
-from msgspec import Struct
+from collections.abc import Iterable, Sequence
 
 from roundkeeper.events.log.events import DamageTaken, Healed, Modifier
 from roundkeeper.events.model import limits
+from roundkeeper.events.rules.kit import rolls
+from roundkeeper.events.rules.kit.cues import Cue
 from roundkeeper.events.rules.kit.effects import signal
-from roundkeeper.events.rules.kit.fighter import Fighter, Part
-from roundkeeper.events.rules.kit.reactions import Cue, offer
+from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.reactions import offer_each
+from roundkeeper.events.rules.kit.stages.harming import DamagePart, HpChanged, Soaking
+from roundkeeper.events.rules.kit.stages.harming import Harm as Harm
+from roundkeeper.events.rules.kit.stages.rolling import Attack
 
 
-class Harm(Struct):
-    """Damage on its way. The kit tags the GM's `gm`, an effect's `ongoing` and a trap's `trap`."""
-
-    target: Fighter
-    source: Fighter | None
-    raw: int
-    left: int
-    types: tuple[str, ...]
-    tags: tuple[str, ...]
-    parts: list[Modifier]
-    taken: int = 0
-    """What it finally cost the target."""
-
-    def reduce(self, source: str, amount: int, *, leaving: int = 0) -> None:
-        """Take some off, in the open."""
-        amount = max(min(amount, self.left - leaving), 0)
-        self.parts.append((source, -amount))
-        self.left -= amount
+def roll(
+    roller: Fighter,
+    amount: str | int,
+    source: str,
+    types: tuple[str, ...] = (),
+    *,
+    target: Fighter | None = None,
+    modifiers: Iterable[Modifier] = (),
+    attack: Attack | None = None,
+) -> list[DamagePart]:
+    """Roll damage, as a part named after its `source` and one for each modifier."""
+    rolled = rolls.roll(roller, amount, "damage", target=target, modifiers=modifiers, attack=attack)
+    terms = rolled.modifiers
+    dice = DamagePart(
+        source, rolled.total - sum(n for _, n in terms) if terms else rolled.total, types
+    )
+    return [dice, *[DamagePart(name, n, types) for name, n in terms]]
 
 
 def hurt(
@@ -39,26 +41,71 @@ def hurt(
     types: tuple[str, ...] = (),
     tags: tuple[str, ...] = (),
     cause: str = "",
+    attack: Attack | None = None,
 ) -> Harm:
-    """Deal damage, given as a number or as named parts, after the target's reactions and armor."""
-    run = target.run
-    parts = [("", amount)] if isinstance(amount, int) else [part for part in amount if part[1]]
-    raw = amount if isinstance(amount, int) else sum(part for _, part in parts)
-    raw = min(max(raw, 0), limits.NUMBER)
-    harm = Harm(target, source, raw, raw, types, tags, parts)
-    if raw and run.may_react():
-        text: tuple[Part, ...] = (
-            target,
-            f" is about to take {' '.join((str(raw), *types))} damage",
-        )
-        text += (" from ", source, ".") if source else (".",)
-        cue = Cue("harmed", source or target, text, run.act, harm)
-        offer(cue, [target], again=run.system.defences_stack)
-    soaked = tuple([part for part in run.system.soak(harm) if part[1] > 0]) if harm.left else ()
-    harm.taken = max(harm.left - sum(part for _, part in soaked), 0) if soaked else harm.left
-    creature = target.creature
+    """Deal damage, given as a number or as named parts, after the target's reactions and armor.
+
+    Give the `attack` whose blow it is, so that the system can add what a good hit earns.
+    """
+    harm = harm_to(target, amount, source=source, types=types, tags=tags, cause=cause)
+    harm.attack = attack
+    deal([harm])
+    return harm
+
+
+def harm_to(
+    target: Fighter,
+    amount: int | Iterable[Modifier],
+    *,
+    source: Fighter | None = None,
+    types: tuple[str, ...] = (),
+    tags: tuple[str, ...] = (),
+    cause: str = "",
+) -> Harm:
+    """Damage that is not dealt yet. Pass several to `deal`, for their targets to react at once."""
+    given = [("", amount)] if isinstance(amount, int) else list(amount)
+    for part in given:
+        if isinstance(part, DamagePart) and part.types != types:
+            types += tuple(each for each in part.types if each not in types)
+    parts = [part for part in given if part[1]]
+    raw = min(max(sum([part[1] for part in parts]), 0), limits.NUMBER)
+    return Harm(target, source, raw, raw, types, tags, parts, cause=cause)
+
+
+def deal(harms: Sequence[Harm]) -> None:
+    """Deal damage to some creatures. They are asked for their reactions together."""
+    if not harms:
+        return
+    run, cues = harms[0].target.run, {}
+    now: dict[Fighter, Harm] = {}
+    later = [harm for harm in harms if now.setdefault(harm.target, harm) is not harm]
+    own_parts = {}
+    for target, harm in now.items():
+        if harm.attack and harm.attack.hit:
+            for name, amount in harm.attack.bonus:
+                harm.add(name, amount)
+        run.announce(harm)
+        own_parts[target] = len(harm.parts)
+        if harm.left and run.may_react():
+            cues[target] = Cue("harmed", harm.source or target, (), run.act, harm)
+    if cues:
+        offer_each(run, cues, again=run.system.defences_stack)
+    for target, harm in now.items():
+        if target.id in run.state.creatures:  # The GM may have removed it while others were asked.
+            _take(harm, own_parts[target])
+    deal(later)
+
+
+def _take(harm: Harm, own_parts: int) -> None:
+    target, run = harm.target, harm.target.run
+    soaking = Soaking(harm, min(harm.left, limits.NUMBER))
+    if harm.left:
+        run.announce(soaking)
+    harm.taken, creature = soaking.left, target.creature
     absorbed = min(creature.temp_hp, harm.taken)
     lowest = min(run.system.lowest_hp(target), creature.hp)
+    parts = harm.parts if len(harm.parts) > 1 else ()
+    part_types = tuple([harm.types_of(part) for part in parts])
     run.emit(
         DamageTaken(
             target.id,
@@ -66,31 +113,36 @@ def hurt(
             harm.taken,
             max(creature.hp - harm.taken + absorbed, lowest),
             creature.temp_hp - absorbed,
-            source.id if source else None,
-            cause,
-            types,
-            tuple(harm.parts) if len(harm.parts) > 1 else (),
-            soaked,
+            harm.source.id if harm.source else None,
+            harm.cause,
+            harm.types,
+            tuple([(name, amount) for name, amount in parts]),
+            soaking.soaked,
+            part_types if any(each != harm.types for each in part_types) else (),
+            sum([amount < 0 for _, amount in parts[:own_parts]]),
         )
     )
     if harm.taken:
         signal(target, "damaged")
-        run.system.hp_changed(target, harm)
-    return harm
+        run.announce(HpChanged(target, harm))
 
 
 def heal(target: Fighter, amount: int, *, source: Fighter | None = None) -> None:
+    """Restore hit points, up to the maximum. No creature can heal the dead."""
+    if source and target.run.system.is_dead(target):
+        target.run.note(target, " is past healing.")
+        return
     creature, amount = target.creature, min(max(amount, 0), limits.NUMBER)
     hp = max(min(creature.hp + amount, creature.max_hp), creature.hp)
     origin = source.id if source else None
     target.run.emit(Healed(target.id, amount, hp, creature.temp_hp, False, origin))
     if amount:
         signal(target, "healed")
-        target.run.system.hp_changed(target, None)
+        target.run.announce(HpChanged(target))
 
 
 def grant_temp_hp(target: Fighter, amount: int, *, source: Fighter | None = None) -> None:
-    """The higher grant is kept."""
+    """Give temporary hit points. They do not add up: the higher grant is kept."""
     creature, amount = target.creature, min(max(amount, 0), limits.NUMBER)
     origin = source.id if source else None
     target.run.emit(

@@ -5,6 +5,8 @@ when one of its condition's modifiers applies; `source_out` when its source is r
 no turns; and `apart` when its source is more than a cell away. Systems may signal their own.
 """
 
+from math import inf
+from operator import attrgetter
 from typing import Literal
 
 from msgspec.structs import replace
@@ -13,22 +15,28 @@ from roundkeeper.events.log.events import EffectApplied, EffectChanged, EffectEn
 from roundkeeper.events.model import limits
 from roundkeeper.events.model.declarations import Declaration, Trigger
 from roundkeeper.events.model.state import Effect, Ending
+from roundkeeper.events.rules.kit.effect_data import EffectData
 from roundkeeper.events.rules.kit.fighter import Fighter, Part, phrase
 from roundkeeper.events.rules.kit.places import in_range
 from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.kit.stages import EffectGained, EffectLost
+
+_PURPOSE = attrgetter("target", "option", "held", "trigger", "data")
+_STRENGTH = attrgetter("level", "damage")
 
 
 def turn_start(of: Fighter, count: int = 1) -> Ending:
-    """As that creature's next turn starts, or its `count`th."""
+    """An ending: as that creature's next turn starts, or its `count`th."""
     return Ending("turn_start", of.id, count)
 
 
 def next_turn_end(of: Fighter, count: int = 1) -> Ending:
-    """As that creature's next turn ends, not counting one that is under way."""
+    """An ending: as that creature's next turn ends, not counting one that is under way."""
     return Ending("turn_end", of.id, count + of.is_active)
 
 
 def this_turn_end(run: Run) -> Ending | None:
+    """An ending: as the present turn ends. Outside a fight there is none."""
     return Ending("turn_end", run.state.turn.creature) if run.state.turn else None
 
 
@@ -47,29 +55,75 @@ def apply(
     held: Declaration | None = None,
     trigger: Trigger | None = None,
     stacks: bool = False,
+    data: EffectData | None = None,
+    label: str = "",
 ) -> None:
-    """Unless it `stacks`, it replaces an effect of the same name from the same source."""
-    run, present = bearer.run, bearer.creature.effects
-    origin = source.id if source else None
-    key = next((e.id for e in present if not stacks and (e.name, e.source) == (name, origin)), None)
-    if key is None:
-        if len(present) >= limits.EFFECTS_PER_CREATURE:
-            run.note(bearer, f" can bear no more effects, so {name} is lost.", private=True)
-            return
-        taken = {effect.id for effect in present}
-        names = (name, *(f"{name}-{number}" for number in range(2, len(taken) + 2)))
-        key = next(each for each in names if each not in taken)
+    """Put an effect on a creature. `label` is what to call it, if not by its name and level.
+
+    With `stacks`, it stands beside any others. If not, it takes the place of one with the same
+    name and source: it then lasts as long as the longer of the two or, if they are about different
+    things, the log says that the earlier is lost.
+    """
+    run = bearer.run
     if condition := run.system.condition(run.state, name):
         until += tuple(each for each in condition.until if each not in until)
         secret = secret or condition.secret
-    aimed = target.id if target else None
+    origin, aimed = source.id if source else None, target.id if target else None
     effect = Effect(
-        key, name, origin, ends, until, secret, level, damage, aimed, option, held, trigger
+        "",
+        name,
+        origin,
+        ends,
+        until,
+        secret,
+        level,
+        damage,
+        aimed,
+        option,
+        held,
+        trigger,
+        {},
+        label,
     )
+    if data is not None:
+        effect = data.stored_in(effect)
+    if not stacks:
+        effect = _in_place_of_its_like(bearer, effect)
+    if not effect.id:
+        taken = {each.id for each in bearer.creature.effects}
+        if len(taken) >= limits.EFFECTS_PER_CREATURE:
+            run.note(bearer, f" can bear no more effects, so {name} is lost.", private=True)
+            return
+        names = (name, *(f"{name}-{number}" for number in range(2, len(taken) + 2)))
+        effect = replace(effect, id=next(each for each in names if each not in taken))
     run.emit(EffectApplied(bearer.id, effect))
     if condition and condition.skips_turn:
         release_holds(bearer)
-    run.system.effect_applied(bearer, effect)
+    run.announce(EffectGained(bearer, effect))
+
+
+def _in_place_of_its_like(bearer: Fighter, new: Effect) -> Effect:
+    """Give a new effect the id of the one that it replaces, if there is one."""
+    alike = [old for old in bearer.effects(new.name) if old.source == new.source]
+    for old in sorted(alike, key=lambda old: _STRENGTH(old) != _STRENGTH(new)):
+        if _PURPOSE(old) != _PURPOSE(new):
+            bearer.run.emit(EffectEnded(bearer.id, old.id, ("a new one takes its place",)))
+            return replace(new, id=old.id)
+        if _time_left(bearer.run, old.ends) <= _time_left(bearer.run, new.ends):
+            return replace(new, id=old.id)
+        if _STRENGTH(old) == _STRENGTH(new):
+            return replace(new, id=old.id, ends=old.ends)
+    return new
+
+
+def _time_left(run: Run, ends: Ending | None) -> float:
+    """How many starts and ends of turns are to come first, if the order stays as it is."""
+    order, turn = run.state.order, run.state.turn
+    if ends is None or ends.creature not in order:
+        return inf
+    now = 2 * order.index(turn.creature) + 1 if turn and turn.creature in order else 0
+    moment = 2 * order.index(ends.creature) + (ends.on == "turn_end")
+    return (moment - now) % (2 * len(order)) + (ends.count - 1) * 2 * len(order)
 
 
 def end(bearer: Fighter, effect: Effect | str, *reason: Part) -> None:
@@ -77,7 +131,7 @@ def end(bearer: Fighter, effect: Effect | str, *reason: Part) -> None:
     for each in bearer.effects(effect) if isinstance(effect, str) else [effect]:
         if any(present.id == each.id for present in bearer.creature.effects):
             bearer.run.emit(EffectEnded(bearer.id, each.id, phrase(*reason)))
-            bearer.run.system.effect_ended(bearer, each)
+            bearer.run.announce(EffectLost(bearer, each))
 
 
 def change(bearer: Fighter, effect: Effect) -> None:
@@ -86,6 +140,7 @@ def change(bearer: Fighter, effect: Effect) -> None:
 
 
 def set_condition(bearer: Fighter, name: str, present: bool) -> None:
+    """Apply or end a condition, unless it is as wanted already."""
     if present != bearer.has(name):
         apply(bearer, name) if present else end(bearer, name)
 
@@ -98,6 +153,7 @@ def signal(bearer: Fighter, happening: str) -> None:
 
 
 def all_effects(run: Run) -> list[tuple[Fighter, Effect]]:
+    """Every effect at the table, with its bearer."""
     return [
         (Fighter(run, creature.id), effect)
         for creature in run.affected()
@@ -106,12 +162,14 @@ def all_effects(run: Run) -> list[tuple[Fighter, Effect]]:
 
 
 def release_holds(source: Fighter) -> None:
+    """End the effects from this source that last only while it is in the fight."""
     for bearer, effect in all_effects(source.run):
         if effect.source == source.id and "source_out" in effect.until:
             end(bearer, effect, "its source is out of the fight")
 
 
 def end_if_apart(run: Run) -> None:
+    """End the effects that last only while their bearer is next to their source."""
     for bearer, effect in all_effects(run):
         if "apart" in effect.until:
             source = run.fighter(effect.source)

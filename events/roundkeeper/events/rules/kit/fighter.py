@@ -21,16 +21,16 @@ from roundkeeper.events.model.state import (
     Standing,
     Thing,
 )
+from roundkeeper.events.rules.kit.stats import Stat, work_out
+from roundkeeper.events.rules.recording import Gone
 
 if TYPE_CHECKING:
     from roundkeeper.events.rules.kit.run import Run
 
 
-class Gone(Exception):
-    """A creature that a paused rule needs has been removed."""
-
-
 class Fighter:
+    """A creature at the table. Whatever a rule has done so far, it reads as it is now."""
+
     __slots__ = ("id", "run")
 
     def __init__(self, run: Run, who: str) -> None:
@@ -45,6 +45,7 @@ class Fighter:
 
     @property
     def creature(self) -> Creature:
+        """Its stored state."""
         try:
             return self.run.state.creatures[self.id]
         except KeyError:
@@ -52,15 +53,17 @@ class Fighter:
 
     @property
     def name(self) -> str:
-        """For refusals and labels. In a log line, pass the fighter itself."""
+        """Its name, for refusals and labels. In a log line, pass the fighter itself."""
         return self.creature.name
 
     @property
     def hp(self) -> int:
+        """Its hit points."""
         return self.creature.hp
 
     @property
     def at(self) -> Point | None:
+        """Its top-left cell, if it is on the map."""
         return self.creature.at
 
     @property
@@ -70,20 +73,25 @@ class Fighter:
 
     @property
     def seat(self) -> str:
+        """The seat that controls it."""
         return self.creature.player or GM
 
     @property
     def is_active(self) -> bool:
+        """Whether it is this creature's turn."""
         turn = self.run.state.turn
         return turn is not None and turn.creature == self.id
 
     def is_enemy(self, other: Fighter) -> bool:
+        """Whether the two are on different sides."""
         return self.creature.side != other.creature.side
 
     def others(self) -> list[Fighter]:
+        """Every other creature, in turn order."""
         return [other for other in self.run.everyone() if other.id != self.id]
 
     def enemies(self) -> list[Fighter]:
+        """The creatures on other sides, in turn order."""
         side, creatures = self.creature.side, self.run.state.creatures
         return [other for other in self.run.everyone() if creatures[other.id].side != side]
 
@@ -92,29 +100,23 @@ class Fighter:
         return perceives(self.creature, other.creature if isinstance(other, Fighter) else other)
 
     def stat(self, name: str) -> int:
-        """As given, or else the system's default, with what conditions add."""
-        run, creature = self.run, self.creature
-        if guard := run.guard:
-            guard(self, name)
-            run.guard = None  # Knowing a derived stat does not take knowing its parts.
-            try:
-                return self.stat(name)
-            finally:
-                run.guard = guard
-        value = creature.stats.get(name)
-        if value is None:
-            value = run.system.default_stat(self, name)
-        if creature.effects:
-            value += sum(condition.stats.get(name, 0) for _, condition in self.conditions())
-        return value
+        """A stat as it stands now, with all that changes it."""
+        return work_out(self, name).total
+
+    def terms(self, name: str) -> Stat:
+        """A stat with the named terms that make it up."""
+        return work_out(self, name)
 
     def best(self, *stats: str) -> str:
+        """The name of the highest of these stats."""
         return stats[0] if len(stats) == 1 else max(stats, key=self.stat)
 
     def pool(self, name: str) -> int:
+        """What it has left in a pool."""
         return self.creature.pools.get(name, 0)
 
     def set_pool(self, name: str, value: int, reason: str = "") -> None:
+        """Set a pool. With a `reason`, the log has a line for it."""
         if self.creature.pools.get(name) != value:
             self.run.emit(PoolsSet(self.id, {name: min(max(value, 0), limits.NUMBER)}, reason))
 
@@ -124,13 +126,16 @@ class Fighter:
         return self.run.state.marks.get(place, {}).get(key, 0)
 
     def set_tally(self, name: str, value: int, period: Period = "turn") -> None:
+        """Set a tally, which lasts for its period."""
         if value != self.tally(name, period):
             self.run.emit(Marked(self.id, name, period, value))
 
     def count(self, name: str, period: Period = "turn", by: int = 1) -> None:
+        """Add to a tally."""
         self.set_tally(name, self.tally(name, period) + by, period)
 
     def effects(self, name: str, source: Fighter | None = None) -> list[Effect]:
+        """The effects of this name that it bears, from anyone or from one source."""
         return [
             effect
             for effect in self.creature.effects
@@ -138,6 +143,7 @@ class Fighter:
         ]
 
     def effect(self, name: str, source: Fighter | None = None) -> Effect | None:
+        """The first effect of this name that it bears, if any."""
         found = self.creature.effects and self.effects(name, source)
         return found[0] if found else None
 
@@ -170,29 +176,40 @@ class Fighter:
                     return effect.name
         return None
 
+    @property
+    def is_helpless(self) -> bool:
+        """Whether conditions stop it from both acting and reacting, so that it cannot resist."""
+        return bool(self.prevented("action") and self.prevented("reaction"))
+
     def standing(self, reaction: str) -> Standing:
+        """Whether it is to be asked about a reaction, or takes it `always` or `never`."""
         answers = self.creature.standing
         return answers.get(reaction) or answers.get("*") or self.run.setting("reactions")
 
     def item(self, item_id: str | None) -> Item | None:
+        """The item with this id, if it carries it."""
         return next((item for item in self.creature.items if item.id == item_id), None)
 
     @property
     def held(self) -> list[Item]:
+        """The items in its hands."""
         return [item for item in self.creature.items if item.held]
 
     @property
     def weapons(self) -> list[Item]:
-        """Those in its hands."""
+        """The weapons in its hands."""
         return [item for item in self.creature.items if item.held and item.damage is not None]
 
     @property
     def free_hands(self) -> int:
+        """How many of its two hands are empty."""
         return 2 - sum(item.hands for item in self.held)
 
 
 Part = str | int | Fighter | Thing | Mention
+"""A piece of a sentence. A creature or an object is named only to those who can see it."""
 
 
 def phrase(*parts: Part) -> Phrase:
+    """A sentence as the log stores it."""
     return tuple(str(part) if isinstance(part, str | int) else Mention(part.id) for part in parts)

@@ -23,6 +23,7 @@ def _set(run: Run, subject: Fighter | Thing, event: SightChanged) -> None:
 
 
 def keep_hidden_effect(fighter: Fighter) -> None:
+    """Give a creature the effect `hidden` while it is hidden from anyone, and only then."""
     if not fighter.creature.hidden_from:
         end(fighter, HIDDEN)
     elif not fighter.has(HIDDEN):
@@ -64,7 +65,7 @@ def learn(
 
 
 def learn_stat(knower: Fighter | None, about: Fighter, stat: str) -> None:
-    """A stat, or `hp`, then shows in the knower's view or, with no knower, in everyone's."""
+    """Show a stat, or `hp`, in the knower's view or, with no knower, in everyone's."""
     if about.run.guard:
         return  # Odds do not depend on the value that would be learned.
     value = about.hp if stat == "hp" else about.stat(stat)

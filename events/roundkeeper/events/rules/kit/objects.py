@@ -22,6 +22,7 @@ def alter(run: Run, thing: Thing, **fields: object) -> Thing:
 
 
 def alter_item(holder: Fighter, item: Item, **fields: object) -> None:
+    """Change fields of an item that a creature carries."""
     holder.run.emit(ItemMoved(replace(item, **fields), holder.id, holder.id))
 
 
@@ -34,7 +35,7 @@ def place(run: Run, thing: Thing) -> Thing:
 
 
 def drop(holder: Fighter, item: Item, at: Point | None = None) -> Thing:
-    """The item comes to lie in a cell, by default its holder's, as an object of kind `item`."""
+    """Put an item down in a cell, by default its holder's, as an object of kind `item`."""
     run = holder.run
     pile = place(run, Thing(item.id, item.title, "item", at or holder.at))
     run.emit(ItemMoved(replace(item, held=False, hidden_from=()), holder.id, pile.id))
@@ -62,18 +63,23 @@ def contents(looker: Fighter, thing: Thing | None) -> list[Item]:
 
 
 def require_uses(act: Act, item: Item) -> None:
+    """Refuse an action if its item has no uses left."""
     if item.uses is not None and act.spends_uses:
         has_uses = act.me.tally(f"item {item.id}", "rest") < item.uses
         act.require(has_uses, "already_used", f"The {item.title} has no uses left until a rest.")
 
 
 def count_use(user: Fighter, item: Item) -> None:
+    """Count one of an item's uses between rests."""
     act = user.run.act
+    if act and act.me == user and act.tool is None:
+        act.tool = item
     if item.uses is not None and (act is None or act.spends_uses):
         user.count(f"item {item.id}", "rest")
 
 
 def spend_use(user: Fighter, item: Item) -> None:
+    """Count one of an item's uses, and take it away if it is consumable."""
     count_use(user, item)
     if "consumable" in item.traits and user.item(item.id):
         user.run.emit(ItemMoved(item, user.id))
@@ -86,6 +92,7 @@ def use(user: Fighter, item: Item, target: Fighter) -> None:
 
 
 def key_for(fighter: Fighter, thing: Thing) -> Item | None:
+    """The key to an object, if the creature carries it."""
     return fighter.item(thing.key) if thing.key else None
 
 
@@ -118,6 +125,7 @@ def spring(thing: Thing, victim: Fighter) -> None:
 
 
 def spring_traps_under(fighter: Fighter) -> None:
+    """Set off any armed trap in a creature's cells."""
     cells = places.cells_of(fighter)
     for thing in list(fighter.run.state.objects.values()):
         if thing.kind == "trap" and thing.at in cells:

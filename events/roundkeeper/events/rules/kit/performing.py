@@ -2,7 +2,7 @@
 
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.rules.kit.act import Act, Legal, Stopped
-from roundkeeper.events.rules.kit.effects import signal
+from roundkeeper.events.rules.kit.stages import Resolved
 
 
 def perform(act: Act) -> None:
@@ -11,13 +11,7 @@ def perform(act: Act) -> None:
     outer, run.act = run.act, act
     try:
         _begin(act)
-        if "attack" in act.tags:
-            signal(act.me, "attacked")
-        run.system.resolved(act)
-        if "attack" in act.tags and run.may_react():
-            from roundkeeper.events.rules.kit.reactions import Cue, offer
-
-            offer(Cue("attacks", act.me, act=act), act.me.others)
+        run.announce(Resolved(act))
     except Stopped:
         pass
     finally:
@@ -25,7 +19,10 @@ def perform(act: Act) -> None:
 
 
 def why_not(act: Act) -> Refusal | None:
-    """Run only the checks. Afterwards `act.cost` and `act.tags` are what they would be."""
+    """The refusal that an action would get, if any. Only its checks are run.
+
+    Afterwards `act.cost` and `act.tags` are what they would be.
+    """
     run = act.run
     outer, was_probing, given = run.act, run.probing, act.args
     run.act, run.probing = act, True

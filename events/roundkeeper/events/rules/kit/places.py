@@ -1,23 +1,19 @@
 """How creatures, objects and cells lie to one another. Without a map, every range check passes."""
 
-from __future__ import annotations
-
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from itertools import product
-from typing import TYPE_CHECKING
 
 from roundkeeper.events import board
 from roundkeeper.events.model.state import Encounter, Point, Terrain, Thing
 from roundkeeper.events.rules.kit.fighter import Fighter
-
-if TYPE_CHECKING:
-    from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.kit.run import Run
 
 Place = Fighter | Thing | Point
+"""Anything that a distance can be measured to."""
 
 
 def title(place: Place) -> str:
-    """For refusals and labels."""
+    """What to call a place in a refusal or a label."""
     if isinstance(place, tuple):
         return f"Cell {place[0]}, {place[1]}"
     return place.name or place.id
@@ -33,20 +29,26 @@ def square(place: Place) -> tuple[Point, int] | None:
 
 
 def cells_of(place: Place) -> tuple[Point, ...]:
+    """The cells that something covers. Off the map, there are none."""
     found = square(place)
     return board.footprint(*found) if found else ()
 
 
 def on_board(fighter: Fighter) -> bool:
+    """Whether there is a map, and the creature is on it."""
     return fighter.run.state.map is not None and fighter.at is not None
 
 
 def alternating(run: Run) -> bool:
+    """Whether diagonal steps cost 1 and 2 by turns at this table."""
     return run.state.settings.get("diagonals") == "alternating"
 
 
 def distance(fighter: Fighter, other: Place, *, standing_at: Point | None = None) -> int | None:
-    """In cells, or None where it is the GM's call. `standing_at` supposes the fighter there."""
+    """How many cells apart they are, or None where that is the GM's call.
+
+    With `standing_at`, it is what it would be if the fighter stood there.
+    """
     run = fighter.run
     if run.system.board != "cells":
         return run.system.gap(fighter, other) if isinstance(other, Fighter) else None
@@ -71,12 +73,13 @@ def walls(state: Encounter, known_to: Fighter | None = None) -> Container[Point]
     solid = state.objects and {
         thing.at
         for thing in state.objects.values()
-        if thing.at
-        and (thing.solid or thing.kind == "door")
-        and not thing.open
-        and (known_to is None or known_to.perceives(thing))
+        if thing.at and _is_solid(thing) and (known_to is None or known_to.perceives(thing))
     }
     return _Either(state.map.walls, solid) if solid else state.map.walls
+
+
+def _is_solid(thing: Thing) -> bool:
+    return (thing.solid or thing.kind == "door") and not thing.open
 
 
 class _Either:
@@ -101,11 +104,29 @@ def in_sight(fighter: Fighter, other: Place) -> bool:
     return any(board.clear_line(a, b, blocking) for a, b in ends)
 
 
+def obstacle(fighter: Fighter, cells: Iterable[Point]) -> str:
+    """What to call the first wall, solid object or closed door that it knows of in these cells."""
+    state = fighter.run.state
+    blocking = walls(state, fighter)
+    cell = next((cell for cell in cells if cell in blocking), None)
+    things = (each for each in state.objects.values() if each.at == cell and _is_solid(each))
+    thing = next(filter(fighter.perceives, things), None)
+    return title(thing) if cell and thing else "a wall"
+
+
+def between(fighter: Fighter, other: Place) -> str:
+    """What to call the thing that keeps the other out of its sight."""
+    here, there = square(fighter), square(other)
+    return obstacle(fighter, board.line(here[0], there[0]) if here and there else ())
+
+
 def sees(fighter: Fighter, other: Fighter | Thing) -> bool:
+    """Whether it knows that the other is there, and no wall lies between them."""
     return fighter.perceives(other) and in_sight(fighter, other)
 
 
 def stands_in(fighter: Fighter, terrain: Terrain) -> bool:
+    """Whether any of its cells has this terrain."""
     ground = fighter.run.state.map
     return ground is not None and not getattr(ground, terrain).isdisjoint(cells_of(fighter))
 
@@ -156,5 +177,6 @@ def occupied(run: Run, known_to: Fighter | None = None) -> dict[Point, Fighter]:
 
 
 def heading(origin: Place, toward: Place) -> Point | None:
+    """Which of the eight directions leads from one to the other, if both are on the map."""
     here, there = square(origin), square(toward)
     return board.heading(*here, *there) if here and there else None

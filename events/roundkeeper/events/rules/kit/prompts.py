@@ -4,14 +4,20 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from msgspec.structs import replace
+
 from roundkeeper.events.log.events import PromptAnswered, PromptOpened
 from roundkeeper.events.log.reducers import reduce
 from roundkeeper.events.log.timeline import deadline_from
 from roundkeeper.events.model.declarations import Arguments, Choice, Field
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import Phrase, Prompt
+from roundkeeper.events.rules.kit.arguments import given
 from roundkeeper.events.rules.kit.fighter import Fighter, Part, phrase
-from roundkeeper.events.rules.kit.run import Diverged, Paused, Run
+from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.recording import Diverged, Paused
+
+_TYPES = {"number": int, "text": str, "cell": tuple}
 
 
 class BadAnswer(Refusal):
@@ -20,6 +26,8 @@ class BadAnswer(Refusal):
 
 @dataclass(frozen=True, slots=True)
 class Reply:
+    """The answer to a question: the id of a choice, and its arguments."""
+
     choice: str
     args: Arguments
     faces: tuple[int, ...] | None = None
@@ -27,6 +35,8 @@ class Reply:
 
 @dataclass(frozen=True, slots=True)
 class Question:
+    """A prompt that is about to be opened, with the check that its answer must pass."""
+
     who: Fighter
     kind: Literal["reaction", "choice", "roll", "ruling"]
     text: Phrase
@@ -59,7 +69,7 @@ def choose(
 
     def check_all(reply: Reply) -> None:
         for field in next(c for c in choices if c.id == reply.choice).arguments:
-            _check_field(field, getattr(reply.args, field.name), reply.choice == default)
+            _check_field(field, given(reply.args, field.name), reply.choice == default)
         if check:
             check(reply)
 
@@ -70,6 +80,20 @@ def _check_field(field: Field, value: object, is_default: bool) -> None:
     if value is None:
         if field.required and not is_default:
             raise Refusal("bad_request", f"That answer needs `{field.name}`.")
+    elif field.many:
+        most = field.maximum or len(field.choices)
+        if (
+            type(value) is not tuple
+            or not (field.minimum or 0) <= len(set(value)) == len(value) <= most
+        ):
+            raise Refusal(
+                "bad_request",
+                f"`{field.name}` must list from {field.minimum or 0} to {most} different ids.",
+            )
+        for each in value:
+            _check_field(replace(field, many=False), each, is_default)
+    elif field.kind in _TYPES and type(value) is not _TYPES[field.kind]:
+        raise Refusal("bad_request", f"`{field.name}` must be a {field.kind}.")
     elif field.choices and value not in [pick.id for pick in field.choices]:
         known = ", ".join(pick.id for pick in field.choices)
         raise Refusal("bad_request", f"`{field.name}` must be one of: {known}.")
@@ -100,26 +124,28 @@ def ask(run: Run, questions: Sequence[Question]) -> list[Reply]:
             if place is None or all(c.id != event.choice for c in questions[place].choices):
                 raise Diverged
             replies[place] = Reply(event.choice, event.arguments or Arguments(), event.faces)
-            if check := questions[place].check:
-                try:
-                    check(replies[place])
-                except Refusal as refusal:
-                    if run.cursor < run.unchecked:
-                        raise Diverged from None
-                    raise BadAnswer(refusal.code, refusal.message) from None
-        else:
-            run.disturbed = True
+            _check_answer(run, questions[place], replies[place])
         run.cursor += 1
         run.state = reduce(run.state, event)
     return replies
+
+
+def _check_answer(run: Run, question: Question, reply: Reply) -> None:
+    """A reaction that was accepted earlier needs no check here: it gets one as it is taken."""
+    is_new = run.cursor >= run.unchecked
+    if question.check and (is_new or question.kind != "reaction"):
+        try:
+            question.check(reply)
+        except Refusal as refusal:
+            raise BadAnswer(refusal.code, refusal.message) if is_new else Diverged from None
 
 
 def _open(run: Run, question: Question) -> str:
     who = question.who.id
     if opened := run.recorded(PromptOpened):
         asked = opened.prompt
-        offered = [choice.id for choice in asked.choices]
-        if (asked.creature, offered) != (who, [choice.id for choice in question.choices]):
+        same = [each.id for each in asked.choices] == [each.id for each in question.choices]
+        if (asked.creature, asked.kind) != (who, question.kind) or not (same or run.outdated):
             raise Diverged
     else:
         opened = PromptOpened(

@@ -1,48 +1,22 @@
-"""Reaction windows."""
-
-from __future__ import annotations
+"""Reaction windows. A reaction is a rule that listens for a cue, and asks before it acts."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
-from msgspec import Struct
-
+from roundkeeper.events.model import limits
 from roundkeeper.events.model.declarations import Arguments, Choice
-from roundkeeper.events.model.state import Effect, Point
-from roundkeeper.events.rules.kit import places
-from roundkeeper.events.rules.kit.act import NO_ARGUMENTS, Act
-from roundkeeper.events.rules.kit.fighter import Fighter, Part, phrase
+from roundkeeper.events.model.state import Phrase
+from roundkeeper.events.rules.kit.act import Act
+from roundkeeper.events.rules.kit.arguments import NO_ARGUMENTS
+from roundkeeper.events.rules.kit.cues import Cue
+from roundkeeper.events.rules.kit.fighter import Fighter, phrase
 from roundkeeper.events.rules.kit.performing import perform, why_not
 from roundkeeper.events.rules.kit.prompts import Question, Reply, ask
 from roundkeeper.events.rules.kit.rulebook import Action
+from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.rules.kit.survey import Survey
-
-if TYPE_CHECKING:
-    from roundkeeper.events.rules.kit.damage import Harm
 
 _PASS = Choice("pass", "Pass")
 _SAYS = {"attacks": " has attacked.", "moves": " has moved.", "fired": "'s trigger has happened."}
-
-
-class Cue(Struct):
-    """Something that creatures may react to. A system may make up kinds of its own.
-
-    The kit's are `harmed` (to the one about to take `harm`), `attacks` (after an attack), `moves`
-    (after a move from `origin`) and `fired` (the GM says that a held action's trigger happened).
-    """
-
-    kind: str
-    actor: Fighter
-    text: tuple[Part, ...] = ()
-    """What the prompt says has happened."""
-    act: Act | None = None
-    harm: Harm | None = None
-    origin: Point | None = None
-    destination: Point | None = None
-    cancelled: bool = False
-    """For a reaction to set, and the rule that offered it to read."""
-    taken: list[tuple[str, str]] = []
-    """Who has reacted, and how."""
 
 
 def offer(
@@ -53,98 +27,121 @@ def offer(
     Each reaction is taken once a cue. With `again`, one who reacts is offered the rest.
     """
     run = cue.actor.run
-    usual = run.system.rulebook.by_cue.get(cue.kind, [])
-    if not (usual or run.state.definitions) or not run.may_react():
-        return cue
-    from roundkeeper.events.rules.kit.homebrew import homebrew_reactions
-
-    fighters = list(among() if callable(among) else among)
-    while fighters:
-        chosen: dict[Fighter, tuple[Action, Arguments] | None] = {}
-        questions, menus = [], []
-        for fighter in fighters:
-            menu = _menu(cue, fighter, usual + homebrew_reactions(fighter, cue.kind))
-            chosen[fighter] = _standing_choice(cue, fighter, menu)
-            if menu and not chosen[fighter]:
-                questions.append(_question(cue, fighter, menu))
-                menus.append(menu)
-        for question, menu, reply in zip(questions, menus, ask(run, questions), strict=True):
-            if reply.choice in menu:
-                chosen[question.who] = (menu[reply.choice][0], reply.args)
-        reacted = [who for who, pick in chosen.items() if pick and _react(cue, who, *pick)]
-        fighters = reacted if again else []
+    if (cue.kind in run.system.rulebook.by_cue or run.state.definitions) and run.may_react():
+        fighters = among() if callable(among) else among
+        offer_each(run, dict.fromkeys(fighters, cue), again=again)
     return cue
 
 
-_Menu = dict[str, tuple[Action, Choice]]
+def offer_each(run: Run, cues: dict[Fighter, Cue], *, again: bool = False) -> None:
+    """As `offer`, where each creature has a cue of its own. They are all asked at once."""
+    while cues:
+        windows = [_Window(who, cue) for who, cue in cues.items() if who.id in run.state.creatures]
+        if run.depth >= limits.REACTION_DEPTH:
+            _note_the_limit(windows)
+            return
+        questions = {each: question for each in windows if (question := each.question())}
+        for window, reply in zip(questions, ask(run, list(questions.values())), strict=True):
+            window.choose(reply)
+        reacted = [each for each in windows if each.react()]
+        cues = {each.who: each.cue for each in reacted if again and each.is_still_open}
 
 
-def _menu(cue: Cue, fighter: Fighter, reactions: list[Action]) -> _Menu:
-    menu: _Menu = {}
-    for reaction in reactions if fighter.id in fighter.run.state.creatures else ():
-        if (fighter.id, reaction.id) in cue.taken or fighter.standing(reaction.id) == "never":
-            continue
-        act = Act(fighter, reaction, cue=cue)
-        if reaction.only and not reaction.only(act):
-            continue
-        survey = Survey(act)
-        if uses := list(survey.uses()):
-            choice = Choice(
-                reaction.id, reaction.name, reaction.text, uses[0].cost, survey.fields(uses)
-            )
-            menu[reaction.id] = (reaction, choice)
-    return menu
+def _note_the_limit(windows: list["_Window"]) -> None:
+    for window in windows:
+        if window.choices():
+            text = f" cannot react: reactions to reactions stop at {limits.REACTION_DEPTH} deep."
+            window.who.run.note(window.who, text, private=True)
 
 
-def _standing_choice(cue: Cue, fighter: Fighter, menu: _Menu) -> tuple[Action, Arguments] | None:
-    for reaction, _ in menu.values():
-        always = fighter.standing(reaction.id) == "always"
-        if always and why_not(Act(fighter, reaction, cue=cue)) is None:
-            return reaction, NO_ARGUMENTS
-    return None
+class _Window:
+    """One creature's chance to react to one cue."""
 
+    def __init__(self, who: Fighter, cue: Cue) -> None:
+        self.who, self.cue = who, cue
+        self.reactions = {
+            each.id: each
+            for each in who.run.system.reactions_to(who, cue.kind)
+            if (who.id, each.id) not in cue.taken and who.standing(each.id) != "never"
+        }
+        self.chosen: tuple[Action, Arguments] | None = None
 
-def _question(cue: Cue, fighter: Fighter, menu: _Menu) -> Question:
-    def check(reply: Reply) -> None:
-        if reply.choice in menu:  # noqa: SIM102
-            if refusal := why_not(Act(fighter, menu[reply.choice][0], reply.args, cue=cue)):
-                raise refusal
+    @property
+    def is_still_open(self) -> bool:
+        return self.cue.harm is None or self.cue.harm.left > 0
 
-    text = phrase(*(cue.text or (cue.actor, _SAYS.get(cue.kind, " acts."))))
-    choices = (*(choice for _, choice in menu.values()), _PASS)
-    return Question(fighter, "reaction", text, choices, _PASS.id, check)
+    def choices(self) -> list[Choice]:
+        """The reactions that it could take now."""
+        choices = []
+        for reaction in self.reactions.values():
+            act = self._act(reaction)
+            if not reaction.only or reaction.only(act):
+                survey = Survey(act)
+                if uses := list(survey.uses()):
+                    form = survey.fields(uses)
+                    choices.append(
+                        Choice(reaction.id, reaction.name, reaction.text, uses[0].cost, form)
+                    )
+        return choices
 
-
-def _react(cue: Cue, fighter: Fighter, reaction: Action, args: Arguments) -> bool:
-    """An earlier reaction may have made this one impossible, in which case it costs nothing."""
-    run = fighter.run
-    if fighter.id not in run.state.creatures:
-        return False
-    if why_not(Act(fighter, reaction, args, cue=cue)):
-        run.note(fighter, f" can no longer use {reaction.name}.", private=True)
-        return False
-    run.depth += 1
-    try:
-        perform(Act(fighter, reaction, args, cue=cue))
-    finally:
-        run.depth -= 1
-    cue.taken.append((fighter.id, reaction.id))
-    return True
-
-
-def triggered(holder: Fighter, effect: Effect, cue: Cue) -> bool:
-    """Whether a cue is what a held action waits for. Any kind but `attacks` is a move."""
-    trigger, actor = effect.trigger, cue.actor
-    if cue.kind == "fired":
-        return actor == holder
-    if trigger is None or actor == holder or not holder.perceives(actor):
-        return False
-    if not (actor.id == trigger.creature if trigger.creature else actor.is_enemy(holder)):
-        return False
-    if cue.kind == "attacks":
-        return trigger.kind == "attacks"
-    if trigger.kind == "approaches":
-        return places.in_range(actor, holder, trigger.within) and not (
-            cue.origin and places.in_range(actor, holder, trigger.within, standing_at=cue.origin)
+    def question(self) -> Question | None:
+        """What to ask, unless there is nothing to offer or a standing answer settles it."""
+        choices = self.choices()
+        if self.who.run.outdated and (asked := self._as_older_rules_asked(choices)) is not None:
+            choices = asked
+        for reaction in (self.reactions[choice.id] for choice in choices):
+            if self.who.standing(reaction.id) == "always" and not why_not(self._act(reaction)):
+                self.chosen = reaction, NO_ARGUMENTS
+                return None
+        if not choices:
+            return None
+        return Question(
+            self.who, "reaction", self._text(), (*choices, _PASS), _PASS.id, self._check
         )
-    return trigger.kind == "moves"
+
+    def choose(self, reply: Reply) -> None:
+        if reply.choice in self.reactions:
+            self.chosen = self.reactions[reply.choice], reply.args
+
+    def react(self) -> bool:
+        """An earlier reaction may have made this one impossible, in which case it costs nothing."""
+        who, run = self.who, self.who.run
+        if self.chosen is None or who.id not in run.state.creatures:
+            return False
+        reaction, args = self.chosen
+        if why_not(self._act(reaction, args)):
+            run.note(who, f" can no longer use {reaction.name}.", private=True)
+            return False
+        run.depth += 1
+        try:
+            perform(self._act(reaction, args))
+        finally:
+            run.depth -= 1
+        self.cue.taken.append((who.id, reaction.id))
+        return True
+
+    def _as_older_rules_asked(self, choices: list[Choice]) -> list[Choice] | None:
+        """They may have offered more or less than these do, and what they asked stands."""
+        prompts = self.who.run.recorded_prompts()
+        if prompts is None:
+            return None
+        for prompt in prompts:
+            if (prompt.creature, prompt.kind) == (self.who.id, "reaction"):
+                return [each for each in prompt.choices if each.id in self.reactions]
+        return [each for each in choices if self.who.standing(each.id) == "always"]
+
+    def _act(self, reaction: Action, args: Arguments = NO_ARGUMENTS) -> Act:
+        return Act(self.who, reaction, args, cue=self.cue)
+
+    def _check(self, reply: Reply) -> None:
+        reaction = self.reactions.get(reply.choice)
+        if reaction and (refusal := why_not(self._act(reaction, reply.args))):
+            raise refusal
+
+    def _text(self) -> Phrase:
+        cue, harm = self.cue, self.cue.harm
+        if cue.text or harm is None:
+            return phrase(*(cue.text or (cue.actor, _SAYS.get(cue.kind, " acts."))))
+        kinds = f" {' and '.join(harm.types)}" if harm.types else ""
+        source = (" from ", harm.source) if harm.source else ()
+        return phrase(harm.target, f" is about to take {harm.left}{kinds} damage", *source, ".")

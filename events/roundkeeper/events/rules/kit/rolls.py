@@ -1,61 +1,20 @@
-"""Rolls, checks and contests."""
+"""Rolls, checks, saves and contests. The system says what each of them is."""
 
 from collections.abc import Iterable
 
-from msgspec import Struct
-
 from roundkeeper.events import dice
-from roundkeeper.events.log.events import ContestResolved, Degree, DiceRolled, Modifier
-from roundkeeper.events.model.declarations import Choice
-from roundkeeper.events.model.refusal import Refusal
-from roundkeeper.events.model.state import GM, Thing
-from roundkeeper.events.rules.kit.effects import end
-from roundkeeper.events.rules.kit.fighter import Fighter, phrase
-from roundkeeper.events.rules.kit.prompts import Question, Reply, ask, choose
-from roundkeeper.events.rules.kit.run import Diverged, Run
+from roundkeeper.events.log.events import ContestResolved, Degree, Modifier
+from roundkeeper.events.model.state import Thing
+from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.prompts import choose
+from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.kit.stages.rolling import Attack, RollMade
+from roundkeeper.events.rules.kit.stages.rolling import Outcome as Outcome
+from roundkeeper.events.rules.kit.stages.rolling import Roll as Roll
+from roundkeeper.events.rules.kit.stages.rolling import Rolled as Rolled
+from roundkeeper.events.rules.kit.throws import throw
 
 _MOST_ADVANTAGE = 10
-
-
-class Roll(Struct):
-    """A roll about to be made.
-
-    A check has the tag `check` and its stat; a resisting roll also has `resist`. A roll by an
-    action's actor has that action's id and tags, and `reaction` if it is one.
-    """
-
-    roller: Fighter
-    tags: set[str]
-    target: Fighter | None
-    modifiers: list[Modifier]
-    advantages: list[Modifier]
-    label: str = ""
-    """What is rolled. For a check, its stat."""
-
-    def add(self, source: str, amount: int) -> None:
-        self.modifiers.append((source, amount))
-
-    def favor(self, source: str, amount: int = 1) -> None:
-        """Give advantage or, with a negative amount, disadvantage."""
-        self.advantages.append((source, amount))
-
-
-class Rolled(Struct, frozen=True):
-    total: int
-    natural: int | None = None
-    """The face, if one die counts."""
-
-
-class Outcome(Struct, frozen=True):
-    degree: Degree
-    total: int
-    margin: int
-    """How far over. It is never negative on a success, and never positive on a failure."""
-    natural: int | None = None
-
-    @property
-    def won(self) -> bool:
-        return self.degree in ("success", "critical_success")
 
 
 def roll(
@@ -68,31 +27,41 @@ def roll(
     modifiers: Iterable[Modifier] = (),
     advantages: Iterable[Modifier] = (),
     secret: bool = False,
+    attack: Attack | None = None,
 ) -> Rolled:
     """Roll with all that applies. A plain number gets its modifiers, and makes no event.
 
     Only the GM sees a `secret` roll, and it is never typed.
     """
     run = roller.run
-    draft = Roll(roller, {label, *tags}, target, [*modifiers], [*advantages], label)
+    draft = Roll(roller, {label, *tags}, target, [*modifiers], [*advantages], label, attack)
     if (act := run.act) and act.me.id == roller.id and "resist" not in draft.tags:
         draft.tags.update(act.tags, (act.action.id, "reaction" if act.cause else "action"))
         if target is None and isinstance(act.aim, Fighter):
             draft.target = act.aim
         if act.args.advantage and all(p.name != "advantage" for p in act.action.parameters):
             draft.favor("the GM", act.args.advantage)
-    _apply_conditions(draft, roller, incoming=False)
-    if draft.target:
-        _apply_conditions(draft, draft.target, incoming=True)
-    run.system.before_roll(draft)
+    run.announce(draft)
     notation = dice.parse(amount)
-    if not notation.terms:
-        return Rolled(notation.constant + sum(amount for _, amount in draft.modifiers))
+    if draft.maximum or not notation.terms:
+        terms = tuple([each for each in draft.modifiers if each[1]])
+        return Rolled(notation.maximum + sum(amount for _, amount in terms), None, terms)
     plan = dice.Plan(notation)
     if draft.advantages:
-        net = max(-_MOST_ADVANTAGE, min(run.system.net_advantage(draft), _MOST_ADVANTAGE))
-        plan = dice.with_advantage(notation, net, adds_die=run.system.advantage_adds_die(draft))
-    return _throw(run, plan, label, draft, secret=secret)
+        plan = dice.with_advantage(notation, _net_advantage(draft), adds_die=draft.extra_die)
+    run.announce(made := RollMade(draft, throw(run, plan, label, draft, secret=secret)))
+    return made.rolled
+
+
+def _net_advantage(draft: Roll) -> int:
+    amounts = [amount for _, amount in draft.advantages]
+    if draft.net is not None:
+        net = draft.net
+    elif draft.roller.run.system.advantage_stacks:
+        net = sum(amounts)
+    else:
+        net = (max(amounts) > 0) - (min(amounts) < 0)
+    return max(-_MOST_ADVANTAGE, min(net, _MOST_ADVANTAGE))
 
 
 def roll_for_gm(run: Run, amount: str | int, label: str) -> int:
@@ -100,87 +69,7 @@ def roll_for_gm(run: Run, amount: str | int, label: str) -> int:
     notation = dice.parse(amount)
     if not notation.terms:
         return notation.constant
-    return _throw(run, dice.Plan(notation), label, None, secret=False).total
-
-
-def _apply_conditions(draft: Roll, bearer: Fighter, *, incoming: bool) -> None:
-    for effect, condition in bearer.conditions() if bearer.creature.effects else ():
-        source = "something" if effect.secret and incoming else effect.name.replace("_", " ")
-        rules = [
-            rule
-            for rule in condition.modifiers
-            if rule.incoming == incoming and draft.tags.issuperset(rule.tags)
-        ]
-        for rule in rules:
-            if rule.advantage:
-                draft.favor(source, rule.advantage)
-            if rule.bonus:
-                draft.add(source, rule.bonus)
-        if rules and "used" in effect.until:
-            end(bearer, effect, "used up")
-
-
-def _throw(run: Run, plan: dice.Plan, label: str, draft: Roll | None, *, secret: bool) -> Rolled:
-    roller = draft.roller if draft else None
-    who = roller.id if roller else None
-    thrown = None
-    if roller and not secret and roller.seat in run.state.typed_dice and not run.dice.typed:
-        thrown = _ask_for_faces(roller, plan, label)
-    event = run.recorded(DiceRolled)
-    if event is None:
-        state = run.state
-        key = "\t".join(
-            (
-                state.turn.creature if state.turn else "",
-                who or GM,
-                run.act.action.id if run.act else label,
-                draft.target.id if draft and draft.target else "",
-            )
-        )
-        typed = thrown is not None or run.dice.typed
-        occasion = f"{state.fight}\t{state.round}\t{key}\t{state.rolls.get(key, 0)}"
-        thrown = thrown or run.dice.throw(plan, who, occasion)
-        modifiers = tuple(each for each in draft.modifiers if each[1]) if draft else ()
-        event = DiceRolled(
-            who,
-            label,
-            plan.notation.text,
-            thrown.dice,
-            thrown.total + sum(amount for _, amount in modifiers) if modifiers else thrown.total,
-            key,
-            thrown.dropped,
-            modifiers,
-            tuple(draft.advantages) if draft else (),
-            typed,
-            secret,
-        )
-    elif (event.creature, event.notation) != (who, plan.notation.text):
-        raise Diverged
-    run.emit(event)
-    if len(event.dice) - len(event.dropped) != 1 or event.overridden:
-        return Rolled(event.total)
-    kept = next(face for place, (_, face) in enumerate(event.dice) if place not in event.dropped)
-    return Rolled(event.total, kept)
-
-
-def _ask_for_faces(roller: Fighter, plan: dice.Plan, label: str) -> dice.Throw | None:
-    def thrown(reply: Reply) -> dice.Throw | None:
-        if reply.faces is None:
-            return None
-        faces = list(reply.faces)
-        result = dice.throw_typed(plan, faces)
-        if faces:
-            raise Refusal("bad_request", f"That is {len(faces)} more than the dice rolled.")
-        return result
-
-    def check(reply: Reply) -> None:
-        thrown(reply)
-
-    wanted = ", ".join(f"d{sides}" for sides in plan.sides)
-    text = phrase("Roll ", roller, f"'s {label.replace('_', ' ')}: {wanted}.")
-    choices = (Choice("roll", "Roll for me"),)
-    question = Question(roller, "roll", text, choices, "roll", check, plan.sides)
-    return thrown(ask(roller.run, [question])[0])
+    return throw(run, dice.Plan(notation), label, None, secret=False).total
 
 
 def roll_stat(
@@ -192,17 +81,19 @@ def roll_stat(
     modifiers: Iterable[Modifier] = (),
     advantages: Iterable[Modifier] = (),
     secret: bool = False,
+    attack: Attack | None = None,
 ) -> Rolled:
-    """The system's check dice plus a stat."""
+    """Roll the system's check dice and add a stat. Nothing is judged yet."""
     return roll(
         roller,
         roller.run.system.check_dice(roller.run),
         stat,
         tags=("check", *tags),
         target=target,
-        modifiers=[(stat, roller.stat(stat)), *modifiers],
+        modifiers=[*roller.terms(stat).modifiers, *modifiers],
         advantages=advantages,
         secret=secret,
+        attack=attack,
     )
 
 
@@ -223,7 +114,7 @@ def judge(
     """
     run = roller.run
     event = run.recorded(ContestResolved)
-    if event is None or not event.overridden:
+    if event is None or not (event.overridden or run.outdated):
         degree = degree or run.system.degree(rolled, against, wins_ties=wins_ties)
         whose = target.id if target else None
         event = ContestResolved(roller.id, label, rolled.total, against, degree, whose, secret)
@@ -237,6 +128,13 @@ def check(roller: Fighter, stat: str, dc: int, *, target: Fighter | Thing | None
     """Roll a stat to meet a number."""
     aimed = target if isinstance(target, Fighter) else None
     return judge(roller, roll_stat(roller, stat, target=aimed), dc, stat, target=target)
+
+
+def save(
+    saver: Fighter, stat: str, dc: int, label: str = "save", *, source: Fighter | None = None
+) -> Outcome:
+    """Make the system's saving roll against a number. Name the `source` whose number it is."""
+    return judge(saver, saver.run.system.roll_save(saver, stat), dc, label, target=source)
 
 
 def choose_defence(defender: Fighter, stats: tuple[str, ...], attacker: Fighter) -> str:
@@ -258,8 +156,14 @@ def contest(
     advantages: Iterable[Modifier] = (),
     defender_advantages: Iterable[Modifier] = (),
 ) -> Outcome:
-    """The actor rolls the best of its stats, and the defender the one that it chooses."""
+    """The actor rolls the best of its stats, and the defender the one that it chooses.
+
+    A defender that is helpless loses, and nothing is rolled.
+    """
     run = actor.run
+    if defender.is_helpless and not run.replaying_older_rules:
+        run.note(defender, " is in no state to resist.")
+        return Outcome("success", 0, 0)
     stat = stats if isinstance(stats, str) else actor.best(*stats)
     defence = against if isinstance(against, str) else choose_defence(defender, against, actor)
     ours = roll_stat(actor, stat, tags=("contest",), target=defender, advantages=advantages)
@@ -267,5 +171,10 @@ def contest(
         defender, defence, tags=("contest", "resist"), target=actor, advantages=defender_advantages
     )
     label = run.act.action.name.lower() if run.act else stat
-    ties = run.system.actor_wins_ties
-    return judge(actor, ours, theirs.total, label, target=defender, wins_ties=ties)
+    return oppose(actor, ours, defender, theirs, label)
+
+
+def oppose(actor: Fighter, ours: Rolled, other: Fighter, theirs: Rolled, label: str) -> Outcome:
+    """Judge two rolls against each other, as the system judges any contest."""
+    degree = actor.run.system.contest_degree(ours, theirs)
+    return judge(actor, ours, theirs.total, label, target=other, degree=degree)

@@ -1,22 +1,28 @@
-"""Declarations of actions. One feeds validation, options, forms, bots, odds and the reference."""
+"""Where a system enters its actions, reactions and listeners."""
 
 from __future__ import annotations
 
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar, get_type_hints
+
+from roundkeeper.events.model.declarations import Arguments
+from roundkeeper.events.rules.kit.listeners import Listener, Order, Stage
 
 if TYPE_CHECKING:
-    from roundkeeper.events.model.declarations import Arguments
     from roundkeeper.events.rules.kit.act import Act
     from roundkeeper.events.rules.kit.parameters import Parameter
 
 Rule = Callable[["Act"], None]
+"""What an action does."""
+_Function = TypeVar("_Function", bound=Callable[..., None])
 
 
 @dataclass(frozen=True, slots=True)
 class Action:
+    """An action or a reaction. This one declaration feeds checks, forms, bots, odds and docs."""
+
     id: str
     name: str
     text: str
@@ -34,7 +40,7 @@ class Action:
 
 
 class Rulebook:
-    """A system's actions and reactions.
+    """A system's actions, reactions and listeners. One can be made of several others.
 
     A rule is a plain function of an `Act`, and its docstring is the text that players read. It
     checks what it requires, calls `act.declare()`, and then does what it does. Nothing may change
@@ -49,7 +55,9 @@ class Rulebook:
         self.actions: dict[str, Action] = {}
         self.reactions: dict[str, Action] = {}
         self.by_cue: dict[str, list[Action]] = {}
+        self.listeners: list[Listener] = []
         for part in parts:
+            self.listeners += part.listeners
             for action in (*part.actions.values(), *part.reactions.values()):
                 self._add(action)
 
@@ -80,6 +88,24 @@ class Rulebook:
             rest = (verb, cost_text, any_time, on, only, tidy)
             self._add(Action(key, name, text, rule, cost, parameters, tags, *rest))
             return rule
+
+        return enter
+
+    def listen(
+        self, *, order: Order = "normal", condition: str = "", trait: str = "", item: str = ""
+    ) -> Callable[[_Function], _Function]:
+        """Enter a listener. The annotation of its one argument names the stage.
+
+        With a `condition`, a `trait` or a held `item`, it belongs to that thing, and is called
+        only when the stage's subject has it.
+        """
+
+        def enter(function: _Function) -> _Function:
+            stage = get_type_hints(function).get(next(iter(inspect.signature(function).parameters)))
+            if not (isinstance(stage, type) and issubclass(stage, Stage)):
+                raise TypeError(f"Annotate the argument of {function.__name__} with a stage.")
+            self.listeners.append(Listener(stage, function, order, condition, trait, item))
+            return function
 
         return enter
 

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
 
-from msgspec.structs import replace
-
 from roundkeeper.events.model.declarations import Arguments, Field, Pick
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import Point
 from roundkeeper.events.rules.kit.act import Act
+from roundkeeper.events.rules.kit.arguments import given, is_own, with_value
 from roundkeeper.events.rules.kit.parameters import Parameter
 from roundkeeper.events.rules.kit.performing import why_not
 from roundkeeper.events.rules.kit.places import on_board
@@ -23,7 +22,11 @@ _TELLING = ("cannot_afford", "already_used", "cannot_move", "forbidden", "out_of
 
 @dataclass(slots=True)
 class Survey:
-    """`start` holds the arguments that are settled. With `rng`, values are tried in any order."""
+    """A search for an action's legal uses, from which forms are made and bots choose.
+
+    `start` holds the arguments that are settled. With `rng`, values are tried in any order. If
+    no use is found, `refusal` says why.
+    """
 
     start: Act
     rng: Random | None = None
@@ -32,7 +35,7 @@ class Survey:
     _probes: int = 0
 
     def uses(self) -> Iterator[Act]:
-        """Each legal use, probed. A required cell is filled in with one that will do."""
+        """Each legal use, with its cost. A required cell is filled in with one that will do."""
         try:
             if not self.start.action.any_time:
                 self.start.require_turn()
@@ -47,30 +50,38 @@ class Survey:
         for parameter in self.start.action.parameters:
             if parameter.kind == "cell" and not on_board(self.start.me):
                 continue
-            labels = self._labels.get(parameter.name, {})
-            used = {getattr(use.args, parameter.name) for use in uses} if labels else set()
+            name, labels = parameter.name, self._labels.get(parameter.name, {})
+            used = {given(use.args, name) for use in uses} if labels else set()
+            if parameter.many:
+                used = {key for keys in used for key in keys or ()}
             fitting = [use for use in uses if _applies(parameter, use)]
             cells = self._cells(parameter, fitting[0].args) if fitting else []
-            given = (getattr(use.args, parameter.name) is not None for use in fitting)
-            settled = getattr(self.start.args, parameter.name) is not None
+            needed = (given(use.args, name) is not None for use in fitting)
+            settled = given(self.start.args, name) is not None
             fields.append(
                 Field(
                     parameter.name,
                     parameter.kind,
                     parameter.label,
-                    parameter.required or (bool(fitting) and not settled and all(given)),
+                    parameter.required or (bool(fitting) and not settled and all(needed)),
                     tuple(Pick(key, label) for key, label in labels.items() if key in used),
                     tuple(cells),
                     parameter.minimum,
                     parameter.maximum,
                     parameter.when,
+                    parameter.many,
+                    is_own(name),
                 )
             )
         return tuple(fields)
 
     def _with(self, args: Arguments) -> Act:
         start = self.start
-        return Act(start.me, start.action, args, cue=start.cause, free=start.free)
+        act = Act(
+            start.me, start.action, args, cue=start.cause, forced=start.quoting, free=start.free
+        )
+        act.quoting = start.quoting
+        return act
 
     def _complete(self, args: Arguments, rest: tuple[Parameter, ...]) -> Iterator[Act]:
         act = self._with(args)
@@ -85,16 +96,16 @@ class Survey:
         for value in self._values(parameter, act) if _applies(parameter, act) else [None]:
             if self._probes > (_MOST_RANDOM_PROBES if self.rng else _MOST_PROBES):
                 return
-            given = args if value is None else replace(args, **{parameter.name: value})
+            more = args if value is None else with_value(args, parameter.name, value)
             found = False
-            for use in self._complete(given, rest[1:]):
+            for use in self._complete(more, rest[1:]):
                 found = True
                 yield use
             if found and parameter.kind == "cell":
                 return
 
     def _values(self, parameter: Parameter, act: Act) -> list[object]:
-        settled = getattr(act.args, parameter.name) is not None
+        settled = given(act.args, parameter.name) is not None
         values: list[object] = []
         if parameter.picks:
             try:
@@ -103,7 +114,7 @@ class Survey:
                 self._note(refusal)
                 picks = {}
             self._labels.setdefault(parameter.name, {}).update(picks)
-            values += picks
+            values += _lists_of(list(picks), parameter) if parameter.many else picks
         if settled:
             return [None]
         if not parameter.required or (parameter.kind == "cell" and not on_board(act.me)):
@@ -127,10 +138,15 @@ class Survey:
 
     def _note_lack(self, parameter: Parameter, act: Act) -> None:
         if parameter.kind == "creature":
-            self._note(Refusal("out_of_range", f"No {parameter.name} is within reach."))
+            self._note(
+                Refusal(
+                    "out_of_range",
+                    f"No {'target' if parameter.many else parameter.name} is within reach.",
+                )
+            )
         elif parameter.kind == "cell":
             # The rule may know better why, as when the creature is held or cannot pay.
-            self._note(why_not(self._with(replace(act.args, to=act.me.at))))
+            self._note(why_not(self._with(with_value(act.args, parameter.name, act.me.at))))
             self._note(Refusal("cannot_move", "No cell will do."))
         else:
             self._note(Refusal("bad_target", f"There is no {parameter.label.lower()} to choose."))
@@ -148,6 +164,13 @@ class Survey:
 
         if refusal and (self.refusal is None or rank(refusal) < rank(self.refusal)):
             self.refusal = refusal
+
+
+def _lists_of(keys: list[str], parameter: Parameter) -> list[tuple[str, ...]]:
+    """Lists of the shortest legal length, between which every key appears."""
+    length, twice = parameter.minimum or 1, keys * 2
+    starts = range(len(keys)) if len(keys) >= length else ()
+    return [tuple(twice[start : start + length]) for start in starts]
 
 
 def _applies(parameter: Parameter, act: Act) -> bool:

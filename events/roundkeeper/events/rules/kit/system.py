@@ -1,27 +1,27 @@
-"""What a rule system tells the kit. Override a method where a game differs from its default."""
+"""A rule system: what it is made of, and what it means by a check, an attack and a save."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from roundkeeper.events.log.events import Degree, Modifier
+from roundkeeper.events.log.events import Degree
 from roundkeeper.events.model.definitions import Ability, Condition, Definition, Item, find
 from roundkeeper.events.model.specs import CreatureSpec, EncounterSpec
-from roundkeeper.events.model.state import Creature, Effect, Encounter
+from roundkeeper.events.model.state import Encounter
+from roundkeeper.events.released.hooks import ReleasedHooks, with_overridden_hooks
+from roundkeeper.events.rules.kit import common_rules, homebrew, rolls
 from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.listeners import Listeners, by_stage
+from roundkeeper.events.rules.kit.parameters import Parameter
+from roundkeeper.events.rules.kit.rulebook import Action, Rulebook
+from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.kit.stages.rolling import Attack, Outcome, Rolled
+from roundkeeper.events.rules.kit.stats import Formula
 from roundkeeper.events.wire.queries import SettingEntry
 
-if TYPE_CHECKING:
-    from roundkeeper.events.rules.kit.act import Act
-    from roundkeeper.events.rules.kit.damage import Harm
-    from roundkeeper.events.rules.kit.parameters import Parameter
-    from roundkeeper.events.rules.kit.rolls import Roll, Rolled
-    from roundkeeper.events.rules.kit.rulebook import Rulebook
-    from roundkeeper.events.rules.kit.run import Run
-
 Refill = Literal["turn_start", "turn_end", "round", "rest"]
+"""When a pool is filled again."""
 
 _COMMON_SETTINGS = {
     "reactions": SettingEntry(
@@ -36,12 +36,20 @@ _COMMON_SETTINGS = {
 
 @dataclass(frozen=True)
 class Pool:
+    """Points that actions are paid from. Its size and its refill may each be a function."""
+
     label: str
-    size: int
-    refill: Refill = "turn_start"
+    size: int | Callable[[Fighter], int]
+    refill: Refill | Callable[[Run], Refill] = "turn_start"
 
 
-class System:
+class System(ReleasedHooks):
+    """A rule system. Subclass it, fill in its attributes, and name an instance in an entry point.
+
+    Its methods say what the game means by a check, an attack or a turn order: override those that
+    differ. All else that changes play is a listener in its `rulebook`.
+    """
+
     id: str
     name: str
     credit: str
@@ -59,6 +67,8 @@ class System:
     cell: tuple[int, str] = (1, "m")
     """What one cell measures."""
     stats: tuple[str, ...] = ()
+    stat_defaults: Mapping[str, Formula] = {}
+    """What each stat is for a creature that does not give it. Any other is 0."""
     settings: dict[str, SettingEntry] = {}
     conditions: tuple[Condition, ...] = ()
     gear: tuple[Item, ...] = ()
@@ -69,6 +79,12 @@ class System:
     down: str | None = None
     """The condition that a creature has while it is at 0 HP."""
     actor_wins_ties: bool = False
+    advantage_stacks: bool = True
+    """If not, any advantage counts as one, and any disadvantage cancels it."""
+    advantage_words: tuple[str, str] = ("advantage", "disadvantage")
+    """What the game calls the two."""
+    avoiding_stops_effects: bool = False
+    """Whether an attack's other effects fail when reactions take off all its damage."""
     defences_stack: bool = False
     """Whether a creature that reacts to damage is offered its other reactions too."""
     prepaying_spends_uses: bool = False
@@ -77,11 +93,19 @@ class System:
     """False if one of the system's own actions casts them."""
 
     @cached_property
+    def listeners(self) -> Listeners:
+        """The kit's listeners and the rulebook's, by stage and in order."""
+        usual = with_overridden_hooks(self, common_rules.book.listeners)
+        return by_stage([*usual, *self.rulebook.listeners])
+
+    @cached_property
     def all_settings(self) -> dict[str, SettingEntry]:
+        """Its own settings, and those that every system has."""
         return _COMMON_SETTINGS | self.settings
 
     @cached_property
     def action_pool(self) -> str:
+        """The pool that actions are paid from."""
         return next(iter(self.pools))
 
     @cached_property
@@ -89,43 +113,77 @@ class System:
         return {condition.id: condition for condition in self.conditions}
 
     def condition(self, state: Encounter, name: str) -> Condition | None:
+        """The condition with this id: the table's own, or else the system's."""
         return find(Condition, name, state.definitions) or self._conditions.get(name)
-
-    def length(self, cells: int) -> str:
-        return f"{cells * self.cell[0]} {self.cell[1]}"
 
     def check_setting(self, name: str, value: object) -> None:
         """Refuse a setting's value. Its type and its `choices` are checked already."""
 
-    # Creatures
-
-    def prepare(self, creature: Creature) -> Creature:
-        """Complete a creature as it joins the table."""
-        return creature
-
-    def default_stat(self, fighter: Fighter, name: str) -> int:
-        return 0
-
-    def defence(self, fighter: Fighter, stat: str) -> int:
-        """The number to meet when a homebrew check is against this stat."""
-        return fighter.stat(stat)
-
     def pool_size(self, fighter: Fighter, pool: str) -> int:
-        return self.pools[pool].size
+        """How much a creature's pool holds when it is full."""
+        size = self.pools[pool].size
+        return size if isinstance(size, int) else max(size(fighter), 0)
 
     def refill(self, run: Run, pool: str) -> Refill:
-        return self.pools[pool].refill
+        """When a pool is filled again at this table."""
+        moment = self.pools[pool].refill
+        return moment if isinstance(moment, str) else moment(run)
 
-    # Turns
+    def reactions_to(self, fighter: Fighter, cue: str) -> list[Action]:
+        """A creature's reactions to a kind of cue: the system's, and those written as data."""
+        usual = self.rulebook.by_cue.get(cue, [])
+        return (
+            usual + homebrew.homebrew_reactions(fighter, cue)
+            if fighter.run.state.definitions
+            else usual
+        )
+
+    # Checks, attacks, saves and contests. Rules and abilities that are data both use these.
+
+    def check_dice(self, run: Run) -> str:
+        """The dice of a check or a save."""
+        return "1d20"
+
+    def degree(self, rolled: Rolled, against: int, *, wins_ties: bool) -> Degree:
+        """How well a roll did against a number."""
+        won = rolled.total > against or (wins_ties and rolled.total == against)
+        return "success" if won else "failure"
+
+    def contest_degree(self, ours: Rolled, theirs: Rolled) -> Degree:
+        """How well the actor's roll did against the defender's."""
+        return self.degree(ours, theirs.total, wins_ties=self.actor_wins_ties)
+
+    def defence(self, fighter: Fighter, stat: str) -> int:
+        """The number to meet when a roll is against one of a creature's stats."""
+        return fighter.stat(stat)
+
+    def roll_attack(self, attack: Attack) -> Outcome:
+        """Roll to hit. Listeners on `Roll` add such things as cover and flanking."""
+        me, target, secret = attack.attacker, attack.target, attack.secret
+        rolled = rolls.roll_stat(me, attack.stat, target=target, secret=secret, attack=attack)
+        needed = self.defence(target, attack.defence)
+        return rolls.judge(me, rolled, needed, attack.label, target=target, secret=secret)
+
+    def roll_save(self, saver: Fighter, stat: str) -> Rolled:
+        """Roll a save, which is not yet judged."""
+        tags, terms = ("save", "resist", stat), saver.terms(stat).modifiers
+        return rolls.roll(
+            saver, self.check_dice(saver.run), f"{stat} save", tags=tags, modifiers=terms
+        )
+
+    def ability_parameters(self, ability: Ability) -> tuple[Parameter, ...]:
+        """What an action or reaction that is written as data takes besides its target."""
+        return ()
+
+    # Who takes turns, and in what order
 
     def roll_initiative(self, fighter: Fighter) -> int:
-        from roundkeeper.events.rules.kit.rolls import roll
-
-        bonus = (self.initiative_stat, fighter.stat(self.initiative_stat))
-        return roll(fighter, "1d20", "initiative", modifiers=[bonus]).total
+        """Roll a creature's initiative."""
+        terms = fighter.terms(self.initiative_stat).modifiers
+        return rolls.roll(fighter, "1d20", "initiative", modifiers=terms).total
 
     def tie_break(self, fighter: Fighter) -> int:
-        """Of two equal initiatives, the higher of these goes first."""
+        """Of two equal initiatives, the one with the higher of these goes first."""
         return 0
 
     def arrange(self, ranked: list[Fighter], rolled: list[Fighter]) -> list[Fighter]:
@@ -133,6 +191,7 @@ class System:
         return ranked
 
     def takes_turns(self, fighter: Fighter) -> bool:
+        """Whether a creature gets its turn when that comes round."""
         return not fighter.creature.effects or not any(
             condition.skips_turn for _, condition in fighter.conditions()
         )
@@ -141,98 +200,20 @@ class System:
         """Whether it no longer counts for its side."""
         return fighter.hp <= 0
 
-    def turn_started(self, fighter: Fighter) -> None:
-        """After effects have ended and pools are refilled."""
-
-    def check_end_turn(self, fighter: Fighter) -> None:
-        """Refuse to let a turn end."""
-
-    def turn_ending(self, fighter: Fighter) -> None:
-        """Before effects end and pools are refilled."""
-
-    def round_ended(self, run: Run) -> None:
-        """After the last turn of a round, and when a fight ends."""
-
-    # Actions
-
-    def ability_parameters(self, ability: Ability) -> tuple[Parameter, ...]:
-        """What a homebrew action or reaction takes besides its target."""
-        return ()
-
-    def price(self, act: Act, cost: dict[str, int]) -> dict[str, int]:
-        """Refuse a declaration, or change what it costs. It must change nothing else."""
-        return cost
-
-    def declared(self, act: Act) -> None:
-        """Just after an action or reaction is paid for. `act.stop()` ends it here."""
-
-    def resolved(self, act: Act) -> None:
-        """After an action or reaction has run to its end."""
-
-    # Rolls
-
-    def check_dice(self, run: Run) -> str:
-        return "1d20"
-
-    def before_roll(self, roll: Roll) -> None:
-        """Add modifiers and advantages beyond those of conditions."""
-
-    def net_advantage(self, roll: Roll) -> int:
-        return sum(amount for _, amount in roll.advantages)
-
-    def advantage_adds_die(self, roll: Roll) -> bool:
-        """If not, advantage throws the whole roll again."""
-        return False
-
-    def degree(self, rolled: Rolled, against: int, *, wins_ties: bool) -> Degree:
-        won = rolled.total > against or (wins_ties and rolled.total == against)
-        return "success" if won else "failure"
-
-    # Harm
-
-    def extra_damage(self, source: Fighter, target: Fighter) -> list[Modifier]:
-        """What is added for this target alone to the damage of an ability or an item."""
-        return []
-
-    def soak(self, harm: Harm) -> list[Modifier]:
-        """What the target's own secret numbers take off `harm.left`, as positive amounts."""
-        return []
+    def is_dead(self, fighter: Fighter) -> bool:
+        """Whether only the GM can bring it back. No rest, spell or potion helps the dead."""
+        return fighter.has("dead")
 
     def lowest_hp(self, fighter: Fighter) -> int:
+        """The hit points below which damage cannot take it."""
         return 0
 
-    def hp_changed(self, fighter: Fighter, harm: Harm | None) -> None:
-        """After damage (with its `harm`), healing, or the GM's setting of hit points."""
-        from roundkeeper.events.rules.kit.effects import set_condition
-
-        if self.down:
-            set_condition(fighter, self.down, fighter.hp <= 0)
-
-    def effect_applied(self, fighter: Fighter, effect: Effect) -> None:
-        """After any effect is applied, by a rule or by the GM."""
-
-    def effect_ended(self, fighter: Fighter, effect: Effect) -> None:
-        """After any effect ends, for whatever reason."""
-
     # The board
+
+    def length(self, cells: int) -> str:
+        """A distance in the game's own words."""
+        return f"{cells * self.cell[0]} {self.cell[1]}"
 
     def gap(self, fighter: Fighter, other: Fighter) -> int | None:
         """The distance between two creatures, on a board that is not made of cells."""
         return None
-
-    def passage(self, mover: Fighter, other: Fighter) -> Literal["blocked", "free", "difficult"]:
-        """How a move may cross another creature's cells."""
-        return "blocked" if mover.is_enemy(other) and other.hp > 0 else "free"
-
-    def may_share(self, mover: Fighter, other: Fighter) -> bool:
-        """Whether a move may end in another creature's cells."""
-        return False
-
-    def step_surcharge(self, mover: Fighter) -> int:
-        return 0
-
-    def pushed(self, fighter: Fighter) -> None:
-        """What a push does to a creature that is not on a map."""
-
-    def displaced(self, fighter: Fighter) -> None:
-        """After a creature's place has changed in any way."""

@@ -123,7 +123,7 @@ class Dc20(System):
     def pool_size(self, fighter: Fighter, pool: str) -> int:
         if pool == "mp":
             return max(fighter.stat("max_mp"), 0)
-        return 1 if fighter.has("deaths_door") else self.pools[pool].size
+        return 1 if fighter.has("deaths_door") else super().pool_size(fighter, pool)
 
     # Turns
 

@@ -151,7 +151,7 @@ class ThreeAction(System):
     def pool_size(self, fighter: Fighter, pool: str) -> int:
         if pool == "actions":
             return int(fighter.run.setting("actions"))
-        return max(fighter.stat("max_fp"), 0) if pool == "fp" else self.pools[pool].size
+        return max(fighter.stat("max_fp"), 0) if pool == "fp" else super().pool_size(fighter, pool)
 
     def is_out(self, fighter: Fighter) -> bool:
         return fighter.hp <= 0 or fighter.has("absent")

@@ -1,0 +1,27 @@
+"""Abilities that are written as data. They run on the same pipeline as rules in Python."""
+
+from roundkeeper.events.rules.kit.homebrew.actions import (
+    abilities,
+    ability_tags,
+    actions_of,
+    find_action,
+    homebrew_reactions,
+    prepaid,
+)
+from roundkeeper.events.rules.kit.homebrew.aiming import (
+    aim_ability,
+    caught_by,
+    require_uses,
+    spend_use,
+)
+from roundkeeper.events.rules.kit.homebrew.resolving import (
+    consequences_of,
+    resolve_ability,
+    take_effect,
+)
+
+__all__ = [
+    "abilities", "ability_tags", "actions_of", "aim_ability", "caught_by", "consequences_of",
+    "find_action", "homebrew_reactions", "prepaid", "require_uses", "resolve_ability", "spend_use",
+    "take_effect",
+]  # fmt: skip

@@ -1,0 +1,78 @@
+"""Rolling for an ability, with the system's own attack, save, check and contest."""
+
+from roundkeeper.events.log.events import Degree
+from roundkeeper.events.model.definitions import (
+    Ability,
+    Check,
+    Consequence,
+)
+from roundkeeper.events.rules.kit import attacks, places, rolls
+from roundkeeper.events.rules.kit.act import Act
+from roundkeeper.events.rules.kit.consequences import Befalling, Harms, in_step
+from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.homebrew.aiming import caught_by, spend_use
+from roundkeeper.events.rules.kit.stages import Struck, Targeted
+from roundkeeper.events.rules.kit.stages.rolling import Attack
+
+_OPPOSITE: dict[Degree, Degree] = {
+    "critical_failure": "critical_success",
+    "failure": "success",
+    "success": "failure",
+    "critical_success": "critical_failure",
+}
+
+
+def consequences_of(ability: Ability, degree: Degree) -> tuple[Consequence, ...]:
+    """What follows from a result. A critical one with nothing of its own counts as a plain one."""
+    plain = ability.success if degree.endswith("success") else ability.failure
+    return (*ability.effects, *(getattr(ability, degree) or plain))
+
+
+def resolve_ability(act: Act, ability: Ability, centre: places.Place) -> None:
+    """Spend a use of an ability that has been declared, and let it take effect."""
+    spend_use(act, ability)
+    take_effect(act, ability, centre)
+
+
+def take_effect(act: Act, ability: Ability, centre: places.Place) -> None:
+    """Roll for each creature caught, and apply what follows. An area's damage is rolled once."""
+    if "attack" in act.tags and {"melee", "ranged"}.isdisjoint(act.tags):
+        act.tags += ("melee" if ability.range <= 1 else "ranged",)
+    shared: dict[str, int] | None = None if ability.area is None else {}
+    fates = {
+        other: _fate_of(other, act, ability, shared, is_first=not place)
+        for place, other in enumerate(caught_by(act.me, ability, centre))
+    }
+    in_step(act.run, fates)
+
+
+def _fate_of(
+    other: Fighter, act: Act, ability: Ability, shared: dict[str, int] | None, *, is_first: bool
+) -> Harms:
+    """What an ability does to its own user is done once, along with the first creature caught."""
+    me, check, attack = act.me, ability.check or Check(), None
+    if other not in (act.aim, me):
+        act.run.announce(Targeted(act, other))
+    if check.defence or "attack" in act.tags:
+        attack = Attack(me, other, None, check.stat or "", check.defence or "", ability.title)
+        attacks.roll_to_hit(attack)
+    if attack and attack.outcome:
+        degree = attack.outcome.degree
+    else:
+        degree = _degree(me, other, check, ability.title) if ability.check else "success"
+    results = [each for each in consequences_of(ability, degree) if each.to != "self" or is_first]
+    befalling = Befalling(other, me, ability.title, act.tags, shared, attack, is_the_blow=True)
+    yield from befalling.harms(results)
+    if attack:
+        act.run.announce(Struck(attack))
+
+
+def _degree(me: Fighter, other: Fighter, check: Check, label: str) -> Degree:
+    """How well an ability works, by a save, a contest or a plain check."""
+    stat = check.stat or ""
+    if check.save:
+        dc = me.run.system.defence(me, stat) if check.dc is None else check.dc
+        return _OPPOSITE[rolls.save(other, check.save, dc, source=me).degree]
+    if check.against:
+        return rolls.contest(me, stat, other, check.against).degree
+    return rolls.judge(me, rolls.roll_stat(me, stat, target=other), check.dc or 0, label).degree

@@ -1,0 +1,157 @@
+"""Finding and checking the way that a move will take."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from roundkeeper.events import board
+from roundkeeper.events.model.state import Point
+from roundkeeper.events.rules.kit import places
+from roundkeeper.events.rules.kit.act import Act
+from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.stages import Crossing, StepCost
+from roundkeeper.events.rules.recording import Gone
+
+_LONGEST = 100
+"""The most cells that one move can cost, whatever a creature's speed."""
+
+
+class Walk(Struct):
+    """A move, planned or under way. `path` and `costs` hold the steps still to take."""
+
+    mover: Fighter
+    path: list[Point]
+    costs: list[int]
+    spent: int = 0
+    steps: int = 0
+    budget: int = _LONGEST
+    footing: "Footing | None" = None
+    """How its steps are checked. A move that the GM forces has none."""
+    checked: int = -1
+    """The run's progress when the steps to come were last known to be open."""
+
+    @property
+    def cost(self) -> int:
+        """What the steps still to take will cost."""
+        return sum(self.costs)
+
+    def cut(self, steps: int) -> None:
+        """Take at most this many more steps, and fewer if they would end on someone."""
+        steps = self.last_stop(steps)
+        del self.path[steps:], self.costs[steps:]
+
+    def last_stop(self, steps: int) -> int:
+        """The most steps, up to this many, after which it would stand in free cells."""
+        mover = self.mover
+        taken = places.occupied(mover.run)
+        span = board.SPAN[mover.creature.size]
+
+        def is_free(at: Point) -> bool:
+            others = (taken.get(cell, mover) for cell in board.footprint(at, span))
+            return all(o == mover or _may_share(mover, o) for o in others)
+
+        while steps and not is_free(self.path[steps - 1]):
+            steps -= 1
+        return steps
+
+    def limit(self, budget: int) -> None:
+        """Go only as far as this much more movement allows."""
+        self.cut(sum(sum(self.costs[: n + 1]) <= budget for n in range(len(self.costs))))
+
+
+def _may_share(mover: Fighter, other: Fighter) -> bool:
+    mover.run.announce(crossing := Crossing(mover, other, "free"))
+    return crossing.may_share
+
+
+def ground(mover: Fighter, near: int = _LONGEST) -> board.Ground:
+    """The board as the mover knows it, with the creatures that are within `near` cells."""
+    run, me = mover.run, mover.creature
+    state = run.state
+    if state.map is None or me.at is None:
+        raise Gone
+    blocked: set[Point] = set()
+    taken: set[Point] = set()
+    slow: set[Point] = set()
+    (x, y), far = me.at, near + board.SPAN[me.size]
+    left, right, top, bottom = x - near, x + far, y - near, y + far
+    for creature in state.creatures.values():
+        at = creature.at
+        if not (at and at[0] < right and at[1] < bottom) or creature is me:
+            continue
+        span = board.SPAN[creature.size]
+        if at[0] + span > left and at[1] + span > top and mover.perceives(creature):
+            bars = creature.side != me.side and creature.hp > 0
+            crossing = Crossing(mover, Fighter(run, creature.id), "blocked" if bars else "free")
+            run.announce(crossing)
+            cells = board.footprint(at, span)
+            if crossing.passage != "free":
+                (blocked if crossing.passage == "blocked" else slow).update(cells)
+            if not crossing.may_share:
+                taken.update(cells)
+    run.announce(step := StepCost(mover))
+    alternating = places.alternating(run)
+    return board.Ground(
+        state.map,
+        board.SPAN[me.size],
+        places.walls(state, mover),
+        blocked,
+        taken,
+        slow,
+        step.surcharge,
+        alternating,
+        mover.tally("diagonals") if alternating else 0,
+    )
+
+
+Footing = Callable[[Fighter, int], board.Ground]
+"""Stands in for `ground` where a kind of movement has its own costs or obstacles."""
+
+
+def reachable(mover: Fighter, budget: int, *, footing: Footing = ground) -> list[Point]:
+    """Where a move could end, nearest first."""
+    if mover.at is None or mover.run.state.map is None:
+        return []
+    budget = min(budget, _LONGEST)
+    return footing(mover, budget).reachable(mover.at, budget)
+
+
+def plan(act: Act, budget: int, *, footing: Footing = ground) -> Walk:
+    """Check the action's `to` or `path`, before it is declared. Off a map, any move will do."""
+    me, args, budget = act.me, act.args, min(budget, _LONGEST)
+    start, terrain = me.at, act.run.state.map
+    goal = args.path[-1] if args.path else args.to
+    if goal and terrain and not board.on_map(terrain, goal, board.SPAN[me.creature.size]):
+        act.refuse("cannot_move", "That is off the map.")
+    if terrain is None or start is None or goal is None:
+        return Walk(me, [goal], [0]) if goal else Walk(me, [], [])
+    if args.to and args.to != goal:
+        act.refuse("bad_request", "`to` is not where `path` ends.")
+    if budget <= 0:
+        act.require(False, "cannot_move", f"{me.name} has no movement left.")
+    known = footing(me, len(args.path) if args.path else budget)
+    if args.path:
+        path = list(args.path[args.path[0] == start :])
+        costs = known.costs(start, path)
+    else:
+        path, costs = known.route(start, goal, budget) or ([], None)
+    if goal == start and not path:
+        act.refuse("bad_request", f"{me.name} is there already.")
+    if act.forced:
+        return Walk(me, path, costs) if costs else Walk(me, [goal], [0])
+    cost = sum(costs) if costs else board.distance(start, 1, goal, 1, alternating=known.alternating)
+    length = act.run.system.length
+    if cost > budget:
+        act.refuse(
+            "out_of_range", f"That move takes {length(cost)}; {me.name} can go {length(budget)}."
+        )
+    if not known.can_stop(goal):
+        act.refuse("cannot_move", "Someone is standing there.")
+    if costs is None:
+        if args.path:
+            act.refuse("cannot_move", "That path is blocked, or skips a cell.")
+        if any(cell in known.walls for cell in board.footprint(goal, known.span)):
+            name = places.obstacle(me, board.footprint(goal, known.span))
+            act.refuse("cannot_move", f"{name[0].upper()}{name[1:]} is in the way.")
+        act.refuse("out_of_range", f"No way there is within {length(budget)}.")
+    return Walk(me, path, costs, 0, 0, budget, footing, act.run.progress)

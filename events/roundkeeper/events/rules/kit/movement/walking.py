@@ -1,0 +1,121 @@
+"""Taking a planned move, a step at a time."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from roundkeeper.events import board
+from roundkeeper.events.log.events import Moved
+from roundkeeper.events.model.state import Point
+from roundkeeper.events.rules.kit import places
+from roundkeeper.events.rules.kit.cues import Cue
+from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.movement.planning import Walk
+from roundkeeper.events.rules.kit.movement.shifting import displaced
+from roundkeeper.events.rules.kit.reactions import offer
+
+
+def walk(
+    route: Walk,
+    *,
+    before_step: Callable[[Walk], None] | None = None,
+    after_step: Callable[[Walk, Point], None] | None = None,
+    provokes: bool = True,
+) -> Walk:
+    """Take a planned move. Each step is checked as it is taken, so it stops short of a door that
+    was shut meanwhile or a creature that the mover could not see. It also stops on a trap.
+
+    `before_step` finds the next cell in `path[0]`; `after_step` is given the cell just left.
+    Either may `cut` or `limit` the rest. Unless `provokes` is false, a `moves` cue follows.
+    """
+    mover, run, origin = route.mover, route.mover.run, route.mover.at
+    while count := _open_steps(route):
+        here = mover.at
+        if before_step and here and places.on_board(mover):
+            before_step(route)
+            if mover.at != here or mover.prevented("move") or not _open_steps(route):
+                break
+        there = _step(route, 1 if before_step or after_step else count)
+        if after_step and here and places.on_board(mover):
+            after_step(route, here)
+            if mover.at != there or mover.prevented("move"):
+                break
+        if run.state.objects and _is_trapped(mover, there):
+            break
+    if route.steps or not places.on_board(mover):
+        displaced(mover)
+        if provokes:
+            offer(Cue("moves", mover, origin=origin), mover.others)
+    return route
+
+
+def _step(route: Walk, count: int) -> Point:
+    mover, run = route.mover, route.mover.run
+    here, steps = mover.at, tuple(route.path[:count])
+    route.spent += sum(route.costs[:count])
+    route.steps += count
+    del route.path[:count], route.costs[:count]
+    if here and places.alternating(run):
+        slanted = sum(a[0] != b[0] and a[1] != b[1] for a, b in pairwise((here, *steps)))
+        mover.count("diagonals", by=slanted)
+    run.emit(Moved(mover.id, steps))
+    return steps[-1]
+
+
+def _open_steps(route: Walk) -> int:
+    """How many of the steps to come can be taken now. If none can, the move ends, with a note."""
+    mover = route.mover
+    if not (route.path and places.on_board(mover)):
+        return len(route.path)
+    count = _before_surprises(route, _still_passable(route))
+    if count < len(route.path):
+        count = route.last_stop(count)
+    if not count:
+        route.cut(0)
+        mover.run.note(mover, " is stopped short by something in the way.")
+    return count
+
+
+def _still_passable(route: Walk) -> int:
+    """Cost the steps anew, if more has happened since they were planned than their declaration."""
+    mover, here = route.mover, route.mover.at
+    if route.footing is None or here is None or mover.run.progress <= route.checked + 1:
+        return len(route.path)
+    known, count = route.footing(mover, len(route.path)), 0
+    left, diagonals = route.budget - route.spent, known.diagonals
+    for count, cell in enumerate(route.path):
+        cost = known.step_cost(here, cell, diagonals)
+        if cost is None or cost > left:
+            return count
+        route.costs[count], left = cost, left - cost
+        diagonals += cell[0] != here[0] and cell[1] != here[1]
+        here = cell
+    return count + known.can_stop(here)
+
+
+def _before_surprises(route: Walk, count: int) -> int:
+    """Of so many steps, how many bring it up to what it cannot see, or on to a trap."""
+    mover, state = route.mover, route.mover.run.state
+    unseen = [
+        Fighter(mover.run, creature.id)
+        for creature in state.creatures.values()
+        if (creature.hidden or creature.hidden_from) and not mover.perceives(creature)
+    ]
+    if not (unseen or state.objects):
+        return count
+    bodies = {cell for other in unseen for cell in places.cells_of(other)}
+    walls, known = places.walls(state), places.walls(state, mover)
+    for steps, at in enumerate(route.path[:count]):
+        cells = board.footprint(at, board.SPAN[mover.creature.size])
+        if any(cell in bodies or (cell in walls and cell not in known) for cell in cells):
+            return steps
+        if _is_trapped(mover, at):
+            return steps + 1
+    return count
+
+
+def _is_trapped(mover: Fighter, at: Point) -> bool:
+    cells = board.footprint(at, board.SPAN[mover.creature.size])
+    return any(
+        thing.kind == "trap" and thing.at in cells and thing.active and not thing.disabled
+        for thing in mover.run.state.objects.values()
+    )

@@ -1,0 +1,44 @@
+"""The stages of any action or reaction."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.listeners import Stage
+
+if TYPE_CHECKING:
+    from roundkeeper.events.rules.kit.act import Act
+
+
+class _OfAnAct(Stage):
+    act: Act
+
+    @property
+    def subject(self) -> Fighter:
+        """The creature that acts."""
+        return self.act.me
+
+
+class Pricing(_OfAnAct):
+    """An action is about to be paid for.
+
+    A listener may refuse it, or change `cost`. It must change nothing else, because this stage is
+    also reached when legal actions are listed.
+    """
+
+    cost: dict[str, int]
+
+
+class Declared(_OfAnAct):
+    """An action has just been paid for. A listener may end it here with `act.stop()`."""
+
+
+class Targeted(_OfAnAct):
+    """An action is aimed at a creature, or has caught one in its area."""
+
+    target: Fighter
+
+
+class Resolved(_OfAnAct):
+    """An action has run to its end."""

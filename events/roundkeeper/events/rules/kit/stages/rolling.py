@@ -1,0 +1,124 @@
+"""The stages of a roll, and what comes of one."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+
+from roundkeeper.events.log.events import Degree, Modifier
+from roundkeeper.events.model.definitions import Item
+from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.listeners import Stage
+
+
+class Rolled(Struct, frozen=True):
+    """What a roll came to."""
+
+    total: int
+    natural: int | None = None
+    """The face, if one die counts."""
+    modifiers: tuple[Modifier, ...] = ()
+    """The named terms that are in the total, beside the dice."""
+
+
+class Outcome(Struct, frozen=True):
+    """How a roll did against a number."""
+
+    degree: Degree
+    total: int
+    margin: int
+    """How far over. It is never negative on a success, and never positive on a failure."""
+    natural: int | None = None
+
+    @property
+    def won(self) -> bool:
+        """Whether it is a success of any degree."""
+        return self.degree in ("success", "critical_success")
+
+
+class Attack(Struct, eq=False):
+    """One attack on one creature, by a rule or by an ability that is data.
+
+    An ability's roll against a defence is one too, even if it lacks the tag `attack`.
+    """
+
+    attacker: Fighter
+    target: Fighter
+    weapon: Item | None = None
+    stat: str = ""
+    """What the attacker rolls."""
+    defence: str = ""
+    """The target's stat that the roll must meet. With none, there is no roll to hit."""
+    label: str = "attack"
+    """What the log calls the outcome."""
+    secret: bool = False
+    """Whether only the GM sees the roll to hit."""
+    modifiers: list[Modifier] = []
+    """Added to the damage roll."""
+    bonus: list[Modifier] = []
+    """Added to the damage of a hit, once. A listener on the roll to hit may add to it."""
+    outcome: Outcome | None = None
+    """Of the roll to hit, once it is judged."""
+
+    @property
+    def hit(self) -> bool:
+        """Whether it hit, or needed no roll."""
+        return self.outcome is None or self.outcome.won
+
+    @property
+    def critical(self) -> bool:
+        """Whether the roll to hit was a critical success."""
+        return self.outcome is not None and self.outcome.degree == "critical_success"
+
+
+class Roll(Stage):
+    """A roll about to be made. Listeners add modifiers and advantages.
+
+    A check has the tag `check` and its stat; a resisting roll also has `resist`. A roll by an
+    action's actor has that action's id and tags, and `reaction` if it is one.
+    """
+
+    roller: Fighter
+    tags: set[str]
+    target: Fighter | None
+    modifiers: list[Modifier]
+    advantages: list[Modifier]
+    label: str = ""
+    """What is rolled. For a check, its stat."""
+    attack: Attack | None = None
+    """The attack, if this is its roll to hit or one of its rolls for damage."""
+    extra_die: bool = False
+    """Whether advantage adds a die and drops one. If not, it throws the whole roll again."""
+    net: int | None = None
+    """The advantage that counts, if a listener has set it aside from the usual sum."""
+    maximum: bool = False
+    """Whether the dice count as their highest faces, and are not thrown."""
+
+    @property
+    def subject(self) -> Fighter:
+        """The creature that rolls."""
+        return self.roller
+
+    def add(self, source: str, amount: int) -> None:
+        """Add a named modifier."""
+        self.modifiers.append((source, amount))
+
+    def favor(self, source: str, amount: int = 1) -> None:
+        """Give advantage or, with a negative amount, disadvantage."""
+        self.advantages.append((source, amount))
+
+
+class RollMade(Stage):
+    """Dice have fallen, and nothing is judged yet. A listener may `add` to the total."""
+
+    roll: Roll
+    rolled: Rolled
+
+    @property
+    def subject(self) -> Fighter:
+        """The creature that rolled."""
+        return self.roll.roller
+
+    def add(self, source: str, amount: int) -> None:
+        """Add a named amount to the total."""
+        total, natural, modifiers = self.rolled.total, self.rolled.natural, self.rolled.modifiers
+        self.rolled = Rolled(total + amount, natural, (*modifiers, (source, amount)))

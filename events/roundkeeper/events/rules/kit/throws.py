@@ -1,0 +1,99 @@
+"""Getting the faces of a roll: from the record, from a player's real dice, or from the table's."""
+
+from roundkeeper.events import dice
+from roundkeeper.events.log.events import DiceRolled
+from roundkeeper.events.model.declarations import Choice
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import GM
+from roundkeeper.events.rules.kit.fighter import Fighter, phrase
+from roundkeeper.events.rules.kit.prompts import Question, Reply, ask
+from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.kit.stages.rolling import Roll, Rolled
+from roundkeeper.events.rules.recording import Diverged
+
+_USUAL_WORDS = ("advantage", "disadvantage")
+
+
+def throw(run: Run, plan: dice.Plan, label: str, draft: Roll | None, *, secret: bool) -> Rolled:
+    """Throw the dice of a roll, and log them. With no `draft`, the roll is the GM's."""
+    roller = draft.roller if draft else None
+    typed = None
+    if roller and not secret and roller.seat in run.state.typed_dice and not run.dice.typed:
+        typed = _ask_for_faces(roller, plan, label)
+    event = run.recorded(DiceRolled)
+    if event is None:
+        event = _new_roll(run, plan, label, draft, typed, secret)
+    elif (event.creature, event.notation) != (roller and roller.id, plan.notation.text):
+        raise Diverged
+    run.emit(event)
+    if event.overridden:
+        return Rolled(event.total)
+    if len(event.dice) - len(event.dropped) != 1:
+        return Rolled(event.total, None, event.modifiers)
+    kept = next(face for place, (_, face) in enumerate(event.dice) if place not in event.dropped)
+    return Rolled(event.total, kept, event.modifiers)
+
+
+def _new_roll(
+    run: Run,
+    plan: dice.Plan,
+    label: str,
+    draft: Roll | None,
+    typed: dice.Throw | None,
+    secret: bool,
+) -> DiceRolled:
+    state, who, key = run.state, draft.roller.id if draft else None, _key(run, label, draft)
+    occasion = f"{state.fight}\t{state.round}\t{key}\t{state.rolls.get(key, 0)}"
+    thrown = typed or run.dice.throw(plan, who, occasion)
+    modifiers = tuple([each for each in draft.modifiers if each[1]]) if draft else ()
+    advantages = tuple(draft.advantages) if draft else ()
+    return DiceRolled(
+        who,
+        label,
+        plan.notation.text,
+        thrown.dice,
+        thrown.total + sum(amount for _, amount in modifiers) if modifiers else thrown.total,
+        key,
+        thrown.dropped,
+        modifiers,
+        advantages,
+        typed is not None or run.dice.typed,
+        secret,
+        advantage_words=run.system.advantage_words if advantages else _USUAL_WORDS,
+    )
+
+
+def _key(run: Run, label: str, draft: Roll | None) -> str:
+    """What a roll is for. After a rewind, only a roll with the same key gets the same faces."""
+    act, turn = run.act, run.state.turn
+    parts = [
+        turn.creature if turn else "",
+        draft.roller.id if draft else GM,
+        act.action.id if act else label,
+        draft.target.id if draft and draft.target else "",
+    ]
+    if act and act.ability and act.ability.id != act.action.id:
+        parts.append(act.ability.id)
+    if act and act.tool:
+        parts.append(act.tool.id)
+    return "\t".join(parts)
+
+
+def _ask_for_faces(roller: Fighter, plan: dice.Plan, label: str) -> dice.Throw | None:
+    def thrown(reply: Reply) -> dice.Throw | None:
+        if reply.faces is None:
+            return None
+        faces = list(reply.faces)
+        result = dice.throw_typed(plan, faces)
+        if faces:
+            raise Refusal("bad_request", f"That is {len(faces)} more than the dice rolled.")
+        return result
+
+    def check(reply: Reply) -> None:
+        thrown(reply)
+
+    wanted = ", ".join(f"d{sides}" for sides in plan.sides)
+    text = phrase("Roll ", roller, f"'s {label.replace('_', ' ')}: {wanted}.")
+    choices = (Choice("roll", "Roll for me"),)
+    question = Question(roller, "roll", text, choices, "roll", check, plan.sides)
+    return thrown(ask(roller.run, [question])[0])

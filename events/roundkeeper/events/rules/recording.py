@@ -1,0 +1,161 @@
+"""The machinery under a rule: collecting its events, and running it again after a pause.
+
+No rule outlives a command. To resume a paused one, the engine runs it again from the state before
+it began, with the events that it has caused so far as the `record`. While the rule repeats itself,
+each event is only checked against the record. What comes after the record's end is new.
+
+Rules never touch any of this. They see `kit.Run`, which is built on it.
+"""
+
+from collections.abc import Callable
+from itertools import takewhile
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.json import encode
+
+from roundkeeper.events.dice.sources import Dice
+from roundkeeper.events.log import events as ev
+from roundkeeper.events.log.commits import FORMAT
+from roundkeeper.events.log.reducers import reduce
+from roundkeeper.events.model import limits
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import GM, Encounter, Prompt
+
+_T = TypeVar("_T")
+_FEW = 20
+_BULKY = frozenset((ev.CreatureAdded, ev.CreatureAdjusted, ev.ObjectPlaced))
+_INCIDENTAL = frozenset((ev.EffectEnded, ev.Marked, ev.Noted))
+"""Events that a newer version of a rule may add or leave out, and still be the same action."""
+
+
+class Paused(Exception):
+    """The rule waits for an answer that the record does not hold yet."""
+
+
+class Diverged(Exception):
+    """The rule no longer does what the record says it did."""
+
+
+class Gone(Exception):
+    """Something that a paused rule needs has been removed from the table."""
+
+
+class Recording(Struct, eq=False):
+    """The state as a rule changes it, and the events by which it did."""
+
+    system: Any
+    state: Encounter
+    dice: Dice
+    seat: str = GM
+    seq: int = 0
+    now: int = 0
+    events: list[ev.Event] = []
+    """The new events."""
+    record: tuple[ev.Event, ...] = ()
+    cursor: int = 0
+    """How much of the record the rule has repeated."""
+    unchecked: int = 0
+    """Answers from this place in the record on are new, and may be refused."""
+    format: int = FORMAT
+    """The log format in which the record was begun."""
+    outdated: bool = False
+    """Whether other rules than these began the record. It is then followed more loosely."""
+    asking: bool = True
+    """When false, nobody reacts and every question takes its default."""
+    probing: bool = False
+    """When true, a rule stops as soon as its declaration is known to be legal."""
+    guard: Callable[[Any, str], None] | None = None
+    """Told of each stat that is read, so that odds can keep secrets."""
+    memory: dict[object, tuple[object, Any]] = {}
+    depth: int = 0
+    """How many reactions are under way, one inside another."""
+    weight: int = 0
+    thrown: int = 0
+
+    def emit(self, event: ev.Event) -> None:
+        """Make something happen."""
+        if self.probing:
+            raise RuntimeError("A rule must call declare() before it changes anything.")
+        if self.cursor == len(self.record):
+            self.events.append(event)
+            if len(self.events) > _FEW or type(event) in _BULKY:
+                self._weigh(event)
+        elif self.record[self.cursor] == event:
+            self.cursor += 1
+        elif not self.outdated:
+            raise Diverged
+        elif type(event) not in _INCIDENTAL:
+            event = self._counterpart(event)
+        self.state = reduce(self.state, event)
+
+    @property
+    def progress(self) -> int:
+        """How many events there have been, repeated or new."""
+        return self.cursor + len(self.events)
+
+    @property
+    def replaying_older_rules(self) -> bool:
+        """Whether what comes next has happened already, and under other rules than these."""
+        return self.outdated and self.cursor < len(self.record)
+
+    def recorded(self, kind: type[_T]) -> _T | None:
+        """The next event of the record, which must be of this kind, or None past its end."""
+        self._skip_incidentals()
+        if self.cursor == len(self.record):
+            return None
+        event = self.record[self.cursor]
+        if not isinstance(event, kind):
+            raise Diverged
+        return event
+
+    def recorded_prompts(self) -> list[Prompt] | None:
+        """The questions that the record asks next, or None past its end."""
+        if self.cursor == len(self.record):
+            return None
+        ahead = takewhile(
+            lambda event: type(event) is ev.PromptOpened or type(event) in _INCIDENTAL,
+            self.record[self.cursor :],
+        )
+        return [event.prompt for event in ahead if type(event) is ev.PromptOpened]
+
+    def remembered(self, work: Callable[..., _T], fighter: Any, *args: object) -> _T:
+        """Do some work once for each state, though a survey asks for it at every probe."""
+        key = (work, fighter.id, *args)
+        if key not in self.memory or self.memory[key][0] is not self.state:
+            self.memory[key] = self.state, work(fighter, *args)
+        result: _T = self.memory[key][1]
+        return result
+
+    def _counterpart(self, event: ev.Event) -> ev.Event:
+        """What older rules recorded in this event's place. That is what happened, so it stands."""
+        older = self.recorded(type(event))
+        if older is None or _subject(older) != _subject(event):
+            raise Diverged
+        self.cursor += 1
+        return older
+
+    def _skip_incidentals(self) -> None:
+        while self.replaying_older_rules:
+            event = self.record[self.cursor]
+            if type(event) not in _INCIDENTAL:
+                return
+            self.cursor += 1
+            self.state = reduce(self.state, event)
+
+    def _weigh(self, event: ev.Event) -> None:
+        """Limits multiply: a short command can give each of 500 creatures 50 rolls of 200 dice."""
+        self.weight += len(encode(event))
+        self.thrown += len(event.dice) if type(event) is ev.DiceRolled else 0
+        for used, most, unit in (
+            (len(self.events), limits.COMMAND_EVENTS, "events"),
+            (self.weight, limits.COMMAND_BYTES, "bytes of log"),
+            (self.thrown, limits.COMMAND_DICE, "dice"),
+        ):
+            if used > most:
+                message = f"That does too much at once: a command's limit is {most:,} {unit}."
+                raise Refusal("too_large", message)
+
+
+def _subject(event: ev.Event) -> object:
+    return [getattr(event, name, None) for name in ("creature", "actor", "action")]
