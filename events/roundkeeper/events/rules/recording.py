@@ -99,6 +99,11 @@ class Recording(Struct, eq=False):
         """Whether what comes next has happened already, and under other rules than these."""
         return self.outdated and self.cursor < len(self.record)
 
+    def was_declared_by_older_rules(self, who: str) -> bool:
+        """Whether the next thing that older rules recorded is a declaration by this creature."""
+        ahead = self.record[self.cursor] if self.replaying_older_rules else None
+        return type(ahead) is ev.ActionDeclared and ahead.actor == who
+
     def recorded(self, kind: type[_T]) -> _T | None:
         """The next event of the record, which must be of this kind, or None past its end."""
         self._skip_incidentals()

@@ -220,7 +220,9 @@ class Act:
 
     def require(self, holds: object, code: str, message: str) -> None:
         """Refuse unless something holds, or the GM forces it."""
-        if not holds and not self.forced:
+        run = self.run
+        # What older rules have accepted already stands, though these would refuse it.
+        if not (holds or self.forced or (run.replaying_older_rules and not run.probing)):
             raise Refusal(code, message)
 
     def require_turn(self) -> None:

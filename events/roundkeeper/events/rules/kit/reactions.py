@@ -109,7 +109,7 @@ class _Window:
         if self.chosen is None or who.id not in run.state.creatures:
             return False
         reaction, args = self.chosen
-        if why_not(self._act(reaction, args)):
+        if why_not(self._act(reaction, args)) and not run.was_declared_by_older_rules(who.id):
             run.note(who, f" can no longer use {reaction.name}.", private=True)
             return False
         run.depth += 1
