@@ -81,14 +81,15 @@ def run_again(run: Run, flow: Flow, record: Sequence[Event], unchecked: int) -> 
     """Run a flow's command from its start against a record, and give what comes after that."""
     again = Run(run.system, flow.before, run.dice, flow.seat, run.seq, run.now)
     again.record, again.unchecked = tuple(record), unchecked
-    again.format, again.outdated = flow.format, flow.format != FORMAT
+    again.format = flow.format
+    again.outdated = (flow.format, flow.rules_version) != (FORMAT, run.system.rules_version)
     command = _command_of(flow)
     try:
         HANDLERS[type(command)](again, command)
     except Paused:
         pass
     except KeyError as error:
-        if error.args and _was_removed(error.args[0], record):
+        if again.disturbed and error.args and _was_removed(error.args[0], record):
             raise Gone from error
         raise
     if again.cursor < len(record):

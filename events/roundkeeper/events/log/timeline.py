@@ -48,6 +48,8 @@ class Flow(Frozen):
     """Every event since then."""
     format: int = 1
     """The format of the commit in which it first ran. `command` is upgraded to the latest."""
+    rules_version: str = "1"
+    """The version of the rules that began it."""
 
     def rolls(self) -> list[int]:
         """The indexes in `record` of the rule's rolls and outcomes, without the GM's in a pause."""
@@ -140,12 +142,22 @@ def _flow_after(moment: Moment, commit: Commit, events: tuple[Event, ...]) -> Fl
     before, flow = moment.encounter, moment.flow
     first = events[0]
     if type(first) is ActionRetried:
-        return Flow(moment.seq, first.seat, first.command, before, events[1:], first.format)
+        return Flow(
+            moment.seq,
+            first.seat,
+            first.command,
+            before,
+            events[1:],
+            first.format,
+            commit.rules_version,
+        )
     if type(first) is ActionCancelled:
         before, events = reduce(before, first), events[1:]
     elif before.prompts and flow:
         return replace(flow, record=flow.record + events)
-    return Flow(moment.seq, commit.seat, commit.command, before, events, commit.format)
+    return Flow(
+        moment.seq, commit.seat, commit.command, before, events, commit.format, commit.rules_version
+    )
 
 
 def _rewind(past: Moment, commit: Commit, event: Rewound) -> Moment:

@@ -61,6 +61,8 @@ class Recording(Struct, eq=False):
     """The log format in which the record was begun."""
     outdated: bool = False
     """Whether other rules than these began the record. It is then followed more loosely."""
+    disturbed: bool = False
+    """Whether the table was changed during one of the rule's pauses."""
     asking: bool = True
     """When false, nobody reacts and every question takes its default."""
     probing: bool = False

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from roundkeeper.events.model.definitions import Consequence
+from roundkeeper.events.released.pauses import is_piecemeal
 from roundkeeper.events.rules.kit import damage, effects, movement
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.knowledge import learn
@@ -38,18 +39,13 @@ def befall(
 
 def in_step(run: Run, fates: dict[Fighter, Harms]) -> None:
     """Let things happen to several creatures side by side, so that they react to damage at once."""
-    groups = [{who: fate} for who, fate in fates.items()] if _is_piecemeal(run) else [fates]
+    groups = [{who: fate} for who, fate in fates.items()] if is_piecemeal(run) else [fates]
     for group in groups:
         while group:
             present = (who for who in group if who.id in run.state.creatures)
             harms = {who: harm for who in present if (harm := next(group[who], None))}
             damage.deal(list(harms.values()))
             group = {who: group[who] for who in harms}
-
-
-def _is_piecemeal(run: Run) -> bool:
-    """An action that was paused in log format 1 dealt with one target, and one entry, at a time."""
-    return run.format == 1
 
 
 @dataclass(slots=True)
@@ -76,7 +72,7 @@ class Befalling:
             if each.reduce is not None and run.act and run.act.cause and run.act.cause.harm:
                 run.act.cause.harm.reduce(self.cause, self._amount(each.reduce, "defence", each))
             if each.damage is not None and place not in dealt:
-                ahead = entries[place : place + 1 if _is_piecemeal(run) else None]
+                ahead = entries[place : place + 1 if is_piecemeal(run) else None]
                 blow = {n: c for n, c in ahead if c.damage is not None and c.to == each.to}
                 dealt.update(blow)
                 yield (harm := self._harm(who, list(blow.values())))

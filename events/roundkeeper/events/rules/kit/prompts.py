@@ -125,6 +125,8 @@ def ask(run: Run, questions: Sequence[Question]) -> list[Reply]:
                 raise Diverged
             replies[place] = Reply(event.choice, event.arguments or Arguments(), event.faces)
             _check_answer(run, questions[place], replies[place])
+        else:
+            run.disturbed = True
         run.cursor += 1
         run.state = reduce(run.state, event)
     return replies

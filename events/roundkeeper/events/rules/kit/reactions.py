@@ -68,7 +68,9 @@ class _Window:
 
     @property
     def is_still_open(self) -> bool:
-        return self.cue.harm is None or self.cue.harm.left > 0
+        """Damage that is all gone leaves nothing to react to."""
+        harm = self.cue.harm
+        return harm is None or harm.left > 0 or self.who.run.replaying_older_rules
 
     def choices(self) -> list[Choice]:
         """The reactions that it could take now."""

@@ -4,6 +4,7 @@ from roundkeeper.events.model.definitions import (
     Ability,
     ReactionDefinition,
 )
+from roundkeeper.events.released.pauses import catches_the_dead
 from roundkeeper.events.rules.kit import places
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.fighter import Fighter
@@ -56,11 +57,16 @@ def caught_by(me: Fighter, ability: Ability, centre: places.Place) -> list[Fight
     """Everyone whom an ability affects. An area spares the dead, and a user at its centre."""
     if ability.area is None:
         return [centre] if isinstance(centre, Fighter) else []
-    caught = []
-    for other in me.others() if centre == me else me.run.everyone():
+    run, radius = me.run, ability.area
+
+    def is_caught(other: Fighter) -> bool:
         apart = 0 if other == centre else places.distance(other, centre)
-        spared = ability.targets == ("ally" if me.is_enemy(other) else "enemy")
-        if apart is not None and apart <= ability.area and not spared:  # noqa: SIM102
-            if places.in_sight(other, centre) and not me.run.system.is_dead(other):
-                caught.append(other)
-    return caught
+        return (
+            apart is not None
+            and apart <= radius
+            and ability.targets != ("ally" if me.is_enemy(other) else "enemy")
+            and places.in_sight(other, centre)
+            and (not run.system.is_dead(other) or catches_the_dead(run, ability))
+        )
+
+    return list(filter(is_caught, me.others() if centre == me else run.everyone()))
