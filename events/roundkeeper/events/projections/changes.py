@@ -74,8 +74,11 @@ class Changes:
 
 def _changed_fields(old: Struct, new: Struct) -> frozenset[str]:
     """An object is equal to itself, so only the values that are not shared are compared."""
-    unshared = compress(old.__struct_fields__, map(is_not, astuple(old), astuple(new)))
-    return frozenset([name for name in unshared if getattr(old, name) != getattr(new, name)])
+    changed = []
+    for name in compress(old.__struct_fields__, map(is_not, astuple(old), astuple(new))):
+        if getattr(old, name) != getattr(new, name):
+            changed.append(name)
+    return frozenset(changed)
 
 
 def _touched(events: Iterable[ev.Event]) -> Iterable[str] | None:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from msgspec import NODEFAULT, Struct, to_builtins
+from msgspec import NODEFAULT, Struct
 from msgspec.structs import fields
 
-from roundkeeper.events.projections.patch import Patch, difference
+from roundkeeper.events.projections.patch import WHOLE, Patch, change
 
 SIGHT = "@sight"
 """Read by a field that names or leaves out others, and so changes with who is there and seen."""
@@ -14,9 +14,9 @@ SIGHT = "@sight"
 _REMEMBERED = 1024
 """How many combinations of changed fields keep their list of fields to look at."""
 
-_Show = Callable[..., Any]
+_Show = Callable[..., Any] | None
 _Field = tuple[str, _Show, object]
-"""A name, the function that gives its value, and the default at which it is left out."""
+"""A name, the function that gives its value (None to copy it), and the default to leave out."""
 
 
 class Fields:
@@ -43,10 +43,13 @@ class Fields:
     def copy(self, *names: str) -> None:
         """Add fields that are shown just as the first argument holds them."""
         for name in names:
-            self.add(name, _copier(name))
+            self.add(name, None)
 
     def values(self, *arguments: object) -> dict[str, Any]:
-        return {name: show(*arguments) for (name, show, _), _ in self._fields}
+        return {
+            name: show(*arguments) if show else getattr(arguments[0], name)
+            for (name, show, _), _ in self._fields
+        }
 
     def patch(self, changed: frozenset[str], old: tuple[Any, ...], new: tuple[Any, ...]) -> Patch:
         """The patch between the values for two sets of arguments.
@@ -60,19 +63,14 @@ class Fields:
                 self._reading[changed] = reading
         patch: Patch = {}
         for name, show, default in reading:
-            was, now = show(*old), show(*new)
+            if show:
+                was, now = show(*old), show(*new)
+            else:
+                was, now = getattr(old[0], name), getattr(new[0], name)
             if was == now:
                 continue
             if now == default:
                 patch[name] = None
-            elif type(now) is dict and was:
-                patch[name] = difference(was, now)
-            elif isinstance(now, Struct) and was:
-                patch[name] = difference(to_builtins(was), to_builtins(now))
             else:
-                patch[name] = now
+                patch[name] = now if type(was) in WHOLE else change(was, now)
         return patch
-
-
-def _copier(name: str) -> _Show:
-    return lambda state, _, __=None: getattr(state, name)

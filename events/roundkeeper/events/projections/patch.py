@@ -5,6 +5,8 @@ from typing import Any
 from msgspec import Struct, to_builtins
 
 Patch = dict[str, Any]
+WHOLE = frozenset((int, str, bool, tuple, list, type(None)))
+"""The types that a patch always replaces whole."""
 
 
 def apply_patch(target: Patch, patch: Patch) -> Patch:
@@ -28,10 +30,17 @@ def difference(old: Patch, new: Patch) -> Patch:
         was = old.get(key)
         if now == was:
             continue
-        if isinstance(was, Struct):
-            was, now = to_builtins(was), to_builtins(now)
-        patch[key] = difference(was, now) if type(was) is type(now) is dict else now
+        patch[key] = now if type(was) in WHOLE else change(was, now)
     for key in old:
         if key not in new:
             patch[key] = None
     return patch
+
+
+def change(was: object, now: object) -> object:
+    """What a patch holds for a value that differs: objects are merged, and the rest replaced."""
+    if type(was) is dict and type(now) is dict:
+        return difference(was, now)
+    if isinstance(was, Struct) and isinstance(now, Struct):
+        return difference(to_builtins(was), to_builtins(now))
+    return now

@@ -1,5 +1,7 @@
 """The words for turns, actions, rolls, answers and moves."""
 
+from functools import lru_cache
+
 from roundkeeper.events.log import events as ev
 from roundkeeper.events.model.state import GM
 from roundkeeper.events.projections.wording.writer import Writer, plain, terms, wording
@@ -7,6 +9,7 @@ from roundkeeper.events.projections.wording.writer import Writer, plain, terms, 
 _ACRONYM_LENGTH = 2
 
 
+@lru_cache(maxsize=256)
 def _amount(pool: str, amount: int) -> str:
     if len(pool) <= _ACRONYM_LENGTH:
         return f"{amount} {pool.upper()}"
@@ -15,7 +18,7 @@ def _amount(pool: str, amount: int) -> str:
 
 
 def _amounts(pools: dict[str, int]) -> str:
-    return ", ".join([_amount(pool, amount) for pool, amount in pools.items()])
+    return ", ".join(map(_amount, pools, pools.values()))
 
 
 def _faces(roll: ev.DiceRolled) -> str:
