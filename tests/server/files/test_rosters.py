@@ -98,6 +98,11 @@ def test_sides_and_players_take_their_first_spelling():
     ]
 
 
+def test_a_weapon_keeps_its_name_as_typed():
+    [creature] = read("name,hp,weapon,damage\nAna,5,Flame Tongue +1,1d8")
+    assert creature["items"][0]["name"] == "Flame Tongue +1"
+
+
 def test_a_stock_weapon_needs_only_its_name():
     [creature] = read("name,hp,weapon\nAna,5,Rifle")
     assert creature["items"] == [{"id": "rifle", "like": "rifle", "held": True}]

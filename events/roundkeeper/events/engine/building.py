@@ -92,7 +92,8 @@ def items_from(
             hint = did_you_mean(item.like, stock)
             raise fault(f"{where}[{place}].like", f"there is no item {item.like!r}.{hint}")
         if item.like:
-            item = _overlaid(replace(stock[item.like], name=""), item)
+            model = stock[item.like]
+            item = _overlaid(model if item.id == model.id else replace(model, name=""), item)
         elif item.id in stock and item.damage is None and not item.effects:
             item = _overlaid(stock[item.id], item)
         if item.id in items:

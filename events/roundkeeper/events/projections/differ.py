@@ -48,20 +48,25 @@ class Differ:
         return patch
 
     def _shared(self, fields: frozenset[str], was: Sight, now: Sight) -> Patch:
+        """The patch to the `SHARED` fields, which depend only on whom the seat sees and knows."""
         before, after = self._changes.before, self._changes.after
-        outsiders = was.own and was.shared(before).own, now.own and now.shared(after).own
-        key = (now.gm, was.unseen, now.unseen, outsiders)
+        known = was.own and was.shared(before).own, now.own and now.shared(after).own
+        key = (now.gm, was.unseen, now.unseen, known)
         if (patch := self._done.get(key)) is None:
             patch = self._done[key] = SHARED.patch(fields, (before, was), (after, now))
         return patch
 
     def _affected_creatures(self, was: Sight, now: Sight) -> dict[str, frozenset[str]]:
-        """Those that changed, that the seat now sees otherwise, or that mention such a one."""
+        """The creatures to look at when a seat's sight or a name has changed, with their fields.
+
+        Besides those that changed, they are the ones that came into or left the seat's sight, the
+        ones that it learned of, and the ones whose views mention anything renamed or newly hidden.
+        """
         changes = self._changes
         named = changes.renamed | (was.unseen ^ now.unseen)
         studied = {about for about, _, _ in was.learned ^ now.learned}
         affected = dict(changes.creatures)
-        for who in sorted(named | studied | (was.own ^ now.own)):
+        for who in sorted(named | studied):
             affected[who] = affected.get(who, _NOTHING) | {"hp", "stats"}
         for who in self._mentioning(named) if named else ():
             affected[who] = affected.get(who, _NOTHING) | {SIGHT}

@@ -104,7 +104,8 @@ class Columns:
     def _weapon(self, fields: dict[str, Any]) -> dict[str, Any]:
         name = fields.get("id", "weapon")
         weapon: dict[str, Any] = fields | {"id": _identifier(name), "held": True}
-        if weapon["id"].replace("_", " ") != name.lower().replace("_", " "):
+        title = name if "damage" in fields else name.lower()  # A stock weapon has its own name.
+        if weapon["id"].replace("_", " ") != title.replace("_", " "):
             weapon["name"] = name
         if "damage" in fields:
             return weapon
