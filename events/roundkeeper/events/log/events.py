@@ -270,8 +270,6 @@ class DamageTaken(Happened, tag="damage_taken"):
     soaked: tuple[Modifier, ...] = ()
     part_types: tuple[tuple[str, ...], ...] = ()
     """The types of each of `parts`, when they are not all of `types`."""
-    penalties: int = 0
-    """How many of the negative parts, counted from the first, are the dealer's own modifiers."""
 
 
 class Healed(Happened, tag="healed"):

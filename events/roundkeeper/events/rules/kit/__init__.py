@@ -6,7 +6,8 @@ Its modules lie in layers, and each imports only from those below it:
     homebrew                           abilities that are data
     attacks, objects, consequences     what actions do, in large pieces
     damage, movement, rolls            and in smaller ones
-    reactions, survey, performing      running an action, and asking who reacts
+    reactions, rulings, survey, performing
+                                       running an action, and asking who reacts
     parameters, act, rulebook, cues    declaring one
     knowledge, effects, prompts        changes to creatures, and questions
     stages, places                     where listeners are called, and where things are
@@ -78,6 +79,7 @@ from roundkeeper.events.rules.kit.performing import perform, why_not
 from roundkeeper.events.rules.kit.prompts import Reply, choose
 from roundkeeper.events.rules.kit.reactions import offer
 from roundkeeper.events.rules.kit.rulebook import Action, Rule, Rulebook
+from roundkeeper.events.rules.kit.rulings import put_to_gm
 from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.rules.kit.stages.harming import DamagePart
 from roundkeeper.events.rules.kit.stages.rolling import Attack
@@ -95,6 +97,6 @@ __all__ = [
     "Refill", "Refusal", "Reply", "RollModifier", "Rule", "Rulebook", "Run", "SettingEntry",
     "SpellDefinition", "Stage", "Survey", "System", "Thing", "Trigger", "Turn", "attacks",
     "befall", "board", "choose", "damage", "dice", "did_you_mean", "effects", "homebrew",
-    "knowledge", "movement", "objects", "offer", "parameters", "perform", "places", "rolls",
-    "stages", "triggered", "why_not",
+    "knowledge", "movement", "objects", "offer", "parameters", "perform", "places",
+    "put_to_gm", "rolls", "stages", "triggered", "why_not",
 ]  # fmt: skip

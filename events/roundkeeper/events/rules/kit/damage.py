@@ -79,24 +79,22 @@ def deal(harms: Sequence[Harm]) -> None:
     run, cues = harms[0].target.run, {}
     now: dict[Fighter, Harm] = {}
     later = [harm for harm in harms if now.setdefault(harm.target, harm) is not harm]
-    own_parts = {}
     for target, harm in now.items():
         if harm.attack and harm.attack.hit:
             for name, amount in harm.attack.bonus:
                 harm.add(name, amount)
         run.announce(harm)
-        own_parts[target] = len(harm.parts)
         if harm.left and run.may_react():
             cues[target] = Cue("harmed", harm.source or target, (), run.act, harm)
     if cues:
         offer_each(run, cues, again=run.system.defences_stack)
     for target, harm in now.items():
         if target.id in run.state.creatures:  # The GM may have removed it while others were asked.
-            _take(harm, own_parts[target])
+            _take(harm)
     deal(later)
 
 
-def _take(harm: Harm, own_parts: int) -> None:
+def _take(harm: Harm) -> None:
     target, run = harm.target, harm.target.run
     soaking = Soaking(harm, min(harm.left, limits.NUMBER))
     if harm.left:
@@ -119,7 +117,6 @@ def _take(harm: Harm, own_parts: int) -> None:
             tuple([(name, amount) for name, amount in parts]),
             soaking.soaked,
             part_types if any(each != harm.types for each in part_types) else (),
-            sum([amount < 0 for _, amount in parts[:own_parts]]),
         )
     )
     if harm.taken:

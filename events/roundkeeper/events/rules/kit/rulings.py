@@ -1,0 +1,27 @@
+"""Leaving to the GM what no rule covers."""
+
+from roundkeeper.events.model.declarations import Choice
+from roundkeeper.events.rules.kit.act import Act
+from roundkeeper.events.rules.kit.prompts import choose
+
+_RULINGS = (
+    Choice("works", "It works"),
+    Choice("fails", "It fails"),
+    Choice("impossible", "It cannot be done, and costs nothing"),
+)
+
+
+def put_to_gm(act: Act) -> bool:
+    """Ask the GM about what a declared action's `text` describes, and say whether it works.
+
+    What cannot be done is refunded.
+    """
+    me, tries = act.me, f" tries: “{act.args.text or act.action.name}”"
+    act.run.note(me, tries)
+    ruling = choose(me, me, tries, " What comes of it?", among=_RULINGS, kind="ruling").choice
+    if ruling == "impossible":
+        for pool, amount in act.cost.items():
+            me.set_pool(pool, me.pool(pool) + amount, "it cannot be done")
+    else:
+        act.run.note(me, " succeeds." if ruling == "works" else " fails.")
+    return ruling == "works"
