@@ -137,6 +137,8 @@ class _Window:
 
     def _check(self, reply: Reply) -> None:
         reaction = self.reactions.get(reply.choice)
+        if self.who.run.outdated and all(each.id != reply.choice for each in self.choices()):
+            return  # Only older rules offered it. It is accepted, and then costs nothing.
         if reaction and (refusal := why_not(self._act(reaction, reply.args))):
             raise refusal
 

@@ -1,25 +1,26 @@
 """The core rules of five-ap."""
 
-from roundkeeper.events.log.events import Modifier
 from roundkeeper.events.rules.kit import (
-    Act,
     Condition,
-    Cue,
     Fighter,
     Pool,
     RollModifier,
     Rulebook,
-    Run,
     SettingEntry,
     System,
-    damage,
-    effects,
-    offer,
-    rolls,
 )
-from roundkeeper.events.rules.kit.system import Refill
-from roundkeeper.events.rules.systems.five_ap import actions, reactions, stock
-from roundkeeper.events.rules.systems.five_ap.actions import FULL_AP
+from roundkeeper.events.rules.systems.five_ap import (
+    fighting,
+    grappling,
+    handling,
+    long_actions,
+    moving,
+    stock,
+)
+
+
+def _block_bonus(fighter: Fighter) -> list[tuple[str, int]]:
+    return [("shield", 2)] if any("shield" in (each.id, each.like) for each in fighter.held) else []
 
 
 class FiveAp(System):
@@ -39,12 +40,17 @@ class FiveAp(System):
 - Each reaction can be used once a trigger. Disarms and grapples are not attacks for them (R).
 - A creature at 0 HP is unconscious from the end of that round.
 """
-    rulebook = Rulebook(actions.book, reactions.book)
+    rulebook = Rulebook(
+        moving.book, fighting.book, handling.book, grappling.book, long_actions.book
+    )
     demo = stock.DEMO
     gear = stock.GEAR
     creatures = stock.CREATURES
-    pools = {"ap": Pool("AP", FULL_AP)}
+    pools = {"ap": Pool("AP", long_actions.FULL_AP, lambda run: run.setting("refill"))}
     stats = ("power", "agility", "armor", "block_bonus")
+    stat_defaults = {"block_bonus": _block_bonus}
+    advantage_words = ("favor", "disfavor")
+    avoiding_stops_effects = True
     initiative_stat = "agility"
     defences_stack = True
     settings = {
@@ -67,61 +73,10 @@ class FiveAp(System):
             prevents=("action", "reaction"),
             skips_turn=True,
         ),
-        Condition("preparing", "It has begun a long action. The level is the AP still to pay."),
+        Condition("preparing", "It has begun a long action, and has more AP to pay."),
         Condition("favor", "It has 1 favor on every roll.", (RollModifier(advantage=1),)),
         Condition("disfavor", "It has 1 disfavor on every roll.", (RollModifier(advantage=-1),)),
     )
-
-    def default_stat(self, fighter: Fighter, name: str) -> int:
-        if name == "block_bonus" and any("shield" in (i.id, i.like) for i in fighter.held):
-            return 2
-        return 0
-
-    def refill(self, run: Run, pool: str) -> Refill:
-        moment: Refill = run.setting("refill")
-        return moment
-
-    def price(self, act: Act, cost: dict[str, int]) -> dict[str, int]:
-        if cost["ap"] > FULL_AP and not act.free and not act.is_reaction:
-            act.owed = cost["ap"] - FULL_AP
-            return cost | {"ap": FULL_AP}
-        return cost
-
-    def declared(self, act: Act) -> None:
-        me = act.me
-        if act.cost and not act.is_reaction and "finish" not in act.tags and me.has("preparing"):
-            effects.end(me, "preparing", "it is abandoned")
-        if act.owed:
-            effects.apply(me, "preparing", level=act.owed, held=act.declaration())
-            act.stop()
-        if "attack" in act.tags:
-            text = (me, " is attacking ", act.aim or "an area", ".")
-            cue = Cue("attacking", me, text)
-            if offer(cue, lambda: [other for other in me.enemies() if other != act.aim]).cancelled:
-                act.run.note(me, "'s attack fails.")
-                act.stop()
-
-    def before_roll(self, roll: rolls.Roll) -> None:
-        roller = roll.roller
-        if roller.has("grappled") and not roll.tags.isdisjoint(("attack", "disarm", "grapple")):  # noqa: SIM102
-            if not (roll.target and roller.effect("grappled", roll.target)):
-                roll.favor("grappled", -1)
-
-    def soak(self, harm: damage.Harm) -> list[Modifier]:
-        if "attack" not in harm.tags:
-            return []
-        return [("armor", min(harm.target.stat("armor"), harm.left - 1))]
-
-    def hp_changed(self, fighter: Fighter, harm: damage.Harm | None) -> None:
-        if harm is None and fighter.hp > 0:
-            effects.end(fighter, "unconscious")
-        elif fighter.hp <= 0 and not fighter.run.state.round:
-            effects.set_condition(fighter, "unconscious", True)
-
-    def round_ended(self, run: Run) -> None:
-        for fighter in run.everyone():
-            if fighter.hp <= 0:
-                effects.set_condition(fighter, "unconscious", True)
 
 
 SYSTEM = FiveAp()
