@@ -56,7 +56,7 @@ class _Store(SqliteStore):
 
 
 class _Services(Services):
-    async def aside(self, work, *args):
+    async def in_thread(self, work, *args):
         return work(*args)
 
 
@@ -73,7 +73,7 @@ class Client:
 
     @property
     def place(self):
-        return self.session._place if self.open else None
+        return self.session._taken if self.open else None
 
     def write(self, frames):
         while frames:

@@ -1,4 +1,4 @@
-"""A websocket that comes back by itself, and the requests that are waiting on it."""
+"""A websocket that reconnects by itself, and the requests that are waiting on it."""
 
 import asyncio
 import random
@@ -41,7 +41,10 @@ class _Waiting:
 
 
 class Channel:
-    """`greet` runs first on each connection. `hear` gets all that is not a reply."""
+    """Sends requests and matches their replies, across reconnections.
+
+    `greet` runs first on each new connection. `hear` is given everything that is not a reply.
+    """
 
     def __init__(
         self,
@@ -66,7 +69,7 @@ class Channel:
         return self._usable.is_set() and self.ending is None
 
     async def open(self) -> None:
-        """The first connection is tried once: a wrong address should not look like a slow one."""
+        """Connect. It tries only once, so that a wrong address fails at once instead of hanging."""
         self._task = asyncio.create_task(self._stay_connected())
         await self._usable.wait()
         if self.ending:
@@ -87,7 +90,7 @@ class Channel:
             self._hear(reason)
 
     async def request(self, request: msgspec.Struct, *, resend: bool = True) -> Ok:
-        """Send under one id until there is an answer, or until patience runs out."""
+        """Send a request and return its `ok`. Resends keep its id, and stop after `patience`."""
         request = _with_id(request)
         clock = asyncio.get_running_loop().time
         delay, give_up = FIRST_DELAY, None
@@ -149,7 +152,8 @@ class Channel:
             if failure.code not in (*_PASSING, "too_large") or not self._was_online:
                 self.end(failure)
                 return
-            # Only a connection that lasted resets the delay, or accept-then-close would spin.
+            # Only a connection that lasted resets the delay. Otherwise a server that accepts and
+            # then closes would be retried in a tight loop.
             steady = clock() - began > _STEADY_SECONDS
             delay = FIRST_DELAY if steady else min(2 * delay, LONGEST_DELAY)
             await asyncio.sleep(delay * random.uniform(0.5, 1))
@@ -201,7 +205,7 @@ class Channel:
         if kind not in ("ok", "error"):
             self._hear(message)
         elif "id" not in message:
-            # The server could not read as far as an id, which only a frame's size or depth causes.
+            # An error with no id means that a frame was too large or too deeply nested to read.
             self._fail_largest(Refusal(message["code"], message["message"]))
         elif (waiting := self._waiting.get(message["id"])) and not waiting.reply.done():
             if kind == "ok":

@@ -17,7 +17,10 @@ _PIECE = 128 * 1024
 
 @asynccontextmanager
 async def connect_host(server: str, key: str = "") -> AsyncIterator["Host"]:
-    """`server` is the page's address. If it is the host's link, the key is taken from it."""
+    """Connect as the host, who creates and manages tables.
+
+    `server` is the page's address. If it is the host's link, the key is taken from it.
+    """
     address = address_of(server)
     key = address.secret.removeprefix("host=") if address.secret.startswith("host=") else key
     if not key:
@@ -31,7 +34,10 @@ async def connect_host(server: str, key: str = "") -> AsyncIterator["Host"]:
 
 
 class Host:
-    """Made by `connect_host`. Nothing is resent, since that could make a table twice."""
+    """The host's connection, made by `connect_host`.
+
+    Requests are not resent after a lost connection, since that could make a table twice.
+    """
 
     def __init__(self, address: Address, key: str) -> None:
         self._address = address

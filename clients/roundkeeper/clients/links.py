@@ -25,7 +25,7 @@ def is_link(text: str) -> bool:
 
 
 def address_of(link: str) -> Address:
-    """The message never repeats the link, which may hold a secret."""
+    """Parse a link. A refusal never quotes it, because it may hold a secret."""
     try:
         parts = urlsplit(link.strip())
         host, _ = parts.hostname, parts.port

@@ -81,7 +81,7 @@ class _Listener:
 
 
 class Client:
-    """Made by `connect`. It rejoins by itself and keeps `view` up to date."""
+    """A seat at a table, made by `connect`. It rejoins by itself and keeps `view` up to date."""
 
     table: str
     seat: str
@@ -163,7 +163,10 @@ class Client:
         return typed((await self._channel.request(query)).result, kind)
 
     def news(self) -> AsyncIterator[News]:
-        """All that arrives from this call on. It raises `Refusal` if the seat is lost for good."""
+        """Iterate over the updates, snapshots, presence, notices and status changes from now on.
+
+        The iterator raises `Refusal` if the seat is lost for good.
+        """
         listener = _Listener(self._channel)
         self._listeners.add(listener)
         return listener
@@ -190,7 +193,8 @@ class Client:
             try:
                 news = typed(message, _NEWS[message["type"]])
             except ValueError:
-                if message["type"] == "notice":  # One of a kind that is newer than this client.
+                # Its code is newer than this client, so it is ignored.
+                if message["type"] == "notice":
                     return
                 raise
             self._take(news, message)

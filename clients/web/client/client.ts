@@ -12,12 +12,12 @@ export interface Reply<R extends Request> {
   result: ResultOf<R>;
 }
 
-/** `offline` mends itself, and `closed` is final. For both, `Client.refusal` says why. */
+/** `offline` is retried by itself, and `closed` is final. For both, `Client.refusal` says why. */
 export type Status = "connecting" | "live" | "offline" | "closed";
 
 export interface ClientOptions {
   projections?: wire.Join["projections"];
-  /** Called with each message but replies, once `view` has taken it in. */
+  /** Called with each message that is not a reply, after `view` has been updated from it. */
   onMessage?: (message: wire.Snapshot | wire.Update | wire.Presence | wire.Notice) => void;
   /** Called when the status changes, and again for each failed try while `offline`. */
   onStatus?: (status: Status) => void;
@@ -60,7 +60,7 @@ function randomId(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** A connection that comes back by itself, resumes its seat and resends what was unanswered. */
+/** A connection that reconnects by itself, resumes its seat and resends unanswered requests. */
 export class Client {
   status: Status = "connecting";
   view?: wire.View;
@@ -226,7 +226,7 @@ export class Client {
     else this.#end(new Refusal(reply.code, reply.message));
   }
 
-  /** The server cannot name a frame too big to read. Resending it would fail for ever. */
+  /** An error with no id means that a frame was too big to read. It must not be resent. */
   #refuseLargest({ code, message } = { code: "too_large", message: "That is too large to send." }) {
     const sent = [...this.#pending].filter(([, pending]) => pending.sent);
     const [largest] = sent.sort(([, a], [, b]) => b.frame.length - a.frame.length);
@@ -240,7 +240,7 @@ export class Client {
     return step * (0.5 + Math.random() / 2);
   }
 
-  /** A dead link gives no close event, only silence. */
+  /** Watch for silence while a reply is owed, since a dead connection may raise no close event. */
   #watch(): void {
     this.#watchdog ??= setTimeout(() => this.#lose(DROPPED), this.#options.patience ?? 20_000);
   }

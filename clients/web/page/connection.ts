@@ -3,8 +3,8 @@ import { Client, type ClientOptions, type Refusal, type Status } from "../client
 import type { Request, ResultOf } from "../client/mod.ts";
 import type { SystemEntry } from "../client/wire.ts";
 
-/** A page hidden for longer than this may have slept through the death of its socket. */
-const NAP = 30_000;
+/** After being hidden this long the page reconnects, as its socket may have died while it slept. */
+const LONGEST_HIDDEN = 30_000;
 
 /** This page's address, with whatever prefix a proxy gave it. */
 export function pageAddress(): string {
@@ -45,7 +45,7 @@ export class Connection {
     addEventListener("offline", this.reconnect, { signal });
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) hiddenAt = Date.now();
-      else if (Date.now() - hiddenAt > NAP) this.reconnect();
+      else if (Date.now() - hiddenAt > LONGEST_HIDDEN) this.reconnect();
     }, { signal });
   }
 
@@ -66,12 +66,12 @@ export class Connection {
       await fetch(pageAddress(), { method: "HEAD", cache: "no-store" })
         .then((response) => response.ok, () => false);
     this.#blockedTries = served && unreachable() ? this.#blockedTries + 1 : 0;
-    // Once could be a server that came up between the two.
+    // One such failure proves nothing: the server may have started between the two requests.
     this.blocked.value = this.#blockedTries > 1;
   }
 
   #loadRules(): void {
-    // A failure here is the connection's, and the next one tries again.
+    // This fails only if the connection did, and the next connection asks again.
     this.request({ type: "rules" }).then((rules) => this.rules.value = rules, () => {});
   }
 }

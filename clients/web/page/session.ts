@@ -24,7 +24,7 @@ export class Session extends Connection {
   #cursor?: string;
   #clockOffset = 0;
   #earliest = 0;
-  /** Raised by whatever makes a page of history that is on its way out of date. */
+  /** Incremented whenever a page of history that is still being fetched becomes out of date. */
   #revision = 0;
   #reloading = false;
 
@@ -64,7 +64,7 @@ export class Session extends Connection {
       this.view.value = this.client.view;
       this.seq.value = this.client.seq;
       if (message.type === "update") {
-        // An update from before the snapshot is a missed one, which the reload brings too.
+        // An update older than the snapshot was missed while offline. The reload fetches it too.
         if (message.seq > known) this.#append(message);
       } else if (message.cursor !== this.#cursor) {
         this.#cursor = message.cursor;
@@ -83,7 +83,10 @@ export class Session extends Connection {
     }
   }
 
-  /** Anything may have happened in a gap, a lost tail included, so the log is fetched afresh. */
+  /**
+   * Fetch the log afresh after a reconnection, since commits may have been struck or lost
+   * meanwhile.
+   */
   async #reload(): Promise<void> {
     this.#revision++;
     if (this.#reloading) return;
@@ -103,7 +106,9 @@ export class Session extends Connection {
     }
   }
 
-  /** A seat that saw little of a stretch gets empty pages, so go on until there is something. */
+  /**
+   * Fetch older lines. A page may hold none that this seat can see, so it goes on until one does.
+   */
   async #pageBefore(before: number) {
     while (true) {
       const page = await this.request({ type: "history", before, limit: COMMITS_A_PAGE });

@@ -1,4 +1,4 @@
-/** Runs of seqs, both ends included, in order and apart. */
+/** Sorted, non-overlapping ranges of commit numbers. Each range includes both of its ends. */
 
 export type Span = [number, number];
 

@@ -15,7 +15,7 @@ _HOME_NETWORKS = (ipaddress.ip_network("192.168.0.0/16"), ipaddress.ip_network("
 
 
 class CannotListen(Exception):
-    """The message is one line for the operator."""
+    """The port could not be opened. The message is one line for the operator."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -48,7 +48,10 @@ def page_address(settings: Settings, port: int) -> str:
 
 
 def lan_address(addresses: list[str]) -> str:
-    """The one that a phone in the room is likeliest to reach, ahead of a container's bridge."""
+    """Pick the address that a phone on the local network is likeliest to reach.
+
+    A home or office network is preferred to a container's bridge.
+    """
 
     def rank(text: str) -> tuple[bool, ...]:
         address = ipaddress.ip_address(text)

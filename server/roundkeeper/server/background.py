@@ -1,4 +1,4 @@
-"""Work that nobody waits for."""
+"""Background tasks whose results nobody awaits."""
 
 import asyncio
 from collections.abc import Coroutine

@@ -1,4 +1,4 @@
-"""A message as the bytes that go on a socket, built once however many are sent it."""
+"""Encodes a message as a websocket frame, once, however many sockets it is sent to."""
 
 import struct
 
@@ -14,7 +14,11 @@ _FINAL_TEXT = 0x81
 
 
 def frame_of(message: ServerMessage) -> bytes:
-    """One unmasked text frame (RFC 6455, section 5.2). It holds because no extension is offered."""
+    """Build one unmasked text frame (RFC 6455, section 5.2).
+
+    The same bytes suit every connection, because the server offers no extension such as
+    compression.
+    """
     payload = _encode(message)
     size = len(payload)
     if size < 126:

@@ -11,7 +11,10 @@ from structlog.typing import Processor
 
 
 class _Stderr(io.TextIOBase):
-    """Unbuffered. A line that cannot be written is dropped, so a full disk does not stop play."""
+    """Writes to stderr, unbuffered.
+
+    A line that cannot be written is dropped, so that a full disk does not stop play.
+    """
 
     def write(self, text: str) -> int:
         with suppress(OSError):

@@ -1,4 +1,4 @@
-"""Counts of what a node does, kept as plain numbers and dressed for Prometheus when asked."""
+"""Counts of what a node does. They are plain numbers until Prometheus asks for them."""
 
 import os
 from bisect import bisect_left
@@ -54,7 +54,10 @@ class Metrics(msgspec.Struct):
 
 
 class Exposition:
-    """The text of /metrics. Workers swap their counts through `folder`, so any can give the sum."""
+    """Produces the text of /metrics.
+
+    Each worker writes its counts to a file in `folder`, so any of them can report the total.
+    """
 
     def __init__(self, metrics: Metrics, folder: Path | None = None, worker: int = 0) -> None:
         self._metrics = metrics
@@ -77,7 +80,8 @@ class Exposition:
     def collect(self) -> Iterator[Metric]:
         workers = [self._metrics]
         if self._file:
-            # Its own too is read back, so that no count falls between one scrape and the next.
+            # This worker's counts are read from its file like the others', so that a total never
+            # goes down from one scrape to the next.
             self.share()
             files = self._file.parent.glob("*.json")
             workers = [msgspec.json.decode(file.read_bytes(), type=Metrics) for file in files]

@@ -81,15 +81,17 @@ async def serving(
 
 
 def _tune_interpreter() -> None:
-    # What was imported lives for ever, and a command's garbage holds no cycles.
+    # Spend less time collecting garbage: what was imported lives for ever, and what a command
+    # allocates has no reference cycles.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
-    # The loop waits this long for the interpreter whenever the slow queries' thread has it.
+    # While the thread for slow queries is running, the event loop waits this long for each turn at
+    # Python's global lock.
     sys.setswitchinterval(0.0005)
 
 
 async def _sweep(services: Services, gateway: Gateway, exposition: Exposition) -> None:
-    """One timer for every connection and table."""
+    """Run the periodic checks of every connection and table, from a single timer."""
     while True:
         now = time.monotonic()
         gateway.sweep(now)

@@ -8,7 +8,7 @@ MIB = 1024 * 1024
 
 
 class Limits(Struct, frozen=True, kw_only=True):
-    """All are set well above what a group at play would reach."""
+    """Limits on what clients may use. The defaults are well above what a group at play needs."""
 
     rate_limit: float = 50
     max_frame: int = MIB

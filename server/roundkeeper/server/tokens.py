@@ -14,12 +14,15 @@ def new_table_id() -> str:
 
 
 def table_id_for(salt: str, content: bytes) -> str:
-    """The same id for the same content. The salt keeps players from guessing at that content."""
+    """Derive a table's id from some content, so that the same content gives the same id.
+
+    The salt stops a player who knows the id from testing guesses at the content.
+    """
     return hmac.digest(salt.encode(), content, "sha256").hex()[:16]
 
 
 def is_table_id(text: str) -> bool:
-    """Only such text may become part of a key in the store."""
+    """Whether text has the form of a table's id, and so is safe to use in a store's keys."""
     return _TABLE_ID.fullmatch(text) is not None
 
 
@@ -33,7 +36,7 @@ def table_of(token: str) -> str | None:
 
 
 def same_secret(given: str, kept: str) -> bool:
-    """Compared in constant time. Nothing matches an empty secret, such as a revoked token."""
+    """Compare secrets in constant time. An empty one, such as a revoked token, never matches."""
     return bool(kept) and hmac.compare_digest(given.encode(), kept.encode())
 
 
@@ -47,5 +50,5 @@ def seats_named_in(encounter: Encounter) -> list[str]:
 
 
 def seat_order(seat: str) -> tuple[bool, bool, str]:
-    """The GM, then the players by name, then the spectator."""
+    """A sort key: the GM, then the players by name, then the spectator."""
     return seat != GM, seat == SPECTATOR, seat.casefold()

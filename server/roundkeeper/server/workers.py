@@ -56,7 +56,7 @@ class _WorkerPool:
         self._workers: dict[int, BaseProcess] = {}
 
     async def start(self) -> None:
-        """Return once each serves, so that the first connections are shared out too."""
+        """Start the workers and wait until each serves, so that even the first load is shared."""
         for number in range(1, self._settings.workers):
             self._launch(number)
         for number, process in self._workers.items():

@@ -20,7 +20,7 @@ from roundkeeper.server.cli.archives.playhead import Playhead
 from roundkeeper.server.cli.drawing.rows import plain, width_of
 from roundkeeper.server.cli.drawing.table import scene
 from roundkeeper.server.cli.drawing.tracker import marks_of
-from roundkeeper.server.cli.live import sit
+from roundkeeper.server.cli.live import run_seat
 from roundkeeper.server.cli.screens.replay import ReplayScreen
 from tests.support.command import link
 from tests.support.group import ANA, skirmish
@@ -63,7 +63,7 @@ async def terminal(program, leave):
 
 
 def seat_of_red(group):
-    return lambda: sit(link(group, "red"), playing=True, screen=True)
+    return lambda: run_seat(link(group, "red"), playing=True, screen=True)
 
 
 async def test_the_table_shows_the_tracker_map_log_and_prompt_as_they_change(server, gather):

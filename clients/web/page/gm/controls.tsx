@@ -57,7 +57,7 @@ export function CreatureControls({ id }: { id: string }) {
           <Button
             small
             icon="target"
-            onClick={() => workspace.take(<PlaceCreatures key={id} ids={[id]} />)}
+            onClick={() => workspace.showTool(<PlaceCreatures key={id} ids={[id]} />)}
           >
             Place
           </Button>

@@ -4,10 +4,10 @@ import { useState } from "preact/hooks";
 import type { CreatureChanges, CreatureSpec } from "../../client/wire.ts";
 import { useWorkspace, type Workspace } from "../table/workspace.ts";
 import { titleOf } from "../table/wording.ts";
-import { Task } from "./frames.tsx";
+import { FormDialog } from "./frames.tsx";
 import { PlaceCreatures, unplaced } from "./placing.tsx";
 import { RecordFields } from "./record.tsx";
-import { allegiance, BOTS, makeup, withIds } from "./rows.ts";
+import { BOTS, ownerRows, statBlockRows, withIds } from "./rows.ts";
 
 export function AddCreatures() {
   const workspace = useWorkspace();
@@ -23,7 +23,7 @@ export function AddCreatures() {
     await addAndPlace(workspace, [{ ...spec, items }]);
   }
   return (
-    <Task title="Add creatures" verb="Add" size="wide" onSubmit={add}>
+    <FormDialog title="Add creatures" verb="Add" size="wide" onSubmit={add}>
       <RecordFields
         value={spec}
         onChange={setSpec}
@@ -44,7 +44,7 @@ export function AddCreatures() {
             kind: "one",
             options: [{ id: "", label: "Nothing" }, ...models],
           },
-          ...allegiance(workspace),
+          ...ownerRows(workspace),
           { key: "initiative", kind: "number", placeholder: "Rolled" },
           { key: "bot", label: "Played by", kind: "one", options: BOTS },
           { key: "hidden", label: "Hidden from players", kind: "flag" },
@@ -52,21 +52,21 @@ export function AddCreatures() {
       />
       <details>
         <summary>Stats, gear and notes</summary>
-        <RecordFields value={spec} onChange={setSpec} rows={makeup(workspace)} />
+        <RecordFields value={spec} onChange={setSpec} rows={statBlockRows(workspace)} />
       </details>
-    </Task>
+    </FormDialog>
   );
 }
 
-/** Whoever arrives with no place on the map is then asked for one. */
+/** Add creatures, then ask the GM for a cell for each that has no place on the map. */
 export async function addAndPlace(workspace: Workspace, creatures: CreatureSpec[]): Promise<void> {
   const before = workspace.view.creatures;
   await workspace.session.request({ type: "add", creatures });
   const ids = unplaced(workspace).filter((id) => !(id in before));
-  if (ids.length) workspace.take(<PlaceCreatures key={ids.join()} ids={ids} />);
+  if (ids.length) workspace.showTool(<PlaceCreatures key={ids.join()} ids={ids} />);
 }
 
-/** What an emptied field is set to. The rest cannot be empty. */
+/** The value sent for each field that the GM may empty. The other fields are required. */
 const EMPTIED: CreatureChanges = {
   player: null,
   initiative: null,
@@ -105,7 +105,7 @@ export function EditCreature({ id }: { id: string }) {
     before.hidden_from?.includes(other) || (side === "party") !== (before.side === "party")
   );
   return (
-    <Task title={`Edit ${before.name}`} verb="Save" size="wide" onSubmit={save}>
+    <FormDialog title={`Edit ${before.name}`} verb="Save" size="wide" onSubmit={save}>
       <RecordFields
         value={after}
         onChange={setAfter}
@@ -114,10 +114,10 @@ export function EditCreature({ id }: { id: string }) {
           { key: "hp", label: "Hit points", kind: "number", required: true },
           { key: "max_hp", label: "Maximum HP", kind: "number", min: 0, required: true },
           { key: "temp_hp", label: "Temporary HP", kind: "number", min: 0 },
-          ...allegiance(workspace),
+          ...ownerRows(workspace),
           { key: "initiative", kind: "number" },
           { key: "hidden", label: "Hidden from players", kind: "flag" },
-          ...makeup(workspace),
+          ...statBlockRows(workspace),
           {
             key: "hidden_from",
             kind: "some",
@@ -130,6 +130,6 @@ export function EditCreature({ id }: { id: string }) {
         onChange={setWhy}
         rows={[{ key: "reason", label: "Why", kind: "text" }]}
       />
-    </Task>
+    </FormDialog>
   );
 }

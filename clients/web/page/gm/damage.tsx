@@ -5,7 +5,7 @@ import type { ApplyEffect, Damage, Heal } from "../../client/wire.ts";
 import { useWorkspace } from "../table/workspace.ts";
 import { Checkbox } from "../ui/fields.tsx";
 import { Tabs } from "../ui/tabs.tsx";
-import { Task } from "./frames.tsx";
+import { FormDialog } from "./frames.tsx";
 import { RecordFields, type Rows } from "./record.tsx";
 import { conditionsOf, idFrom } from "./rows.ts";
 import { requireSome, Targets } from "./targets.tsx";
@@ -57,13 +57,13 @@ export function DamageOrCondition(props: { ids?: string[]; way?: Way }) {
     );
   }
   return (
-    <Task title="Damage, heal or affect" verb={VERBS[way]} onSubmit={submit}>
+    <FormDialog title="Damage, heal or affect" verb={VERBS[way]} onSubmit={submit}>
       <Tabs label="What happens" tabs={WAYS} value={way} onChange={setWay} />
       <div role="tabpanel" aria-label={VERBS[way]}>
         <RecordFields rows={shown} value={details} onChange={setDetails} />
       </div>
       <Targets label="To whom" value={targets} onChange={setTargets} />
-    </Task>
+    </FormDialog>
   );
 }
 
@@ -74,10 +74,10 @@ export function Rest() {
   const [heal, setHeal] = useState(true);
   const rest = () => session.request({ type: "rest", targets: requireSome(targets), heal });
   return (
-    <Task title="Rest" verb="Rest" onSubmit={rest}>
+    <FormDialog title="Rest" verb="Rest" onSubmit={rest}>
       <p class="muted">A rest restores pools, and the uses of items and abilities.</p>
       <Targets label="Who rests" value={targets} onChange={setTargets} />
       <Checkbox label="Restore hit points too" value={heal} onChange={setHeal} />
-    </Task>
+    </FormDialog>
   );
 }

@@ -7,13 +7,13 @@ import { useQuery } from "../shell/hooks.ts";
 import { count, Problem } from "../shell/outcome.tsx";
 import { textOf } from "../shell/text-file.ts";
 import { useWorkspace } from "../table/workspace.ts";
-import { inquire } from "../table/query.ts";
+import { sendQuery } from "../table/query.ts";
 import { titled } from "../table/wording.ts";
 import { Button } from "../ui/button.tsx";
 import { FileField, TextArea } from "../ui/fields.tsx";
 import { attempt } from "../ui/toasts.tsx";
 import { addAndPlace } from "./creatures.tsx";
-import { Task } from "./frames.tsx";
+import { FormDialog } from "./frames.tsx";
 
 const TYPING_PAUSE = 300;
 
@@ -31,7 +31,7 @@ export function Reading({ kind, title, verb, about, example, onRead, children }:
   const { session, view } = useWorkspace();
   const [source, setSource] = useState({ text: "", name: "" });
   const read = async () =>
-    (await inquire(session, { type: "read_file", kind, rules: view.rules, ...source })).encounter;
+    (await sendQuery(session, { type: "read_file", kind, rules: view.rules, ...source })).encounter;
   const preview = useQuery(async (signal) => {
     await new Promise((resume) => setTimeout(resume, TYPING_PAUSE));
     return signal.aborted || !source.text.trim() ? undefined : await read();
@@ -44,7 +44,7 @@ export function Reading({ kind, title, verb, about, example, onRead, children }:
   }
   const load = async (file: File) => setSource({ text: await textOf(file), name: file.name });
   return (
-    <Task title={title} verb={verb} size="wide" onSubmit={submit}>
+    <FormDialog title={title} verb={verb} size="wide" onSubmit={submit}>
       <p class="muted">{about}</p>
       {children}
       <TextArea
@@ -59,7 +59,7 @@ export function Reading({ kind, title, verb, about, example, onRead, children }:
       <FileField label="Or choose a file" onFile={(file) => attempt(load(file))} />
       {submitted !== source && <Problem text={preview.problem} />}
       {preview.value && <Contents encounter={preview.value} />}
-    </Task>
+    </FormDialog>
   );
 }
 

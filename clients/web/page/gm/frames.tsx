@@ -8,7 +8,7 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form } from "../ui/form.tsx";
 
-interface TaskProps {
+interface FormDialogProps {
   title: string;
   /** What the button that does it says. */
   verb: string;
@@ -20,7 +20,7 @@ interface TaskProps {
 }
 
 /** A form in a dialog. It closes once its work is done, and shows a refusal without losing text. */
-export function Task({ title, verb, onSubmit, size, footer, children }: TaskProps) {
+export function FormDialog({ title, verb, onSubmit, size, footer, children }: FormDialogProps) {
   const workspace = useWorkspace();
   const id = useId();
   useEffect(() => {
@@ -49,7 +49,7 @@ export function Task({ title, verb, onSubmit, size, footer, children }: TaskProp
 /** A tool that works on the map, in place of the actions. */
 export function MapTool({ title, children }: { title: string; children: ComponentChildren }) {
   const workspace = useWorkspace();
-  const done = () => workspace.take(undefined);
+  const done = () => workspace.showTool(undefined);
   return (
     <div
       class="actions"

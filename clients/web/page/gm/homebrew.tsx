@@ -8,7 +8,7 @@ import { ABILITIES, type Definition, homebrewOf, titled, titleOf } from "../tabl
 import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Reading } from "./files.tsx";
-import { Task } from "./frames.tsx";
+import { FormDialog } from "./frames.tsx";
 import { optionsOf, RecordFields, type Row, type Rows } from "./record.tsx";
 import { consequences, idFrom, itemRows, poolsOf } from "./rows.ts";
 
@@ -93,7 +93,7 @@ function Editor({ kind, before }: { kind: Kind; before?: Definition }) {
     ? itemRows(workspace) satisfies Rows<ItemDefinition>
     : abilityRows(workspace, kind);
   return (
-    <Task
+    <FormDialog
       title={before ? `Edit ${titleOf(before)}` : `New ${kind}`}
       verb="Define"
       size="wide"
@@ -108,7 +108,7 @@ function Editor({ kind, before }: { kind: Kind; before?: Definition }) {
           ...rows,
         ]}
       />
-    </Task>
+    </FormDialog>
   );
 }
 

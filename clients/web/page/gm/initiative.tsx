@@ -5,7 +5,7 @@ import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { NumberField } from "../ui/fields.tsx";
 
-/** Each change is made at once, so the list is always the real order. */
+/** The dialog for initiative. Each change is sent at once, so the list is always the real order. */
 export function Initiative() {
   const { view, send, close } = useWorkspace();
   const ids = lineUp(view);

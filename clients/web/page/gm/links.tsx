@@ -58,7 +58,7 @@ export function Links() {
 
 function Seat({ link: { seat, token, qr = [] }, onChange }: { link: Link; onChange: () => void }) {
   const { view, session, send } = useWorkspace();
-  // The GM's screen is often in the players' sight.
+  // Players can often see the GM's screen, so the GM's own link is not displayed openly.
   const [shown, show] = useState(seat !== "gm");
   const name = seatName(seat);
   const change = async (type: "replace_link" | "revoke_link") =>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Face, lineUp } from "../table/creature.tsx";
 import { useWorkspace } from "../table/workspace.ts";
 import { Select } from "../ui/fields.tsx";
-import { Task } from "./frames.tsx";
+import { FormDialog } from "./frames.tsx";
 
 export function Melees() {
   const { view, session } = useWorkspace();
@@ -20,7 +20,7 @@ export function Melees() {
     return session.request({ type: "set_melees", melees });
   }
   return (
-    <Task title="Melees" verb="Save" onSubmit={save}>
+    <FormDialog title="Melees" verb="Save" onSubmit={save}>
       <ul class="listing">
         {ids.map((id) => (
           <li key={id}>
@@ -36,6 +36,6 @@ export function Melees() {
           </li>
         ))}
       </ul>
-    </Task>
+    </FormDialog>
   );
 }

@@ -4,7 +4,7 @@ import { Button } from "../ui/button.tsx";
 import { AddCreatures } from "./creatures.tsx";
 import { PlaceCreatures, unplaced } from "./placing.tsx";
 
-/** What the GM might not notice is holding things up, each with the button that mends it. */
+/** Reminders of what is holding up play, each with a button that deals with it. */
 export function BoardNotices() {
   const workspace = useWorkspace();
   const { view, send } = workspace;
@@ -28,7 +28,7 @@ export function BoardNotices() {
           send({ type: "pause", time_limits: false }))}
       {ids.length > 0 &&
         notice(`${count(ids.length, "creature")} not on the map.`, "Place", () =>
-          workspace.take(<PlaceCreatures ids={ids} />))}
+          workspace.showTool(<PlaceCreatures ids={ids} />))}
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { Thing } from "../../client/wire.ts";
 import { THING_ICONS } from "../table/board/pieces.tsx";
 import { useWorkspace } from "../table/workspace.ts";
 import { everything, titleOf } from "../table/wording.ts";
-import { Task } from "./frames.tsx";
+import { FormDialog } from "./frames.tsx";
 import { hasGrid, PlaceCreatures } from "./placing.tsx";
 import { RecordFields } from "./record.tsx";
 import { consequences, gear, idFrom, withIds } from "./rows.ts";
@@ -17,10 +17,10 @@ export function EditObject({ id }: { id?: string }) {
     const key = id ?? idFrom(thing.name ?? "", everything(workspace.view).map(({ id }) => id));
     const objects = [{ ...thing, id: key, items: withIds(thing.items) }];
     await workspace.session.request({ type: "place", objects });
-    if (!before && hasGrid(workspace)) workspace.take(<PlaceCreatures key={key} ids={[key]} />);
+    if (!before && hasGrid(workspace)) workspace.showTool(<PlaceCreatures key={key} ids={[key]} />);
   }
   return (
-    <Task
+    <FormDialog
       title={before ? `Edit ${titleOf(before)}` : "Place an object"}
       verb={before ? "Save" : "Place"}
       size="wide"
@@ -60,6 +60,6 @@ export function EditObject({ id }: { id?: string }) {
           ]}
         />
       </details>
-    </Task>
+    </FormDialog>
   );
 }

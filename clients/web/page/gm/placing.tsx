@@ -35,7 +35,7 @@ export function PlaceCreatures({ ids }: { ids: readonly string[] }) {
   const [done, setDone] = useState(0);
   const [together, setTogether] = useState(false);
   const [id, ...rest] = ids.slice(done);
-  const next = () => rest.length && !together ? setDone(done + 1) : workspace.take(undefined);
+  const next = () => rest.length && !together ? setDone(done + 1) : workspace.showTool(undefined);
   const put = (creature: string, at?: Cell) =>
     workspace.send({ type: "adjust", creature, set: { at } });
   async function onCell(at: Cell) {

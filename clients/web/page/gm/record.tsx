@@ -1,4 +1,4 @@
-/** A form for a record of the wire, made from a list of its fields. */
+/** Builds a form for one of the wire's structs from a list of its fields. */
 
 import { useState } from "preact/hooks";
 import { titled } from "../table/wording.ts";
@@ -30,7 +30,7 @@ export function optionsOf(ids: readonly (string | Option)[]): Option[] {
   return ids.map((id) => typeof id === "string" ? { id, label: titled(id) } : id);
 }
 
-/** The server takes a plain number or dice notation. */
+/** Read a typed amount as a number if it is one, and otherwise leave it as dice notation. */
 export function amountOf(text: string): number | string {
   return /^-?\d+$/.test(text) && String(Number(text)) === text ? Number(text) : text;
 }

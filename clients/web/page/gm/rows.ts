@@ -102,7 +102,7 @@ export function gear(workspace: Workspace, label: string): Row<"items"> {
   return { key: "items", label, kind: "list", noun: "item", rows, summary };
 }
 
-export function allegiance({ view, session }: Workspace): Row<"player" | "side">[] {
+export function ownerRows({ view, session }: Workspace): Row<"player" | "side">[] {
   const seats = seatsOf(view, session.presence.value);
   const sides = Object.values(view.creatures).map(({ side }) => side);
   return [
@@ -116,9 +116,9 @@ export function allegiance({ view, session }: Workspace): Row<"player" | "side">
   ];
 }
 
-type Makeup = "size" | "traits" | "pools" | "stats" | "items" | "abilities" | "notes";
+type StatBlock = "size" | "traits" | "pools" | "stats" | "items" | "abilities" | "notes";
 
-export function makeup(workspace: Workspace): Keyed<Pick<CreatureSpec, Makeup>>[] {
+export function statBlockRows(workspace: Workspace): Keyed<Pick<CreatureSpec, StatBlock>>[] {
   return [
     { key: "size", kind: "one", options: SIZES },
     { key: "traits", kind: "names" },

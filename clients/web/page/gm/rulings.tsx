@@ -1,4 +1,4 @@
-/** The GM's word: rulings, changed rolls, facts and house rules. */
+/** The GM's dialogs for rulings, changed rolls, facts and house rules. */
 
 import { useState } from "preact/hooks";
 import type { Configure, Override as Overriding, Reveal, Rule } from "../../client/wire.ts";
@@ -7,14 +7,14 @@ import { useWorkspace } from "../table/workspace.ts";
 import { LineText } from "../table/line.tsx";
 import { useAnswer } from "../table/query.ts";
 import { everything, nameOf, titled } from "../table/wording.ts";
-import { Task } from "./frames.tsx";
+import { FormDialog } from "./frames.tsx";
 import { optionsOf, RecordFields, type Row } from "./record.tsx";
 
 export function Ruling() {
   const { session } = useWorkspace();
   const [ruling, setRuling] = useState<Pick<Rule, "text" | "secret">>({ text: "" });
   return (
-    <Task
+    <FormDialog
       title="Make a ruling"
       verb="Put it in the log"
       onSubmit={() => session.request({ type: "rule", ...ruling })}
@@ -27,7 +27,7 @@ export function Ruling() {
           { key: "secret", label: "Only I can read it", kind: "flag" },
         ]}
       />
-    </Task>
+    </FormDialog>
   );
 }
 
@@ -47,7 +47,7 @@ export function Override() {
     return session.request({ type: "override", index: chosen.index, reason, ...what });
   }
   return (
-    <Task title="Override a roll" verb="Replay the action" onSubmit={override}>
+    <FormDialog title="Override a roll" verb="Replay the action" onSubmit={override}>
       <Answer query={{ ...steps, value: steps.value }}>
         {() => (
           <fieldset class="field">
@@ -82,7 +82,7 @@ export function Override() {
           ]}
         />
       )}
-    </Task>
+    </FormDialog>
   );
 }
 
@@ -99,7 +99,7 @@ export function TellFact({ id }: { id?: string }) {
     return session.request({ type: "reveal", ...fact });
   }
   return (
-    <Task title="Tell a fact" verb="Tell" onSubmit={tell}>
+    <FormDialog title="Tell a fact" verb="Tell" onSubmit={tell}>
       <RecordFields
         value={fact}
         onChange={(next) =>
@@ -122,7 +122,7 @@ export function TellFact({ id }: { id?: string }) {
           },
         ]}
       />
-    </Task>
+    </FormDialog>
   );
 }
 
@@ -150,11 +150,11 @@ export function HouseRules() {
     }
   }
   return (
-    <Task title="House rules" verb="Save" onSubmit={save}>
+    <FormDialog title="House rules" verb="Save" onSubmit={save}>
       <div class="house-rules">
         <RecordFields rows={rows} value={after} onChange={setAfter} />
       </div>
       <p class="hint">(R) marks a ruling of Roundkeeper’s, where the game itself is silent.</p>
-    </Task>
+    </FormDialog>
   );
 }

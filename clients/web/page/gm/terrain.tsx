@@ -9,7 +9,7 @@ import { useAim, useWorkspace } from "../table/workspace.ts";
 import { Button } from "../ui/button.tsx";
 import { Chips, FileField } from "../ui/fields.tsx";
 import { attempt } from "../ui/toasts.tsx";
-import { MapTool, Task } from "./frames.tsx";
+import { FormDialog, MapTool } from "./frames.tsx";
 import { pictureFrom } from "./picture.ts";
 import { RecordFields } from "./record.tsx";
 
@@ -76,7 +76,7 @@ export function MapSize() {
     </Button>
   );
   return (
-    <Task
+    <FormDialog
       title="Map size"
       verb={view.map ? "Resize" : "Make the map"}
       footer={remove}
@@ -92,7 +92,7 @@ export function MapSize() {
           { key: "height", label: "Cells down", kind: "number", min: 1, required: true },
         ]}
       />
-    </Task>
+    </FormDialog>
   );
 }
 
@@ -112,14 +112,15 @@ export function Background() {
     return session.request({ type: "set_picture", data });
   }
   return (
-    <Task title="Background picture" verb="Use this picture" footer={remove} onSubmit={set}>
+    <FormDialog title="Background picture" verb="Use this picture" footer={remove} onSubmit={set}>
       <FileField
         label="Picture"
         hint="It is stretched over the whole map, and every seat sees all of it."
         accept="image/*"
-        onFile={(file) => attempt(pictureFrom(file).then(setData))}
+        onFile={(file) =>
+          attempt(pictureFrom(file).then(setData))}
       />
       {data && <img class="picture-preview" src={data} alt="The chosen picture" />}
-    </Task>
+    </FormDialog>
   );
 }

@@ -18,7 +18,7 @@ import { Background, MapSize, PaintTerrain } from "./terrain.tsx";
 
 /** Everything that the GM can do to the table as a whole. */
 export function GmTools() {
-  const { view, rules, session, open, close, take, send } = useWorkspace();
+  const { view, rules, session, open, close, showTool, send } = useWorkspace();
   const tool = (icon: IconName, label: string, onClick: () => unknown) => (
     <Button icon={icon} onClick={onClick}>{label}</Button>
   );
@@ -53,7 +53,7 @@ export function GmTools() {
       <Group title="The board">
         {rules?.board === "melees" ? dialog("people", "Melees", <Melees />) : (
           <>
-            {view.map && tool("brush", "Paint terrain", () => take(<PaintTerrain />))}
+            {view.map && tool("brush", "Paint terrain", () => showTool(<PaintTerrain />))}
             {dialog("map", view.map ? "Map size" : "Make a map", <MapSize />)}
           </>
         )}

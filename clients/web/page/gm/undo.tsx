@@ -5,7 +5,7 @@ import { useWorkspace } from "../table/workspace.ts";
 import { LineText } from "../table/line.tsx";
 import { useAnswer } from "../table/query.ts";
 import { Button, IconButton } from "../ui/button.tsx";
-import { Task } from "./frames.tsx";
+import { FormDialog } from "./frames.tsx";
 import { RecordFields } from "./record.tsx";
 
 export function UndoButtons() {
@@ -25,7 +25,7 @@ function Undo() {
   const steps = useAnswer({ type: "steps" }, version.value);
   const [how, setHow] = useState<Pick<UndoRequest, "reason" | "fresh_dice">>({});
   return (
-    <Task
+    <FormDialog
       title="Undo"
       verb="Take it back"
       onSubmit={() => session.request({ type: "undo", ...how })}
@@ -53,6 +53,6 @@ function Undo() {
           { key: "fresh_dice", kind: "flag", hint: "Otherwise the same action rolls the same." },
         ]}
       />
-    </Task>
+    </FormDialog>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useQuery } from "../shell/hooks.ts";
 import { Answer } from "../shell/outcome.tsx";
 import { useWorkspace } from "../table/workspace.ts";
-import { inquire, usePicture } from "../table/query.ts";
+import { sendQuery, usePicture } from "../table/query.ts";
 import { Scene } from "../table/scene.tsx";
 import { seatsOf } from "../table/status.tsx";
 import { seatName } from "../table/wording.ts";
@@ -19,8 +19,8 @@ export function ViewAs() {
   const seen = useQuery(
     async () => {
       const [view, { commits }] = await Promise.all([
-        inquire(session, { type: "view_at", as_seat: seat }),
-        inquire(session, {
+        sendQuery(session, { type: "view_at", as_seat: seat }),
+        sendQuery(session, {
           type: "history",
           as_seat: seat,
           before: session.seq.peek() + 1,

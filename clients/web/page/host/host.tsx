@@ -17,7 +17,7 @@ export function Host({ offered }: { offered: string }) {
   useEffect(() => {
     if (!offered) return;
     adoptKey(connection, offered)
-      // Out of the address bar, the key cannot be shared with a screen or a copied link.
+      // Remove the key from the address bar, so that a shared screen or copied link cannot leak it.
       .then(() => history.replaceState(null, "", pageAddress()))
       .catch((error) => setProblem(messageOf(error)))
       .finally(() => setChecking(false));

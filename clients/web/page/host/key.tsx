@@ -9,13 +9,13 @@ import { TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { toast } from "../ui/toasts.tsx";
 
-/** Servers behind one proxy share an origin, and so its storage. */
-const SLOT = `roundkeeper.host-key:${location.pathname}`;
+/** The stored key's name includes the path, since servers behind one proxy share local storage. */
+const STORAGE_KEY = `roundkeeper.host-key:${location.pathname}`;
 
-export const hostKey = signal(localStorage.getItem(SLOT) ?? "");
+export const hostKey = signal(localStorage.getItem(STORAGE_KEY) ?? "");
 
 export function forgetKey(): void {
-  localStorage.removeItem(SLOT);
+  localStorage.removeItem(STORAGE_KEY);
   hostKey.value = "";
 }
 
@@ -40,7 +40,7 @@ export async function asHost<R extends Keyless<Request>>(
 /** Remember `key`, or reject with the server's refusal of it. */
 export async function adoptKey(connection: Connection, key: string): Promise<void> {
   await connection.request({ type: "tables", key });
-  localStorage.setItem(SLOT, key);
+  localStorage.setItem(STORAGE_KEY, key);
   hostKey.value = key;
 }
 

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Session } from "../session.ts";
 import { type LogSource, tableSource } from "./sources/source.ts";
 
-export type Shelf =
+export type RecordsTab =
   | "timeline"
   | "audit"
   | "explain"
@@ -11,10 +11,10 @@ export type Shelf =
   | "statistics"
   | "export";
 
-/** What the tabs of the records share, so that one can lead to another. */
+/** The state that the tabs of the records share, so that one tab can link to another. */
 export class Archive {
-  readonly shelf = signal<Shelf>("audit");
-  /** The seat whose sight filters everything but the timeline. */
+  readonly tab = signal<RecordsTab>("audit");
+  /** The seat whose view of the past is shown, in every tab but the timeline. */
   readonly seat = signal("");
   /** The fight picked for the replay and the statistics. */
   readonly fight = signal<number | undefined>(undefined);
@@ -22,9 +22,9 @@ export class Archive {
   readonly moment = signal<number | undefined>(undefined);
   readonly gm: boolean;
 
-  constructor(readonly session: Session, shelf: Shelf, readonly close: () => void) {
+  constructor(readonly session: Session, tab: RecordsTab, readonly close: () => void) {
     const { seat, role } = session.joined.peek()!;
-    this.shelf.value = shelf;
+    this.tab.value = tab;
     this.seat.value = seat;
     this.gm = role === "gm";
   }
@@ -43,7 +43,7 @@ export class Archive {
     return tableSource(this.session, this.seat.value);
   }
 
-  /** Whether this is the GM, looking through nobody else's eyes. */
+  /** Whether this is the GM seeing everything, rather than viewing as another seat. */
   get allSeeing(): boolean {
     return this.gm && this.seat.value === "gm";
   }

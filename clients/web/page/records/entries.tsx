@@ -1,4 +1,4 @@
-/** How a commit reads. */
+/** Shows a commit in words: its time, its sender and its log lines. */
 
 import type { AuditEntry, Line } from "../../client/wire.ts";
 import { LineText } from "../table/line.tsx";

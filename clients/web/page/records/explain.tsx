@@ -1,4 +1,4 @@
-/** Why a number is what it is. */
+/** Lists the events that made a creature's number what it is. */
 
 import { useState } from "preact/hooks";
 import type { CreatureView, ExplainResult, SystemEntry } from "../../client/wire.ts";

@@ -1,4 +1,4 @@
-/** Taking the log away, and checking the one that the server keeps. */
+/** Exports the log to a file, and verifies the server's copy. */
 
 import type { Export, Stretch, VerifyResult } from "../../client/wire.ts";
 import { pageAddress } from "../connection.ts";
@@ -24,7 +24,7 @@ const DOWNLOAD_LIFE = 10 * 60_000;
 
 async function save({ session, seat, view }: Archive, format: Format, { report }: Work) {
   const as_seat = seat.value;
-  // A blob is the browser's to keep, on disk if need be, so the page holds one piece at a time.
+  // The browser may keep a blob on disk, so the page holds only one piece in memory at a time.
   const pieces: Blob[] = [];
   let resume: string | undefined;
   do {

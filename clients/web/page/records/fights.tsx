@@ -1,12 +1,12 @@
 import { Answer, count, when } from "../shell/outcome.tsx";
 import { Button } from "../ui/button.tsx";
-import type { Archived, Shelf } from "./archive.ts";
+import type { Archived, RecordsTab } from "./archive.ts";
 import { fightName, useFights } from "./pickers.tsx";
 
 export function Fights({ archive }: Archived) {
-  function open(shelf: Shelf, fight: number) {
+  function open(tab: RecordsTab, fight: number) {
     archive.fight.value = fight;
-    archive.shelf.value = shelf;
+    archive.tab.value = tab;
   }
   return (
     <div class="records-page">

@@ -1,6 +1,6 @@
 /**
- * Replays a saved log. A player's export holds views, so the page plays it alone. A GM's holds
- * events, which only the server can fold, so it is lent an archived table for the while.
+ * Replays an exported log. A player's export holds views, so the page plays it alone. A GM's holds
+ * events, which only the server can apply, so it is imported as a temporary archived table.
  */
 
 import { useErrorBoundary, useLayoutEffect, useMemo, useRef } from "preact/hooks";
@@ -54,33 +54,36 @@ export function FileReplay(
         </div>
       </Dialog>
     )
-    : <LentTable name={name} onClose={onClose} lent={log} />;
+    : <TemporaryTable name={name} onClose={onClose} imported={log} />;
 }
 
 function RecordingPlayer(props: { recording: Recording; connection: Connection }) {
   const { recording, connection } = props;
-  // Nothing vouches for a player's export, so its views may be any shape.
+  // A player's export is untrusted and unchecked, so drawing one of its views may throw.
   const [error] = useErrorBoundary();
   if (error) return <Problem text="This log is damaged: one of its views cannot be shown." />;
   return <Player source={recording} span={recording.span} rules={connection.rules.value} />;
 }
 
-function LentTable(props: { name: string; lent: ImportResult; onClose: () => void }) {
-  const { name, lent, onClose } = props;
-  const session = useConnection(() => new Session(lent.tokens!.gm));
+function TemporaryTable(props: { name: string; imported: ImportResult; onClose: () => void }) {
+  const { name, imported, onClose } = props;
+  const session = useConnection(() => new Session(imported.tokens!.gm));
   const joined = session.joined.value;
   const archive = useMemo(() => joined && new Archive(session, "replay", onClose), [!joined]);
-  const givenBack = useRef<Promise<unknown>>(undefined);
+  const deleted = useRef<Promise<unknown>>(undefined);
 
-  function giveBack(via: Connection) {
-    const table = lent.table!;
-    return givenBack.current ??= attempt(asHost(via, { type: "delete_table", table }));
+  function deleteTable(via: Connection) {
+    const table = imported.table!;
+    return deleted.current ??= attempt(asHost(via, { type: "delete_table", table }));
   }
-  /** On a connection of its own, which outlives this screen and waits out an outage. */
+  /**
+   * Delete the temporary table, on a new connection that outlives this screen and waits out an
+   * outage.
+   */
   async function leave() {
-    if (givenBack.current) return;
+    if (deleted.current) return;
     const connection = new Connection();
-    await giveBack(connection);
+    await deleteTable(connection);
     connection.close();
   }
   async function close() {
@@ -89,7 +92,7 @@ function LentTable(props: { name: string; lent: ImportResult; onClose: () => voi
   }
   useLayoutEffect(() => {
     // A page that is closing has no time to open a connection.
-    const hide = () => giveBack(session);
+    const hide = () => deleteTable(session);
     addEventListener("pagehide", hide);
     return () => {
       removeEventListener("pagehide", hide);

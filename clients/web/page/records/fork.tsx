@@ -9,7 +9,7 @@ import { TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 
 export function ForkButton({ session, seq }: { session: Session; seq: number }) {
-  /** Fixed when asked for, since play or a replay may move on behind the dialog. */
+  /** The commit to fork at, fixed when the dialog opens, since play may move on behind it. */
   const [from, setFrom] = useState<number>();
   return (
     <>

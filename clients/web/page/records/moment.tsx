@@ -29,7 +29,10 @@ async function leadUpTo(
   return entries;
 }
 
-/** `version` must change when a rewind does: the past stays, but what of it is struck does not. */
+/**
+ * Load the table at a commit. Change `version` after a rewind, which alters which commits are
+ * struck.
+ */
 export function useMoment(source: LogSource, seq: number, version?: unknown): Query<Moment> {
   async function load(signal: AbortSignal) {
     const [view, entries] = await Promise.all([source.viewAt(seq), leadUpTo(source, seq, signal)]);

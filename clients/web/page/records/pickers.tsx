@@ -1,4 +1,4 @@
-/** The choices that several tabs offer: whose eyes, and which fight. */
+/** The pickers that several tabs share: which seat to view as, and which fight. */
 
 import type { FightEntry, View } from "../../client/wire.ts";
 import { type Query, useQuery } from "../shell/hooks.ts";
@@ -33,7 +33,7 @@ export function fightName({ fight, name }: FightEntry): string {
 
 interface FightPickerProps {
   fights?: FightEntry[];
-  /** What it means to pick none. */
+  /** The label of the option that picks no fight. */
   none: string;
   value: number | undefined;
   onChange: (fight: number | undefined) => void;

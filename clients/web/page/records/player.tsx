@@ -1,4 +1,4 @@
-/** Plays a source: pause, step and scrub. */
+/** The replay player, with controls to pause, step and scrub. */
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
@@ -18,7 +18,7 @@ const UNITS = [
   { id: "round", label: "Round" },
 ] as const;
 
-/** By the milliseconds that each stop is held. */
+/** The speeds on offer, as how many milliseconds each step stays on screen. */
 const SPEEDS = [
   { id: "3000", label: "Slow" },
   { id: "1400", label: "Normal" },
@@ -48,7 +48,7 @@ export function Player({ source, span, rules, version, settings, actions }: Play
 
   useLayoutEffect(() => void (position.value = first), [first]);
 
-  /** Moves wait their turn, so that five quick taps are five steps. */
+  /** Moves are queued, so that five quick taps make five steps. */
   function move(find: (from: number) => number | Promise<number>) {
     moves.current = moves.current.then(async () => {
       const arrive = async () => (position.value = await find(Math.min(position.peek(), last)));

@@ -1,13 +1,13 @@
 import type { FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
 import type { Session } from "../session.ts";
-import { hasTurn } from "../shell/call.ts";
+import { hasTurn } from "../shell/attention.ts";
 import { ConnectionStrip } from "../shell/screens.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icons.tsx";
 import { type Tab, Tabs } from "../ui/tabs.tsx";
-import { Archive, type Archived, type Shelf } from "./archive.ts";
+import { Archive, type Archived, type RecordsTab } from "./archive.ts";
 import { Audit } from "./audit/audit.tsx";
 import { Explain } from "./explain.tsx";
 import { Exports } from "./export.tsx";
@@ -16,7 +16,7 @@ import { Replay } from "./replay.tsx";
 import { Statistics } from "./statistics/statistics.tsx";
 import { Timeline } from "./timeline.tsx";
 
-const SHELVES: (Tab<Shelf> & { Panel: FunctionComponent<Archived> })[] = [
+const TABS: (Tab<RecordsTab> & { Panel: FunctionComponent<Archived> })[] = [
   { id: "timeline", label: "Timeline", icon: "history", Panel: Timeline },
   { id: "audit", label: "Audit", icon: "search", Panel: Audit },
   { id: "explain", label: "Explain", icon: "info", Panel: Explain },
@@ -26,23 +26,23 @@ const SHELVES: (Tab<Shelf> & { Panel: FunctionComponent<Archived> })[] = [
   { id: "export", label: "Export", icon: "download", Panel: Exports },
 ];
 
-/** Everything about a table's past, over the table itself. */
-export function Records(props: { session: Session; tab: Shelf; onClose: () => void }) {
+/** The records screen, which covers the table: timeline, audit, replay, statistics and export. */
+export function Records(props: { session: Session; tab: RecordsTab; onClose: () => void }) {
   const { session, onClose } = props;
   const [archive] = useState(() => new Archive(session, props.tab, onClose));
-  const tabs = SHELVES.filter(({ id }) => archive.gm || id !== "timeline");
-  const { id, label, Panel } = tabs.find((tab) => tab.id === archive.shelf.value) ?? tabs[0];
+  const tabs = TABS.filter(({ id }) => archive.gm || id !== "timeline");
+  const { id, label, Panel } = tabs.find((tab) => tab.id === archive.tab.value) ?? tabs[0];
   return (
     <Dialog title="Records" size="full" onClose={onClose}>
       <div class="records">
         <ConnectionStrip connection={session} />
-        <Call session={session} onClose={onClose} />
+        <TurnNotice session={session} onClose={onClose} />
         <Tabs
           class="records-tabs"
           label="Records"
           tabs={tabs}
           value={id}
-          onChange={(shelf) => (archive.shelf.value = shelf)}
+          onChange={(tab) => (archive.tab.value = tab)}
         />
         <div key={id} class="records-panel" role="tabpanel" aria-label={label} tabIndex={0}>
           <Panel archive={archive} />
@@ -52,8 +52,8 @@ export function Records(props: { session: Session; tab: Shelf; onClose: () => vo
   );
 }
 
-/** The table is out of sight behind the records, and must not be kept waiting. */
-function Call({ session, onClose }: { session: Session; onClose: () => void }) {
+/** Tells a player that their turn has come while the records cover the table. */
+function TurnNotice({ session, onClose }: { session: Session; onClose: () => void }) {
   return (
     <div class="shell-strips" role="status">
       {hasTurn(session) && (

@@ -4,7 +4,7 @@ import { ForkButton } from "./fork.tsx";
 import { FightPicker, SeatPicker, useFights } from "./pickers.tsx";
 import { Player } from "./player.tsx";
 
-/** A table's own log, or one fight of it, through any seat's eyes. */
+/** Replays a table's log, or one fight of it, as any seat saw it. */
 export function Replay({ archive }: Archived) {
   const { session, gm } = archive;
   return (

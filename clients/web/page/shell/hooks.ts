@@ -9,7 +9,7 @@ export function useConnection<C extends Connection>(open: () => C): C {
   return connection;
 }
 
-/** The least time between two askings of one question, in milliseconds. */
+/** The shortest time between two runs of one query, in milliseconds. */
 const REST = 150;
 
 function pause(milliseconds: number, signal: AbortSignal): Promise<unknown> {

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Session } from "../session.ts";
 import { Table } from "../table/table.tsx";
-import { callOf } from "./call.ts";
+import { awaitedOf } from "./attention.ts";
 import { useConnection } from "./hooks.ts";
 import { Arriving, ConnectionStrip, Screen } from "./screens.tsx";
 
@@ -15,12 +15,13 @@ const ENDINGS: Record<string, [title: string, advice: string]> = {
   deleted: ["This table was deleted", "The host removed it, along with its log and its links."],
 };
 
-/** Everything behind a seat link, from the first connection to the link's end. */
+/** The screen for a seat's link: connecting, then the table, or why the link no longer works. */
 export function Seat({ token }: { token: string }) {
   const session = useConnection(() => new Session(token));
   if (session.status.value === "closed") {
     const { code, message } = session.refusal.value!;
-    // A token too long to be one is a bad request, but to its holder just another bad link.
+    // An overlong token is refused as a bad request, but the user should just be told the link is
+    // bad.
     const ending = code === "bad_request" ? "unauthorized" : code;
     const [title, advice] = ENDINGS[`${ending} ${session.joined.value?.role}`] ?? ENDINGS[ending] ??
       ["This table cannot be opened", message];
@@ -41,9 +42,9 @@ export function Seat({ token }: { token: string }) {
   );
 }
 
-/** The tab's title also calls a player back from another tab. */
+/** Set the tab's title, which also tells a player in another tab when they are needed. */
 function Title({ session }: { session: Session }) {
-  const title = [callOf(session), session.view.value!.name, "Roundkeeper"].filter(Boolean).join(
+  const title = [awaitedOf(session), session.view.value!.name, "Roundkeeper"].filter(Boolean).join(
     " · ",
   );
   useLayoutEffect(() => {

@@ -1,4 +1,4 @@
-/** More bytes than this are more characters than the server reads. */
+/** A file larger than this must hold more characters than the server accepts. */
 const LARGEST = 4_000_000;
 
 /** A chosen file's text. One that is not Unicode is refused, where `File.text` would mangle it. */

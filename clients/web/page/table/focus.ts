@@ -34,7 +34,7 @@ export function useKeptFocus(root: RefObject<HTMLElement | null>): void {
   }, []);
 }
 
-/** A `ref` for a part that someone has just asked for, and so should be taken to. */
+/** A `ref` that moves the focus to an element that the user has just opened. */
 export function takeFocus(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
 }

@@ -35,7 +35,7 @@ function keyOf(line: Line): number {
 interface LogProps {
   lines: readonly Line[];
   isStruck?: (seq: number) => boolean;
-  /** Given while there are older lines to fetch. */
+  /** Fetches older lines. It is left out once there are none. */
   loadEarlier?: () => Promise<void>;
 }
 
@@ -131,7 +131,7 @@ export function Log({ lines, isStruck, loadEarlier }: LogProps) {
   );
 }
 
-/** After a reconnection the same lines are new objects, and only their seqs tell them. */
+/** A line's index. After a reconnection the lines are new objects, so it falls back on the seq. */
 function placeOf(lines: readonly Line[], line: Line): number {
   const place = lines.indexOf(line);
   return place >= 0 ? place : Math.max(0, lines.findIndex(({ seq }) => seq >= line.seq));

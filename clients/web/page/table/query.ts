@@ -5,8 +5,11 @@ import { useWorkspace } from "./workspace.ts";
 
 const RETRY = 1000;
 
-/** Nobody pressed a button for a query, so nobody is there to press it again. */
-export async function inquire<R extends Request>(session: Session, query: R): Promise<ResultOf<R>> {
+/** Send a query, and retry it if it is rate limited, since no user is there to send it again. */
+export async function sendQuery<R extends Request>(
+  session: Session,
+  query: R,
+): Promise<ResultOf<R>> {
   while (true) {
     try {
       return await session.request(query);
@@ -23,7 +26,7 @@ export function useAnswer<R extends Request>(
   version?: unknown,
 ): Query<ResultOf<R> | undefined> {
   const { session } = useWorkspace();
-  return useQuery(async () => query && await inquire(session, query), query ?? null, version);
+  return useQuery(async () => query && await sendQuery(session, query), query ?? null, version);
 }
 
 /** The background picture that a view names, as a `data:` URL. */

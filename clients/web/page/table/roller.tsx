@@ -6,7 +6,7 @@ import { useWorkspace } from "./workspace.ts";
 
 const COMMON_DICE = ["d4", "d6", "d8", "d10", "d12", "d20"];
 
-/** Dice that change nothing, and the choice of whose dice the rules use. */
+/** The dialog for free rolls, and for choosing between real dice and the server's. */
 export function Roller() {
   const workspace = useWorkspace();
   const [dice, setDice] = useState("");

@@ -14,7 +14,7 @@ interface SceneProps {
   loadEarlier?: () => Promise<void>;
 }
 
-/** A fight to look at but not touch. It fills its parent, and lays itself out by that width. */
+/** A read-only view of a fight. It fills its parent, and lays itself out by that width. */
 export function Scene({ view, rules, picture, ...log }: SceneProps) {
   return (
     <div class="scene">

@@ -8,7 +8,7 @@ interface TrackerProps {
   view: View;
   rules?: SystemEntry;
   selected?: string;
-  /** Left out, the list is only to be read. */
+  /** Called when a creature is tapped. Without it, the list is read-only. */
   onTouch?: (id: string) => void;
 }
 

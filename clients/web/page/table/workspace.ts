@@ -9,15 +9,15 @@ import type { Aim } from "./board/aim.ts";
 
 export type Pane = "board" | "order" | "log" | "sheet" | "gm";
 
-/** The least time between two askings of one question, in milliseconds. */
+/** The shortest time between two changes of `version`, in milliseconds. */
 const REST = 200;
 
 const phoneSized = matchMedia("(max-width: 62rem)");
-/** Whether the panes take turns, instead of standing side by side. */
+/** Whether the screen is so narrow that one pane shows at a time. */
 export const narrow = signal(phoneSized.matches);
 phoneSized.addEventListener("change", () => (narrow.value = phoneSized.matches));
 
-/** What one person has in front of them: their seat, and what they have opened or picked. */
+/** The state of one seat's screen: its session, and the pane, dialog, tool and selection in use. */
 export class Workspace {
   readonly pane = signal<Pane>("board");
   /** The creature or object whose sheet is open. */
@@ -30,12 +30,15 @@ export class Workspace {
     this.aims.tool.value ?? this.aims.prompt.value ?? this.aims.action.value
   );
 
-  /** Changes when the view has, but only so often, so that a busy table is not asked too much. */
+  /**
+   * Counts changes of the view, throttled, so that queries which depend on it are not resent too
+   * often.
+   */
   readonly version = signal(0);
 
   constructor(readonly session: Session) {}
 
-  /** Keep `version` going. Returns how to stop. */
+  /** Start updating `version`. Returns a function that stops it. */
   watch = (): () => void => {
     let seen = this.session.view.peek();
     let resting: ReturnType<typeof setTimeout> | undefined;
@@ -97,7 +100,7 @@ export class Workspace {
     else focus();
   };
 
-  take = (tool: ComponentChildren): void => {
+  showTool = (tool: ComponentChildren): void => {
     this.close();
     this.tool.value = tool;
     if (tool && narrow.value) this.pane.value = "board";

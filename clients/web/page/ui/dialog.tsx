@@ -4,8 +4,8 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "./button.tsx";
 import { layers, Toasts } from "./toasts.tsx";
 
-/** A question that waits behind the dialogs. Each shows it, so that none can hide it. */
-export const summons = signal<string | undefined>(undefined);
+/** The text of an urgent prompt. Every dialog shows it, so that no dialog can hide it. */
+export const urgentPrompt = signal<string | undefined>(undefined);
 
 interface DialogProps {
   title: string;
@@ -34,10 +34,10 @@ export function Dialog({ title, onClose, size, footer, children }: DialogProps) 
         <h2 id={id} class="grow">{title}</h2>
         <IconButton icon="close" label="Close" onClick={onClose} />
       </div>
-      {summons.value && (
-        <div class="dialog-summons row" role="alert">
+      {urgentPrompt.value && (
+        <div class="dialog-urgent-prompt row" role="alert">
           <p class="grow">
-            <b>Your answer is needed.</b> {summons.value}
+            <b>Your answer is needed.</b> {urgentPrompt.value}
           </p>
           <Button small kind="primary" onClick={onClose}>Go to it</Button>
         </div>

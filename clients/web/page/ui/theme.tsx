@@ -13,7 +13,7 @@ effect(() => {
   document.documentElement.dataset.theme = dark.value ? "dark" : "light";
 });
 
-/** Choosing the theme that the system has goes back to following the system. */
+/** Switches theme. Switching to the system's own theme goes back to following the system. */
 function toggle() {
   const other = dark.value ? "light" : "dark";
   chosen.value = dark.value === systemDark.value ? other : null;

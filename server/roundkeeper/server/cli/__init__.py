@@ -66,7 +66,8 @@ def _application(arguments: list[str]) -> typer.Typer:
 def main() -> None:
     """Exit with 2 for bad input and 1 for any other failure, after one line on stderr."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # A pipe on Windows could not hold every name.
+        # On Windows, a pipe's default encoding cannot hold every character of a name.
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         _application(sys.argv[1:])(prog_name="roundkeeper")
     except Refusal as refusal:

@@ -26,7 +26,7 @@ _PIECE = 128 * 1024
 
 @contextmanager
 def pieces_of(path: Path, label: str) -> Iterator[Iterator[bytes]]:
-    """A log's bytes under a progress bar, and a line break in case the last one was trimmed."""
+    """Read a log in pieces, showing progress. A line break is added in case the last was lost."""
     try:
         file = path.open("rb")
     except OSError as error:

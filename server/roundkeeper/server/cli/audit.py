@@ -125,7 +125,7 @@ def _gm_of(archive: Archive) -> Client:
 
 
 async def _creature_id(archive: Archive, name: str) -> str:
-    """One that has left the table can still be named by its id."""
+    """The id of the creature with a typed name. One that has left can be named only by id."""
     try:
         return creature_named(name, await archive.view_at(None), exactly=True)
     except Refusal:

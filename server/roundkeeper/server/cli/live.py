@@ -23,17 +23,17 @@ def play(link: Link, plain: Plain = False) -> None:
 
     Given a pipe, it obeys each line in turn, and exits with 1 if any was refused.
     """
-    if asyncio.run(sit(link, playing=True, screen=attended() and not plain)) is False:
+    if asyncio.run(run_seat(link, playing=True, screen=attended() and not plain)) is False:
         raise typer.Exit(1)
 
 
 def watch(link: Link, plain: Plain = False) -> None:
     """Follow a table as a seat sees it."""
-    asyncio.run(sit(link, playing=False, screen=attended() and not plain))
+    asyncio.run(run_seat(link, playing=False, screen=attended() and not plain))
 
 
-async def sit(link: str, *, playing: bool, screen: bool) -> bool | None:
-    """Gives False if a line from a pipe was refused."""
+async def run_seat(link: str, *, playing: bool, screen: bool) -> bool | None:
+    """Join a table and run until the user leaves. Returns False if a piped line was refused."""
     async with connect(link, patience=None if screen else 60) as client:
         news, scrollback, interpreter = client.news(), Scrollback(client), None
         recalled = await scrollback.recall()

@@ -56,7 +56,7 @@ async def _export(link: str, format: Format, as_seat: str | None, file: BinaryIO
 
 @contextmanager
 def _whole_or_nothing(path: Path | None) -> Iterator[BinaryIO]:
-    """An export that fails must not take the place of a good one."""
+    """Open a file that replaces `path` only on success, so a failed export destroys nothing."""
     if path is None or str(path) == "-":
         yield sys.stdout.buffer
     elif path.exists() and not path.is_file():

@@ -144,7 +144,10 @@ def serve(
 
 
 def _host_key() -> str:
-    """It has no option, as a command line is there for every user of the machine to read."""
+    """Read the host key from the environment.
+
+    There is no option for it, because every user of a machine can read a command line.
+    """
     key = os.environ.get("ROUNDKEEPER_HOST_KEY", "")
     if len(key) > 256:
         raise Refusal("bad_request", "ROUNDKEEPER_HOST_KEY may be at most 256 characters long.")

@@ -45,7 +45,7 @@ class Report(Struct):
     win_rates: dict[str, Rate]
     rounds: Rounds
     casualties: dict[str, int]
-    """By creature, the fights that it ended out of action."""
+    """For each creature, the number of fights at whose end it was out of action."""
 
 
 def simulate(
@@ -62,33 +62,33 @@ def simulate(
     if (file is None) == (demo is None):
         raise Refusal("bad_request", "Give an encounter file, or --demo with a rule system's id.")
     spec = load_encounter(file) if file else system(demo or "").demo
-    cast = _cast(spec, str(file or demo))
+    creatures = _creatures_of(spec, str(file or demo))
     seed = secrets.randbelow(10**6) if seed is None else seed
-    report = _report(_play(spec, fights, seed, bot), cast, seed)
+    report = _report(_play(spec, fights, seed, bot), creatures, seed)
     if as_json:
         say_json(report)
     else:
-        _print(report, cast, spec.name or str(file))
+        _print(report, creatures, spec.name or str(file))
 
 
 def rate_of(count: int, total: int) -> Rate:
-    """With its Wilson score interval, which stays honest near 0% and 100%."""
+    """A share with its Wilson score interval, which is accurate even near 0% and 100%."""
     share, pull = count / total, _Z**2 / total
     middle = (share + pull / 2) / (1 + pull)
     spread = _Z * sqrt(share * (1 - share) / total + pull / (4 * total)) / (1 + pull)
     return Rate(round(share, 4), abs(round(middle - spread, 4)), round(middle + spread, 4))
 
 
-def _cast(spec: EncounterSpec, name: str) -> dict[str, Creature]:
+def _creatures_of(spec: EncounterSpec, name: str) -> dict[str, Creature]:
     try:
         opened = engine.open_table(spec, "simulate", engine.Context(bytes(32), 0, ""))
     except Refusal as refusal:
         raise Refusal("bad_request", f"{name}: {refusal.message}") from None
-    cast = opened.moment.encounter.creatures
-    if len({creature.side for creature in cast.values()}) < 2:
+    creatures = opened.moment.encounter.creatures
+    if len({creature.side for creature in creatures.values()}) < 2:
         cause = 'a fight needs two sides. Give some creatures a "side" or a "player".'
         raise Refusal("bad_request", f"{name}: {cause}")
-    return cast
+    return creatures
 
 
 def _play(
@@ -101,7 +101,7 @@ def _play(
             yield fight(spec, seeds.getrandbits(63), bot)
 
 
-def _report(results: Iterable[FightResult], cast: dict[str, Creature], seed: int) -> Report:
+def _report(results: Iterable[FightResult], creatures: dict[str, Creature], seed: int) -> Report:
     winners: Counter[str | None] = Counter()
     lengths: Counter[int] = Counter()
     fallen: Counter[str] = Counter()
@@ -110,7 +110,7 @@ def _report(results: Iterable[FightResult], cast: dict[str, Creature], seed: int
         lengths[result.rounds] += 1
         fallen.update(result.casualties)
     fights = winners.total()
-    wins = {creature.side: winners[creature.side] for creature in cast.values()}
+    wins = {creature.side: winners[creature.side] for creature in creatures.values()}
     mean = sum(rounds * times for rounds, times in lengths.items()) / fights
     return Report(
         fights,
@@ -119,17 +119,20 @@ def _report(results: Iterable[FightResult], cast: dict[str, Creature], seed: int
         winners[None],
         {side: rate_of(count, fights) for side, count in wins.items()},
         Rounds(round(mean, 2), min(lengths), max(lengths)),
-        {id: fallen[id] for id in cast},
+        {id: fallen[id] for id in creatures},
     )
 
 
-def _print(report: Report, cast: dict[str, Creature], title: str) -> None:
+def _print(report: Report, creatures: dict[str, Creature], title: str) -> None:
     say(f"{title}: {counted(report.fights, 'fight')}, seed {report.seed}")
     say()
     sides: list[tuple[object, ...]] = [("Side", "Wins", "Rate", "95% interval", "Down per fight")]
     for side, won in report.win_rates.items():
-        down = sum(n for id, n in report.casualties.items() if cast[id].side == side)
-        span, size = f"{won.low:.1%} to {won.high:.1%}", sum(c.side == side for c in cast.values())
+        down = sum(n for id, n in report.casualties.items() if creatures[id].side == side)
+        span, size = (
+            f"{won.low:.1%} to {won.high:.1%}",
+            sum(c.side == side for c in creatures.values()),
+        )
         losses = f"{down / report.fights:.1f} of {size}"
         sides.append((side, report.wins[side], f"{won.rate:.1%}", span, losses))
     if report.draws:
@@ -140,7 +143,7 @@ def _print(report: Report, cast: dict[str, Creature], title: str) -> None:
     say(f"Rounds: {rounds.mean:.1f} on average, from {rounds.min} to {rounds.max}")
     say()
     fallen = [
-        (cast[id].name, cast[id].side, f"{count / report.fights:.0%} of fights")
+        (creatures[id].name, creatures[id].side, f"{count / report.fights:.0%} of fights")
         for id, count in report.casualties.items()
     ]
     say_table([("Creature", "Side", "Goes down in"), *fallen])

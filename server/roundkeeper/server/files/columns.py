@@ -34,6 +34,8 @@ _OWN_STAT = re.compile(r"stats?[.: ]\s*(.+)", re.IGNORECASE)
 
 
 class Column(NamedTuple):
+    """Which part of a creature a column fills in, and the type of its values."""
+
     part: Literal["creature", "stats", "pools", "weapon", "cell"]
     field: str
     shape: inspect.Type

@@ -23,7 +23,7 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class Bare(str):
-    """Text written without quotes. What it is depends on the field: `no` can be a name."""
+    """Text written without quotes. Its field decides its type, so `no` can be a name or false."""
 
     __slots__ = ()
 
@@ -50,7 +50,7 @@ def parse(text: str, name: str) -> Any:
 
 
 def line_of(document: Any, route: Route) -> str:
-    """The line that a route leads to, as near as the format records it."""
+    """The line number of the value at a path in a document, as near as its format records it."""
     place = ""
     for step in route:
         if step not in getattr(document, "lines", ()):

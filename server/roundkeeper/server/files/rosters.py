@@ -46,7 +46,7 @@ def read_roster(text: str, rules: str, name: str = "") -> tuple[CreatureSpec, ..
         if not placed:
             raise Fault("it lists no creatures.")
         specs = spelled_alike((spec for _, spec in placed), rules)
-        _cast(specs, [place for place, _ in placed], rules)
+        _check_creatures(specs, [place for place, _ in placed], rules)
     return specs
 
 
@@ -76,8 +76,8 @@ def _read_document(text: str, name: str, rules: str) -> Iterator[tuple[str, Crea
         yield line_of(listed, (index,)) or f"creature {index + 1}", spec
 
 
-def _cast(specs: tuple[CreatureSpec, ...], places: list[str], rules: str) -> None:
-    """Let the rules judge the creatures, and find the first one that they refuse."""
+def _check_creatures(specs: tuple[CreatureSpec, ...], places: list[str], rules: str) -> None:
+    """Build the creatures under the rules, and report the first that is refused, with its place."""
 
     def refusal_of(count: int) -> Refusal | None:
         try:

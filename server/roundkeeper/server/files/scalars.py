@@ -15,7 +15,7 @@ _DASHES = str.maketrans("\u2212\u2013", "--")
 
 
 def key_of(name: str) -> str:
-    """`Max HP`, `max-hp` and `maxHp` are one name."""
+    """Normalise a name for comparison, so that `Max HP`, `max-hp` and `maxHp` are equal."""
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold())
 
 
@@ -24,7 +24,7 @@ def truth(text: str) -> bool | None:
 
 
 def whole_number(text: str) -> int | None:
-    """Always decimal: `010` is ten."""
+    """Read a whole number, always in decimal: `010` is ten."""
     plain = unicodedata.normalize("NFKC", text[:80]).translate(_DASHES).strip().lstrip("'")
     if found := _WHOLE.fullmatch(plain):
         return int(found[1] + re.sub(r"\D", "", found[2]))

@@ -33,7 +33,7 @@ def fit(document: Any, kind: type[T]) -> T:
 
 
 def conform(value: Any, shape: inspect.Type, depth: int = 0) -> Any:
-    """The value as the builtins that `shape` is converted from."""
+    """Check a parsed value against a type, and return the plain data that msgspec can convert."""
     if depth > DEPTH:
         raise too_deep()
     if isinstance(value, str) and _SURROGATE.search(value):

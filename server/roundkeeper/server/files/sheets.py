@@ -94,7 +94,8 @@ def _find_headings(text: str, columns: Columns) -> tuple[str, int]:
                 if known > best:
                     best, found = known, (delimiter, number)
         except Fault:
-            continue  # With the right delimiter, reading the rows will meet it again.
+            # This may be the wrong delimiter. If not, reading the rows will report the same error.
+            continue
     if found is None:
         raise Fault('no row of headings was found. A roster starts with one, such as "name,hp".')
     return found

@@ -12,7 +12,7 @@ from roundkeeper.server.files.scalars import key_of
 
 
 def spelled_alike(specs: Iterable[CreatureSpec], rules: str) -> tuple[CreatureSpec, ...]:
-    """The rule system's spelling wins, and after that the first in the file."""
+    """Respell like names as the rule system spells them, or else as the file first does."""
     known = (*system(rules).stats, *system(rules).pools) if rules in system_ids() else ()
     numbers = {key_of(name): name for name in known}
     sides, players = {PARTY: PARTY, "foes": "foes"}, dict[str, str]()

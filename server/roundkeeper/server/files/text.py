@@ -32,7 +32,8 @@ def bounded(text: str, name: str) -> str:
         raise _too_long(name)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if (fence := _FENCE.match(text)) and text.rstrip().endswith("\n```"):
-        return fence[1] + text.rstrip()[fence.end() : -3]  # Line numbers stay as they were.
+        # The fence's lines are blanked, not removed, so that errors have the right line numbers.
+        return fence[1] + text.rstrip()[fence.end() : -3]
     return text
 
 

@@ -1,4 +1,4 @@
-"""The host's requests: making, listing and putting away tables."""
+"""The host's requests: creating, listing, archiving and deleting tables."""
 
 import asyncio
 from contextlib import suppress
@@ -33,7 +33,7 @@ _LISTED_AT_ONCE = 8
 
 
 class HostRequests:
-    """One connection's dealings as the host. Its key has been checked."""
+    """Answers one connection's host requests. The caller has already checked the host key."""
 
     def __init__(self, services: Services) -> None:
         self._services = services
@@ -67,7 +67,8 @@ class HostRequests:
     async def abandon_import(self) -> None:
         importing, self._importing = self._importing, None
         if importing:
-            with suppress(Unavailable):  # what is staged clears itself in time
+            # The store deletes an abandoned import by itself after a while.
+            with suppress(Unavailable):
                 await importing[1].abandon()
 
     async def _info(self, table: str) -> TableInfo:

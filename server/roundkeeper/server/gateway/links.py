@@ -7,7 +7,7 @@ from roundkeeper.events.model import limits
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM, SPECTATOR
 from roundkeeper.events.wire.access import Link, Links, ReplaceLink, SeatRequest
-from roundkeeper.server.gateway.seating import Place
+from roundkeeper.server.gateway.seating import TakenSeat
 from roundkeeper.server.gateway.services import Services
 from roundkeeper.server.tables.creating import seat_newcomers
 from roundkeeper.server.tokens import new_token
@@ -15,12 +15,12 @@ from roundkeeper.server.tokens import new_token
 log = structlog.get_logger()
 
 
-async def answer(services: Services, place: Place, request: SeatRequest) -> object:
-    if place.viewer.seat != GM:
+async def answer(services: Services, taken: TakenSeat, request: SeatRequest) -> object:
+    if taken.viewer.seat != GM:
         raise Refusal("forbidden", "Only the GM can see or change the links.")
-    async with place.runner as table:
-        await place.runner.refresh()
-        if place.runner.tokens.get(GM) != place.viewer.token:
+    async with taken.runner as table:
+        await taken.runner.refresh()
+        if taken.runner.tokens.get(GM) != taken.viewer.token:
             raise Refusal("unauthorized", "This link no longer works.")
         tokens = await seat_newcomers(services.store, table.id, table.moment.encounter)
         if not isinstance(request, Links):
@@ -29,13 +29,14 @@ async def answer(services: Services, place: Place, request: SeatRequest) -> obje
             token = new_token(table.id) if replacing else ""
             await services.store.set_seat(table.id, request.seat, token, replace=True)
             if request.seat == GM:
-                place.viewer.token = token  # the asker stays, to be told the new link
+                # The connection that asked keeps its seat, so that it can be sent the new link.
+                taken.viewer.token = token
             log.info("link_changed", table=table.id, seat=request.seat, revoked=not replacing)
-            await place.runner.read_access()
+            await taken.runner.read_access()
             return Link(request.seat, token) if replacing else None
     if request.base is None:
         return [Link(seat, token or None) for seat, token in tokens.items()]
-    return await services.aside(_with_codes, tokens, request.base.partition("#")[0])
+    return await services.in_thread(_with_codes, tokens, request.base.partition("#")[0])
 
 
 def _may_replace(seat: str, tokens: dict[str, str]) -> None:

@@ -28,7 +28,7 @@ from roundkeeper.events.wire.queries import (
 )
 from roundkeeper.server.files.encounters import read_encounter
 from roundkeeper.server.files.rosters import read_roster
-from roundkeeper.server.gateway.seating import Place
+from roundkeeper.server.gateway.seating import TakenSeat
 from roundkeeper.server.gateway.services import Services
 from roundkeeper.server.history import answers
 from roundkeeper.server.tables.past import PAGE, commit_at, moment_at
@@ -36,7 +36,7 @@ from roundkeeper.server.tables.table import Table
 
 Answer = tuple[int, object]
 CROWD = 40
-"""With more creatures than this, trying every action on each would hold up other tables."""
+"""Above this many creatures, `options` is worked out on a thread, so other tables need not wait."""
 
 
 @cache
@@ -53,11 +53,15 @@ def read_file(request: ReadFile) -> ReadFileResult:
     return ReadFileResult(EncounterSpec(rules=request.rules, creatures=creatures))
 
 
-async def quick(services: Services, place: Place, query: Options | Steps | Picture) -> Answer:
-    """A table gets one answer a turn of the loop, however many of its connections ask."""
-    async with place.runner.quick_queries:
+async def quick(services: Services, taken: TakenSeat, query: Options | Steps | Picture) -> Answer:
+    """Answer a cheap query.
+
+    Each table gets one answer for each pass of the event loop, however many of its connections ask,
+    so that a busy table cannot starve the others.
+    """
+    async with taken.runner.quick_queries:
         await asyncio.sleep(0)
-        return await _quick(services, place.runner.table, place.viewer.seat, query)
+        return await _quick(services, taken.runner.table, taken.viewer.seat, query)
 
 
 async def _quick(
@@ -66,7 +70,7 @@ async def _quick(
     moment = table.moment
     match query:
         case Options() if len(moment.encounter.creatures) > CROWD:
-            return moment.seq, await services.aside(options, moment.encounter, seat, query)
+            return moment.seq, await services.in_thread(options, moment.encounter, seat, query)
         case Options():
             return moment.seq, options(moment.encounter, seat, query)
         case Picture():
@@ -78,13 +82,13 @@ async def _quick(
             return moment.seq, await _steps(table, moment)
 
 
-async def slow(services: Services, place: Place, query: Odds | HistoryQuery) -> Answer:
-    """Call it holding one of the table's places for slow queries."""
-    table, seat = place.runner.table, place.viewer.seat
+async def slow(services: Services, taken: TakenSeat, query: Odds | HistoryQuery) -> Answer:
+    """Answer a query about odds or history. The caller must hold the runner's `slow_queries`."""
+    table, seat = taken.runner.table, taken.viewer.seat
     if isinstance(query, Odds):
         moment = table.moment
-        return moment.seq, await services.aside(odds, moment.encounter, seat, query)
-    async with place.runner:
+        return moment.seq, await services.in_thread(odds, moment.encounter, seat, query)
+    async with taken.runner:
         await table.catch_up()  # the asker may know of a commit from another node
     head = table.moment
     return head.seq, await answers.answer(table.store, table.id, head, seat, query)

@@ -1,4 +1,4 @@
-"""The one port: sending each HTTP request to a session, a probe, the metrics or the page."""
+"""Routes each HTTP request to a websocket session, a health probe, the metrics or the page."""
 
 import asyncio
 from urllib.parse import urlsplit
@@ -28,6 +28,8 @@ OTHER_ORIGIN = (
 
 
 class Gateway:
+    """Owns a node's open sockets and sessions, and decides what each new request gets."""
+
     def __init__(self, services: Services, exposition: Exposition) -> None:
         settings = services.settings
         self.limits = services.limits
@@ -42,7 +44,8 @@ class Gateway:
     def requested(self, socket: Socket, request: Request) -> None:
         path = request.path.partition("?")[0]
         if path.startswith(self._prefix + "/"):
-            path = path.removeprefix(self._prefix)  # the proxy may or may not have done so
+            # A proxy may or may not have removed the public URL's prefix already.
+            path = path.removeprefix(self._prefix)
         if path == "/ws":
             self._connect(socket, request)
         elif path == "/readyz":

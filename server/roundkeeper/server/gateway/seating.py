@@ -28,22 +28,27 @@ BAD_LINK = "That link does not work. Check that it is whole, or ask the GM for a
 _CURSOR = re.compile(r"([0-9]{1,16})(?:-([0-9a-f]*))?")
 
 
-class Place(Struct):
+class TakenSeat(Struct):
     """A connection's seat at a table."""
 
     runner: TableRunner
     viewer: Viewer
 
 
-async def join(services: Services, socket: Socket, request: Join, old: Place | None) -> Place:
-    """Send the snapshot, the ok and what was missed. `old` is left only if that succeeds."""
+async def join(
+    services: Services, socket: Socket, request: Join, old: TakenSeat | None
+) -> TakenSeat:
+    """Seat a connection, and send it the snapshot, the `ok` and the lines that it missed.
+
+    If it already had a seat, given as `old`, it leaves that one only once the join has succeeded.
+    """
     since = _CURSOR.fullmatch(request.since) if request.since else None
     if request.since and not since:
         raise Refusal("bad_request", '"since" must be the cursor of a snapshot or an update.')
     table_id = table_of(request.token)
     # Checked before the table is loaded, so that a wrong token costs next to nothing.
     if not table_id or not seat_of(request.token, await services.store.seats(table_id)):
-        raise services.turn_away(socket.address, BAD_LINK)
+        raise services.refuse_credential(socket.address, BAD_LINK)
 
     runner = services.tables.take(table_id)
     table = runner.table
@@ -73,14 +78,14 @@ async def join(services: Services, socket: Socket, request: Join, old: Place | N
     socket.write(frames + b"".join(held))
     runner.plan("announce")
     log.info("joined", table=table_id, seat=viewer.seat, address=socket.address)
-    return Place(runner, viewer)
+    return TakenSeat(runner, viewer)
 
 
-def leave(services: Services, place: Place) -> None:
-    place.runner.table.audience.remove(place.viewer)
-    place.runner.plan("announce")
-    services.tables.give_back(place.runner)
-    log.info("left", table=place.runner.table.id, seat=place.viewer.seat)
+def leave(services: Services, taken: TakenSeat) -> None:
+    taken.runner.table.audience.remove(taken.viewer)
+    taken.runner.plan("announce")
+    services.tables.give_back(taken.runner)
+    log.info("left", table=taken.runner.table.id, seat=taken.viewer.seat)
 
 
 def _admit(services: Services, socket: Socket, runner: TableRunner, request: Join) -> Viewer:
@@ -104,7 +109,10 @@ def _joined(table: str, moment: Moment, seat: str) -> Joined:
 
 
 async def _missed(table: Table, head: Moment, viewer: Viewer, since: re.Match[str] | None) -> bytes:
-    """An update with the lines after a cursor and, for the GM, any news of a lost tail."""
+    """Build the update that holds the log lines after a rejoining client's cursor.
+
+    The GM is also told if the store has lost commits that had been acknowledged.
+    """
     frames, lost = b"", False
     if since:
         seq = int(since[1])

@@ -20,13 +20,15 @@ T = TypeVar("T")
 
 
 class TooManyFailures(Refusal):
-    """Its connection is closed once it has been told."""
+    """An address has sent too many wrong tokens or keys. Its connection is told, then closed."""
 
     def __init__(self) -> None:
         super().__init__("rate_limited", "Too many wrong links or keys. Try again in a minute.")
 
 
 class Services:
+    """The settings, store, metrics and loaded tables of one node."""
+
     def __init__(self, settings: Settings, store: Store, stored_key: str) -> None:
         self.settings = settings
         self.limits = settings.limits
@@ -36,20 +38,25 @@ class Services:
         self.tables = LoadedTables(store, self.metrics, settings)
         self.creator = TableCreator(store, stored_key, self.limits.max_tables)
         self._failures = Failures(self.limits.max_failed_joins)
-        # One thread: each further one would take its share of the interpreter from the tables.
+        # There is only one thread, because each further one would compete with the event loop for
+        # Python's global lock.
         self._thread = ThreadPoolExecutor(1, "slow-queries")
 
     @classmethod
     async def over(cls, store: Store, settings: Settings) -> Self:
         return cls(settings, store, await store.host_key(secrets.token_hex(16)))
 
-    def turn_away(self, address: str, message: str) -> Refusal:
-        """The refusal of a wrong token or key. Right ones always work: addresses are shared."""
+    def refuse_credential(self, address: str, message: str) -> Refusal:
+        """Count a wrong token or key against an address, and return the refusal to send.
+
+        A right token works even from an address that has failed too often, because many people may
+        share one address.
+        """
         if self._failures.one_too_many(address):
             return TooManyFailures()
         return Refusal("unauthorized", message)
 
-    async def aside(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    async def in_thread(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Do pure but lengthy work off the event loop."""
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._thread, partial(work, *args, **kwargs))

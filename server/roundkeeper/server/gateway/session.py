@@ -19,7 +19,7 @@ from roundkeeper.server.frames import frame_of
 from roundkeeper.server.gateway import links, queries, seating
 from roundkeeper.server.gateway.decoding import TAGS, id_in, request_in
 from roundkeeper.server.gateway.host import HostRequests
-from roundkeeper.server.gateway.seating import Place
+from roundkeeper.server.gateway.seating import TakenSeat
 from roundkeeper.server.gateway.services import Services, TooManyFailures
 from roundkeeper.server.gateway.sockets import Socket
 from roundkeeper.server.gateway.throttles import Allowance
@@ -35,13 +35,15 @@ INTERNAL = "Something went wrong in the server. The table is still running; tell
 
 
 class Session:
+    """Reads one websocket's requests and passes each to the code that answers it."""
+
     def __init__(self, services: Services, socket: Socket) -> None:
         self.socket = socket
         self.busy = False
         self.join_by: float | None = time.monotonic() + services.limits.join_timeout
-        """When it is closed for having shown neither a token nor the host key."""
+        """The time at which it will be closed, unless it has shown a token or the host key."""
         self._services = services
-        self._place: Place | None = None
+        self._taken: TakenSeat | None = None
         self._host: HostRequests | None = None
         self._allowance = Allowance(services.limits.rate_limit)
         self._slow_queries = 0
@@ -55,8 +57,8 @@ class Session:
                 del frame  # an idle connection must not keep its last request
         finally:
             self.busy = False
-            if self._place:
-                seating.leave(self._services, self._place)
+            if self._taken:
+                seating.leave(self._services, self._taken)
             if self._host:
                 await self._host.abandon_import()
 
@@ -72,31 +74,32 @@ class Session:
             self._refuse(error, request.id if request else id_in(frame), request)
 
     async def _command(self, command: Command) -> None:
-        place = self._seated()
+        taken = self._seated()
         began = time.perf_counter()
         if not self._allowance.spend(began):
-            # One that was applied already must get its ok, however fast it is sent again.
-            key = key_of(place.viewer.seat, command.id)
-            if await self._services.store.find(place.runner.table.id, key) is None:
+            # A command that was already applied is exempt from the rate limit: its sender must be
+            # able to get the `ok`.
+            key = key_of(taken.viewer.seat, command.id)
+            if await self._services.store.find(taken.runner.table.id, key) is None:
                 raise self._too_fast()
-        async with place.runner as table:
-            await table.command(place.viewer, command)
+        async with taken.runner as table:
+            await table.command(taken.viewer, command)
         self._services.metrics.time_command(time.perf_counter() - began)
 
     async def _other(self, request: AnyRequest) -> None:
         services = self._services
         if isinstance(request, Join):
-            self._place = await seating.join(services, self.socket, request, self._place)
+            self._taken = await seating.join(services, self.socket, request, self._taken)
             self.join_by = None
         elif isinstance(request, Options | Steps | Picture):
             self._ok(request, *await queries.quick(services, self._seated(), request))
         elif isinstance(request, Odds | HistoryQuery):
             self._start_slow(request)
         elif isinstance(request, SeatRequest):
-            place = self._seated()
+            taken = self._seated()
             if not self._allowance.spend(time.perf_counter()):
                 raise self._too_fast()
-            result = await links.answer(services, place, request)
+            result = await links.answer(services, taken, request)
             self._ok(request, self._head(), result)
         elif isinstance(request, TableRequest):
             result = await self._as_host(request.key).answer(request)
@@ -108,39 +111,39 @@ class Session:
                 self._as_host(request.key)
             elif self._seated().viewer.seat != GM:
                 raise Refusal("forbidden", "Only the GM or the host can read a file.")
-            result = await services.aside(queries.read_file, request)
+            result = await services.in_thread(queries.read_file, request)
             self._ok(request, self._head(), result)
         else:
             raise NotImplementedError(TAGS[type(request)])
 
     def _start_slow(self, query: Odds | HistoryQuery) -> None:
-        place = self._seated()
+        taken = self._seated()
         if self._slow_queries >= SLOW_QUERIES_WAITING:
             raise Refusal(
                 "rate_limited",
                 f"{SLOW_QUERIES_WAITING} questions are waiting. Let them be answered first.",
             )
         self._slow_queries += 1
-        spawn(self._answer_slow(place, query))
+        spawn(self._answer_slow(taken, query))
 
-    async def _answer_slow(self, place: Place, query: Odds | HistoryQuery) -> None:
+    async def _answer_slow(self, taken: TakenSeat, query: Odds | HistoryQuery) -> None:
         try:
-            async with place.runner.slow_queries:
+            async with taken.runner.slow_queries:
                 if self.socket.open:
-                    self._ok(query, *await queries.slow(self._services, place, query))
+                    self._ok(query, *await queries.slow(self._services, taken, query))
         except Exception as error:
             self._refuse(error, query.id, query)
         finally:
             self._slow_queries -= 1
 
-    def _seated(self) -> Place:
-        if self._place is None:
+    def _seated(self) -> TakenSeat:
+        if self._taken is None:
             raise Refusal("unauthorized", "Join a table first.")
-        return self._place
+        return self._taken
 
     def _as_host(self, key: str) -> HostRequests:
         if not same_secret(key, self._services.host_key):
-            raise self._services.turn_away(self.socket.address, "That is not the host key.")
+            raise self._services.refuse_credential(self.socket.address, "That is not the host key.")
         self.join_by = None
         self._host = self._host or HostRequests(self._services)
         return self._host
@@ -150,16 +153,19 @@ class Session:
         return Refusal("rate_limited", f"Slow down: the limit is {rate:g} commands a second.")
 
     def _head(self) -> int:
-        return self._place.runner.table.moment.seq if self._place else 0
+        return self._taken.runner.table.moment.seq if self._taken else 0
 
     def _ok(self, request: AnyRequest, seq: int, result: object) -> None:
         self.socket.write(frame_of(Ok(request.id, seq, result)))
 
     def _refuse(self, error: Exception, id: str | None, request: AnyRequest | None) -> None:
-        """Log the code alone: a message may quote the request, and a request may hold a token."""
+        """Send an error, and log only its code.
+
+        The message is not logged because it may quote the request, which may hold a token.
+        """
         about = log.bind(type=request and TAGS[type(request)], command=id)
-        if self._place:
-            about = about.bind(table=self._place.runner.table.id, seat=self._place.viewer.seat)
+        if self._taken:
+            about = about.bind(table=self._taken.runner.table.id, seat=self._taken.viewer.seat)
         if isinstance(error, Refusal):
             code, message = error.code, error.message
             (about.debug if code == "rate_limited" else about.info)("refused", code=code)

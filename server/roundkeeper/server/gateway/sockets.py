@@ -29,12 +29,14 @@ _READ = bytearray(16 * 1024)
 """Every socket reads into this. It is small, so that no read takes long to parse."""
 _READ_AHEAD = 32 * 1024
 _FRAME_WEIGHT = 1024
-"""Reading stops while the frames not yet dealt with weigh `_READ_AHEAD`, however short they are."""
+"""The size counted for even the shortest frame. Reading pauses once `_READ_AHEAD` is queued."""
 _UNREAD = 256 * 1024
-"""No request is taken from a peer that has this much to read, so asking cannot pile up replies."""
+"""While this many bytes wait to be sent to a peer, its further requests are left unread."""
 
 
 class Listener(Protocol):
+    """What a socket needs of the gateway that accepted it."""
+
     limits: Limits
     sockets: set["Socket"]
 
@@ -44,6 +46,8 @@ class Listener(Protocol):
 
 
 class Socket(asyncio.BufferedProtocol):
+    """One connection. `receive` gives its messages, and `write` sends ready-made frames."""
+
     def __init__(self, listener: Listener) -> None:
         self.open = False
         """Whether it is a websocket that may be written to."""
@@ -95,7 +99,10 @@ class Socket(asyncio.BufferedProtocol):
         self._wake()
 
     def pause_writing(self) -> None:
-        """The peer is `max_backlog` behind. It would not read a close frame either."""
+        """Drop a peer that has left `max_backlog` bytes unread.
+
+        The asyncio transport calls this. No close frame is sent, since the peer would not read it.
+        """
         if self.open:
             self._listener.stalled(self)
             self.abort()
@@ -103,7 +110,8 @@ class Socket(asyncio.BufferedProtocol):
     async def receive(self) -> Frame | None:
         """The next whole message, or None when there will be no more."""
         if self._inbox:
-            await asyncio.sleep(0)  # one request a turn, so that a flood starves nobody
+            # Yield between requests, so that one client's flood cannot starve the others.
+            await asyncio.sleep(0)
         while self.open and self._taking and self._transport.get_write_buffer_size() > _UNREAD:
             await asyncio.sleep(0.02)
         while not self._inbox:
@@ -156,7 +164,7 @@ class Socket(asyncio.BufferedProtocol):
         self._transport.abort()
 
     def check(self, now: float) -> None:
-        """Call it once `check_at` has passed."""
+        """Ping a quiet peer, or drop one that has timed out. Call it once `check_at` has passed."""
         self._silences += 1
         self.check_at = now + QUIET_SECONDS
         if not self.open or self._silences > 3:

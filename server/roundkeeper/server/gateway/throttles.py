@@ -29,7 +29,7 @@ class Allowance:
 
 
 class Failures:
-    """Wrong tokens and keys by address, forgotten all at once every minute."""
+    """Counts wrong tokens and keys by address. The counts are cleared every minute."""
 
     def __init__(self, limit: int) -> None:
         self._limit = limit
@@ -37,7 +37,7 @@ class Failures:
         self._since = time.monotonic()
 
     def one_too_many(self, address: str) -> bool:
-        """Count a failure."""
+        """Count a failure, and say whether the address is now over its limit."""
         if time.monotonic() - self._since > FAILURE_WINDOW_SECONDS:
             self._counts.clear()
             self._since = time.monotonic()

@@ -39,7 +39,10 @@ def response(request: Request, status: int, body: bytes | str, kind: str = TEXT)
 
 
 def page_file(request: Request, path: str, folder: Path = PAGE) -> Response:
-    """Only a name in the folder's own listing is served, so no path leads out of it."""
+    """Serve one of the page's files.
+
+    Only names in the folder's own listing are served, so no path can lead out of it.
+    """
     name = path.removeprefix("/") or "index.html"
     file = next((file for file in folder.glob("[!.]*.*") if file.name == name), None)
     if file is None:
@@ -67,14 +70,18 @@ def origin_of(url: str) -> tuple[str, str, int] | None:
 
 
 def may_connect(headers: Headers, trusted: tuple[str, ...]) -> bool:
-    """A program sends no origin. A browser must be on a trusted one, or on the host it called."""
+    """Whether a websocket request's `Origin` is allowed.
+
+    Programs send none, and are allowed. A browser's page must come from a trusted origin, or from
+    the host that the request was sent to.
+    """
     origins = headers.get_all("Origin")
     if not origins:
         return True
     origin = origin_of(origins[0])
     if origin is None or len(origins) > 1:
         return False
-    # A page cannot set either header, so a proxy's word is as good as the browser's.
+    # A web page cannot set either header, so one that a proxy added can be trusted.
     hosts = headers.get_all("Host") + headers.get_all("X-Forwarded-Host")
     called = (f"{origin[0]}://{host.partition(',')[0].strip()}" for host in hosts)
     return origin in map(origin_of, (*trusted, *called))

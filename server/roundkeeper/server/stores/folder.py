@@ -18,7 +18,7 @@ def recorded_store(folder: Path) -> str | None:
     kind = note.read_text("utf-8-sig", "replace").strip() if note.exists() else ""
     if kind and kind not in _NAMES:
         raise StoreError(f"{note} must name one of these stores: {', '.join(_NAMES)}.")
-    # A folder restored from a backup may hold the tables and no note.
+    # A folder restored from a backup may hold the tables but not the `store` file.
     if not kind and (folder / SQLITE_FILE).exists():
         return SQLITE
     if not kind and (folder / REDIS_FOLDER / "appendonlydir").exists():
@@ -42,7 +42,10 @@ def wrong_store(folder: Path, kind: str, remedy: str) -> StoreError:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """SQLite's file lock works on every system, and ends with the process that holds it."""
+    """Lock a data folder against other servers.
+
+    It uses SQLite's file lock, which works on every system and is released if the process dies.
+    """
     with closing(sqlite3.connect(folder / "lock", timeout=0)) as lock:
         try:
             lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")

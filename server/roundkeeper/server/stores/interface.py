@@ -1,4 +1,4 @@
-"""What hosting needs of a store. One contract suite holds every store to it."""
+"""The interface that every store implements. One suite of tests checks them all against it."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Literal, Protocol
@@ -50,7 +50,10 @@ STAGING_SECONDS = 3600
 
 
 class Store(Protocol):
-    """Any method may raise `Unavailable`, and does so promptly. None retries a write."""
+    """Keeps each table's log, seats and snapshots.
+
+    Any method may raise `Unavailable`, and does so promptly. None retries a write.
+    """
 
     description: str
     """What and where the store is, without any password."""
@@ -66,7 +69,7 @@ class Store(Protocol):
     async def close(self) -> None: ...
 
     async def host_key(self, proposed: str) -> str:
-        """The key that the nodes share. The first to ask sets it."""
+        """Return the host key that all nodes share. If there is none yet, `proposed` becomes it."""
 
     async def stage(self, table: str, entries: Sequence[Entry]) -> None:
         """Add commits to a table that is not yet published. Abandoned ones clear themselves.
@@ -95,7 +98,7 @@ class Store(Protocol):
         """Each seat's token, which is empty while revoked."""
 
     async def set_seat(self, table: str, seat: str, token: str, *, replace: bool) -> None:
-        """Without `replace`, a seat that exists, revoked or not, is left alone."""
+        """Set a seat's token. Without `replace`, an existing seat is kept, even if revoked."""
 
     def append(self, table: str, entry: Entry) -> Awaitable[int]:
         """Append durably, if the head's hash is `entry.previous` and the key is new.
@@ -104,7 +107,7 @@ class Store(Protocol):
         """
 
     async def head(self, table: str) -> Head:
-        """Seq 0 for a table with no log."""
+        """The seq and hash of the log's last commit. The seq is 0 if there is no log."""
 
     async def find(self, table: str, key: str) -> int | None:
         """The seq of the commit with this key."""
@@ -126,6 +129,6 @@ class Store(Protocol):
         """Connections by seat, over all nodes."""
 
     async def watch(self, table: str, wake: Callable[[Signal], None]) -> None:
-        """Call `wake` when another node changes the table, and whenever news may have been lost."""
+        """Call `wake` when another node changes the table, or a change may have been missed."""
 
     async def unwatch(self, table: str) -> None: ...

@@ -54,7 +54,11 @@ def _made(data: Path) -> Path:
 
 
 async def _open_shared(stack: AsyncExitStack, data: Path | None, url: str, replicas: int) -> Store:
-    """The folder holds no tables here, so it is not locked: nodes may share their options."""
+    """Open a Redis that was given by URL.
+
+    The data folder holds no tables in this case, so it is not locked, and several nodes may be
+    given the same one.
+    """
     folder = data and _made(data)
     kind = folder and recorded_store(folder)
     if folder and kind and kind != SHARED_REDIS:

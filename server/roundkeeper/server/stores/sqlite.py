@@ -253,7 +253,7 @@ class SqliteStore:
         await self._rows("DELETE FROM snapshots WHERE owner = ?", table)
 
     async def set_presence(self, table: str, seats: dict[str, int]) -> None:
-        """This is the only node, so what it says needs no lapsing."""
+        """Record who is connected. It never expires, since there are no other nodes to die."""
         self._presence[table] = {seat: count for seat, count in seats.items() if count}
         if not self._presence[table]:
             del self._presence[table]
@@ -262,7 +262,7 @@ class SqliteStore:
         return dict(self._presence.get(table, {}))
 
     async def watch(self, table: str, wake: Callable[[Signal], None]) -> None:
-        """No other node can change a table, so there is never news."""
+        """Do nothing: no other node can change a table in this store."""
 
     async def unwatch(self, table: str) -> None:
         pass

@@ -39,7 +39,7 @@ class Viewer:
         self.write: Callable[[bytes], None] = connection.write
 
     def part_of(self, update: Update) -> bytes:
-        """The frame with what it asked for of an update, or nothing."""
+        """Encode the parts of an update that this viewer asked for. Empty if there are none."""
         if "view" not in self.projections:
             update = replace(update, patch={})
         if "log" not in self.projections:
@@ -54,6 +54,8 @@ def snapshot_frame(moment: Moment, seat: str) -> bytes:
 
 
 class Audience:
+    """The viewers of one table on this node, grouped by seat."""
+
     def __init__(self) -> None:
         self._seats: dict[str, list[Viewer]] = {}
         self._feed = Feed()
@@ -71,7 +73,9 @@ class Audience:
     def add(self, viewer: Viewer) -> None:
         self._seats.setdefault(viewer.seat, []).append(viewer)
         if "presence" in viewer.projections:
-            self._present = {}  # so that the next reading is sent, changed or not
+            # Forget the presence last sent, so that the newcomer gets it even if it has not
+            # changed.
+            self._present = {}
 
     def remove(self, viewer: Viewer) -> None:
         viewers = self._seats.get(viewer.seat, [])
@@ -83,12 +87,12 @@ class Audience:
     def broadcast_of(
         self, before: Moment, commit: Commit, after: Moment, past: Moment | None
     ) -> Broadcast:
-        """A commit's updates for the seats now present. Nothing is sent."""
+        """Prepare a commit's updates for the seats now present. `show` sends them."""
         updates = self._feed.updates(before, commit, after, self._seats, past)
         return [(seats, update, frame_of(update)) for seats, update in updates]
 
     def show(self, broadcast: Broadcast, sender: Viewer | None = None, ok: bytes = b"") -> None:
-        """The sender's update goes last, in one write with its `ok`."""
+        """Send prepared updates. The sender's goes last, in the same write as its `ok`."""
         own = b""
         for seats, update, whole in broadcast:
             for seat in seats:
@@ -102,7 +106,7 @@ class Audience:
             sender.write(own + ok)
 
     def resync(self, moment: Moment) -> None:
-        """Replace every view, when no patch leads from what they have to `moment`."""
+        """Send every viewer a snapshot, for when no patch leads from their view to `moment`."""
         self._feed = Feed()
         for seat, viewers in self._seats.items():
             frame = snapshot_frame(moment, seat)

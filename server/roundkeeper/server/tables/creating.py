@@ -1,4 +1,4 @@
-"""Making tables, and the seats at them."""
+"""Creates tables, and the seats at them."""
 
 import os
 from contextlib import suppress
@@ -46,7 +46,11 @@ async def seat_newcomers(store: Store, table: str, encounter: Encounter) -> dict
 
 
 class TableCreator:
-    """A table's id follows from `origin`, so asking twice for one table makes it once."""
+    """Creates tables from encounters, demos, forks and imports.
+
+    A table's id is derived from `origin`, which describes the request, so a request that is
+    repeated makes only one table.
+    """
 
     def __init__(self, store: Store, salt: str, max_tables: int) -> None:
         self._store = store
@@ -77,7 +81,8 @@ class TableCreator:
             return made
         await self.require_room()
         if (await self._store.head(table)).seq:
-            table = new_table_id()  # another attempt is still copying there, or died doing so
+            # Another attempt at the same fork may be copying the log, or may have died doing so.
+            table = new_table_id()
         moment = await stage_fork(self._store, source, table, seq)
         return await self.publish(table, moment.encounter, name=name)
 
@@ -90,7 +95,7 @@ class TableCreator:
         archived: bool = False,
         secret: bytes = b"",
     ) -> Created:
-        """Make a staged log a table."""
+        """Turn a log that has been staged in the store into a playable table, with its seats."""
         name = name or encounter.name or UNNAMED
         info = TableInfo(table, name, encounter.rules, now_ms(), archived)
         seats = sorted(seats_named_in(encounter), key=seat_order)
@@ -113,7 +118,8 @@ class TableCreator:
         if await self._store.info(table) is None:
             return None
         encounter = Encounter()
-        with suppress(Refusal, msgspec.DecodeError):  # a damaged log must not hide the links
+        # Even if the log is damaged, the caller should still get the table's links.
+        with suppress(Refusal, msgspec.DecodeError):
             head = await self._store.head(table)
             encounter = (await moment_at(self._store, table, head.seq)).encounter
         tokens = await seat_newcomers(self._store, table, encounter)

@@ -5,7 +5,10 @@ from roundkeeper.server.stores.interface import Entry
 
 
 def key_of(seat: str, command_id: str) -> str:
-    """What makes a resend a resend. No seat's name holds a line break, so keys cannot collide."""
+    """The key by which the store recognises a command that is sent again.
+
+    No seat's name holds a line break, so the keys of different seats cannot collide.
+    """
     return f"{seat}\n{command_id}"
 
 

@@ -1,4 +1,4 @@
-"""Keeping one table's heavy commands from taking the whole of a node."""
+"""Stops one table's heavy commands from taking all of a node's time."""
 
 import asyncio
 from time import perf_counter
@@ -7,13 +7,17 @@ HEAVY_SECONDS = 0.02
 
 
 class FairShare:
-    """Times the work in a `with` block. After heavy work, `rest` leaves others as long."""
+    """Times one table's work, which is done in `with` blocks.
+
+    After a heavy block, `rest` waits for as long as the block took, so that other tables get at
+    least half of the node's time.
+    """
 
     __slots__ = ("_began", "rest_until")
 
     def __init__(self) -> None:
         self.rest_until = 0.0
-        """0 when no rest is owed."""
+        """When this table may work again, by `perf_counter`. It is 0 if no wait is owed."""
 
     def __enter__(self) -> None:
         self._began = perf_counter()

@@ -10,6 +10,8 @@ from roundkeeper.server.tables.runner import TableRunner
 
 
 class LoadedTables:
+    """Lends out each table's runner, and unloads those that have been idle for a while."""
+
     def __init__(self, store: Store, metrics: Metrics, settings: Settings) -> None:
         self._store = store
         self._metrics = metrics
@@ -17,7 +19,7 @@ class LoadedTables:
         self._runners: dict[str, TableRunner] = {}
 
     def take(self, table: str) -> TableRunner:
-        """The table's runner, which stays until it is given back. It may not have loaded yet."""
+        """Borrow a table's runner, which is kept until `give_back`. It may not have loaded yet."""
         runner = self._runners.get(table)
         if runner is None:
             runner = TableRunner(table, self._store, self._metrics, self._settings.bot_pause)
@@ -48,7 +50,11 @@ class LoadedTables:
         self._metrics.tables_away = sum(runner.away for runner in self._runners.values())
 
     async def close(self) -> None:
-        """Call it once every connection has gone, so that other nodes hear of that."""
+        """Unload every table.
+
+        Call it after the connections have closed, so that other nodes learn that those seats are
+        empty.
+        """
         for runner in list(self._runners.values()):
             await runner.chores_done()
             await runner.unload()

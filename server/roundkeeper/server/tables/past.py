@@ -1,4 +1,4 @@
-"""Any moment of a stored log, from the nearest snapshot and the commits that lead on from it."""
+"""Rebuilds a table's state at any commit, from the nearest snapshot and the commits after it."""
 
 import asyncio
 from contextlib import suppress
@@ -20,16 +20,16 @@ from roundkeeper.server.stores.interface import Store, Unavailable
 SNAPSHOT_EVERY = 100
 PAGE = 200
 REPLAY_PAGE = 1000
-"""Longer, as a replay reads this much only where snapshots are missing."""
+"""Commits read at once while replaying. So many are needed only where snapshots are missing."""
 
 
 def deserves_snapshot(commit: Commit) -> bool:
-    """With these kept, no moment is more than `SNAPSHOT_EVERY` commits from a snapshot."""
+    """Whether to snapshot after a commit, so that no rebuild replays over `SNAPSHOT_EVERY`."""
     return commit.seq % SNAPSHOT_EVERY == 0 or commit.rewinds_to is not None
 
 
 async def save_snapshot(store: Store, table: str, moment: Moment) -> None:
-    """Snapshots are a cache, so one that cannot be saved is let go."""
+    """Save a snapshot. A failure is ignored, since snapshots are only a cache."""
     with suppress(Unavailable):
         await store.save_snapshot(table, REDUCER_VERSION, moment.seq, encode_snapshot(moment))
 
@@ -58,7 +58,7 @@ async def moment_at(store: Store, table: str, seq: int) -> Moment:
 
 
 class _Window:
-    """The one page of a log that is in memory."""
+    """Reads commits from the store, holding one page of them in memory at a time."""
 
     def __init__(self, store: Store, table: str) -> None:
         self.store = store
@@ -73,14 +73,18 @@ class _Window:
         return self._page[seq - self._first]
 
     async def move(self, first: int, last: int) -> None:
-        await asyncio.sleep(0)  # other tables get their turn, whatever the store
+        # Let other tables run, even with a store whose reads never wait.
+        await asyncio.sleep(0)
         self._first, self._page = first, await self.store.read(self.table, first, last)
         if last not in self:
             raise Refusal("bad_request", f"The log has no commit {last}.")
 
 
 async def _live_branch(window: _Window, seq: int) -> tuple[Moment, list[Span]]:
-    """Walk back from `seq`, jumping at each rewind, to a snapshot. Give it and the runs since."""
+    """Find the snapshot to rebuild `seq` from, and the runs of commits to apply to it.
+
+    It walks back from `seq`, and at each rewind jumps over the commits that were struck.
+    """
     spans = []
     base = await _snapshot(window.store, window.table, seq)
     at = last = seq

@@ -1,4 +1,4 @@
-"""Keeping a table fit to play at: following other nodes, and riding out the store's absences."""
+"""Keeps a loaded table up to date with other nodes, and recovers when the store has been away."""
 
 import asyncio
 import time
@@ -30,9 +30,11 @@ DELETED = Notice("deleted", "This table has been deleted.")
 
 
 class TableRunner:
-    """`async with runner as table` gives the table to one user at a time.
+    """Guards one table with a lock, and does its background work.
 
-    Its chores run in one task, which exists only while there are any.
+    `async with runner as table` gives the table to one user at a time. The background work is a set
+    of chores, such as reading new commits or moving a bot. They run in one task, which exists only
+    while there are any.
     """
 
     def __init__(self, id: str, store: Store, metrics: Metrics, bot_pause: float) -> None:
@@ -40,7 +42,7 @@ class TableRunner:
         self.tokens: dict[str, str] = {}
         self.loaded = False
         self.away = False
-        """Whether the store has failed and not yet answered again. Nobody waits for it then."""
+        """Whether the store is failing. While it is, requests are refused instead of queued."""
         self.users = 0
         self.last_used = self.announced = time.monotonic()
         self.quick_queries = asyncio.Lock()
@@ -104,7 +106,7 @@ class TableRunner:
             self._scheduler.set()
 
     async def unload(self) -> None:
-        """Let go of the table, unless someone has come for it meanwhile."""
+        """Drop the table from memory, unless someone has started to use it again."""
         async with self._lock:
             if not self.users:
                 await self._let_go()
@@ -117,7 +119,8 @@ class TableRunner:
 
     async def chores_done(self) -> None:
         """Wait for the chores planned so far, unless the store is away."""
-        goal = self._rounds + 2  # the round in hand may have begun before they were planned
+        # Wait for two rounds, since the one under way may have begun before they were planned.
+        goal = self._rounds + 2
         while self._working and not self.away and self._rounds < goal:
             await asyncio.sleep(0.002)
 
@@ -181,11 +184,14 @@ class TableRunner:
             if audience.wants_presence():
                 audience.show_presence(await self._store.presence(id))
         except Unavailable:
-            # A store that is full can still be read, so let a read judge whether it is away.
+            # A full store refuses writes but can be read, so test with a read whether it is away.
             self._chores.add("log")
 
     def _lose_store(self) -> None:
-        """A write may have landed unseen, so everything is read again."""
+        """Mark the store as away, and plan to read everything again.
+
+        A write that seemed to fail may have succeeded, so this node's copy cannot be trusted.
+        """
         self.away = self.loaded
         self.plan("access", "log", "due", "announce")
 

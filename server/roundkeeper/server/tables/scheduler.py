@@ -25,7 +25,10 @@ _rng = random.Random()
 
 
 class Scheduler:
-    """Calls `on_due` when something may be due. Its timer is set anew only for an earlier time."""
+    """Times a table's deadlines and bot moves, and calls `on_due` when one may have come.
+
+    The timer is replaced only by an earlier one, so `on_due` may be called with nothing to do.
+    """
 
     def __init__(self, table: Table, bot_pause: float, on_due: Callable[[], None]) -> None:
         self._table = table
@@ -36,7 +39,7 @@ class Scheduler:
         self._bot_at: int | None = None
 
     def set(self, commit: Commit | None = None) -> None:
-        """Call it whenever the head moves, with the commit that moved it."""
+        """Work out when to wake next. Call it whenever the log grows, with the new commit."""
         now = now_ms()
         wake = None if self._table.archived else automation.next_wake(self._table.moment, now)
         if wake is None or wake > now:
@@ -55,7 +58,10 @@ class Scheduler:
             self._timer = None
 
     async def act(self) -> None:
-        """Submit every time-out that is due, and at most one bot's command. Hold the lock."""
+        """Submit every time-out that is due, and at most one bot's command.
+
+        The caller must hold the table's lock.
+        """
         table = self._table
         try:
             while self._is_due():

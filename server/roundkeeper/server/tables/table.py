@@ -32,7 +32,7 @@ from roundkeeper.server.tables.past import (
 log = structlog.get_logger()
 
 ATTEMPTS = 200
-"""How often a command may lose to other nodes before its sender is asked to send it again."""
+"""How often a command is retried when other nodes append first, before it is refused."""
 
 TAIL_LOST = Notice(
     "tail_lost",
@@ -55,7 +55,11 @@ def context_for(secret: bytes) -> engine.Context:
 
 
 class Table:
-    """Its `TableRunner` lets one coroutine here run at a time. `moment` may be read at any time."""
+    """Applies commands to one table, and tells its viewers.
+
+    Its methods must be called under its `TableRunner`'s lock. `moment`, the latest state, may be
+    read at any time.
+    """
 
     def __init__(
         self, id: str, store: Store, metrics: Metrics, moved: Callable[[Commit | None], None]
@@ -68,7 +72,7 @@ class Table:
         self.secret = b""
         self.archived = False
         self.loss_untold = False
-        """Whether a tail was lost while no GM was here to be told."""
+        """Whether the store lost its latest commits while no GM was connected to be told."""
         self._log = log.bind(table=id)
         self._metrics = metrics
         self._moved = moved
@@ -89,7 +93,8 @@ class Table:
             try:
                 outcome = await self.attempt(seat, command, sender)
             except Refusal:
-                # This node may be behind, or the command may be what brought the state about.
+                # The refusal may be wrong: this node may be behind the log, or the command may be a
+                # resend of one that was already applied.
                 if not head_confirmed:
                     head_confirmed = True
                     if await self.catch_up():
@@ -107,7 +112,11 @@ class Table:
         raise Refusal("unavailable", "The table is too busy just now. Send that again.")
 
     async def attempt(self, seat: str, command: Command, sender: Viewer | None = None) -> int:
-        """Decide on this node's head, append, and tell everyone. Gives what the store said."""
+        """Decide a command on this node's state, append it, and send the updates.
+
+        Returns the store's answer: APPENDED, CONFLICT, or the seq of an earlier commit with the
+        same id.
+        """
         if self.archived:
             raise Refusal("archived", "This table is archived, so it can be read but not played.")
         if self.fair_share.rest_until:
@@ -158,7 +167,7 @@ class Table:
             with self.fair_share:
                 return self.audience.broadcast_of(self.moment, commit, after, past)
         except Exception:
-            # A commit must count even if it cannot be put in words.
+            # The commit is stored even if its updates cannot be built. Viewers get a snapshot.
             self._log.exception("projection_failed", seq=commit.seq)
             return None
 

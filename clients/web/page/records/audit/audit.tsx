@@ -8,7 +8,7 @@ import type { Stretch } from "../sources/source.ts";
 import { Chain } from "./chain.tsx";
 import { Filters } from "./filters.tsx";
 
-/** Commits by the step that they belong to. Chains are newest first, and each reads in order. */
+/** Group commits into chains: an action with its answers. The newest chain comes first. */
 function chainsOf(newestFirst: AuditEntry[]): AuditEntry[][] {
   const chains = new Map<number, AuditEntry[]>();
   for (const entry of newestFirst) chains.set(entry.step, [entry, ...chains.get(entry.step) ?? []]);

@@ -27,7 +27,7 @@ export function Commit({ archive, entry }: Archived & { entry: AuditEntry }) {
   }
   function look() {
     archive.moment.value = seq;
-    archive.shelf.value = "timeline";
+    archive.tab.value = "timeline";
   }
   const about = [
     `#${seq}`,

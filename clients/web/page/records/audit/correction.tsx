@@ -1,4 +1,6 @@
-/** Mending an old mistake in the present. It starts as the reverse of the commit. */
+/**
+ * The form that corrects an old commit by changing the present. It starts as that commit's reverse.
+ */
 
 import { useState } from "preact/hooks";
 import type { AuditEntry, Change } from "../../../client/wire.ts";
@@ -90,7 +92,7 @@ function Draft(
 interface ChangeProps extends Archived {
   value: Change;
   proposed?: Change;
-  /** Called with nothing to leave the creature alone. */
+  /** Called with the new change, or with nothing to take this creature out of the correction. */
   onChange: (...change: [Change] | []) => void;
 }
 

@@ -1,4 +1,4 @@
-/** A log to look back through, wherever it is kept. */
+/** One interface for reading history, from a live table or from an exported file. */
 
 import type { AuditEntry, History, HistoryResult, View } from "../../../client/wire.ts";
 import type { Connection } from "../../connection.ts";
@@ -6,7 +6,7 @@ import type { Connection } from "../../connection.ts";
 export type Stretch = Omit<History, "type" | "id">;
 
 export interface LogSource {
-  /** Tells it from every other source that one screen can show. */
+  /** Differs from the name of every other source that one screen can show. */
   name: string;
   history(stretch: Stretch): Promise<HistoryResult>;
   viewAt(seq: number): Promise<View>;

@@ -13,8 +13,10 @@ function groupOf(entry: AuditEntry, unit: Unit): string {
   return `${entry.fight} ${unit === "turn" ? entry.turn : entry.round}`;
 }
 
-/** A replay tells the story that stands, without what was taken back or the taking back. */
-async function* story(source: LogSource, stretch: Stretch, [first, last]: Span) {
+/**
+ * The entries that a replay stops at. It skips notes, struck commits and the rewinds themselves.
+ */
+async function* shownEntries(source: LogSource, stretch: Stretch, [first, last]: Span) {
   for await (const entry of entriesOf(source, stretch)) {
     if (entry.seq < first || entry.seq > last) return;
     const told = entry.type !== "annotate" && entry.log.some(({ kind }) => kind !== "rewind");
@@ -24,9 +26,9 @@ async function* story(source: LogSource, stretch: Stretch, [first, last]: Span) 
 
 /** The end of the next action, or the start of the next turn or round. */
 export async function stepForward(source: LogSource, from: number, unit: Unit, span: Span) {
-  const onwards = story(source, { after: from, limit: LIMITS[unit] }, span);
+  const onwards = shownEntries(source, { after: from, limit: LIMITS[unit] }, span);
   if (unit === "action") return await farEnd(onwards, unit) ?? span[1];
-  const { value: here } = await story(source, { before: from + 1, limit: 4 }, span).next();
+  const { value: here } = await shownEntries(source, { before: from + 1, limit: 4 }, span).next();
   for await (const entry of onwards) {
     if (!here || groupOf(entry, unit) !== groupOf(here, unit)) return entry.seq;
   }
@@ -35,7 +37,7 @@ export async function stepForward(source: LogSource, from: number, unit: Unit, s
 
 /** The end of the action before, or the latest start of a turn or round. */
 export async function stepBack(source: LogSource, from: number, unit: Unit, span: Span) {
-  const backwards = (before: number) => story(source, { before, limit: LIMITS[unit] }, span);
+  const backwards = (before: number) => shownEntries(source, { before, limit: LIMITS[unit] }, span);
   if (unit !== "action") return await farEnd(backwards(from), unit) ?? span[0];
   let step;
   for await (const entry of backwards(from + 1)) {
@@ -45,7 +47,7 @@ export async function stepBack(source: LogSource, from: number, unit: Unit, span
   return span[0];
 }
 
-/** The last of the entries that belong with the first. */
+/** The last entry of the run that begins with the first, such as the end of its action. */
 async function farEnd(entries: AsyncIterable<AuditEntry>, unit: Unit) {
   let end: AuditEntry | undefined;
   for await (const entry of entries) {

@@ -13,7 +13,7 @@ import { Declare } from "./declare.tsx";
 /** The first action with each of these tags keeps its place at the front. */
 const STAPLES: Record<string, IconName> = { attack: "sword", move: "move" };
 
-/** A button has room for a word or two of a refusal. Its form has the whole sentence. */
+/** Short forms of refusals, to fit on an action's button. Its form shows the whole sentence. */
 const IN_BRIEF: Record<string, string> = {
   already_used: "Already used",
   cannot_afford: "Cannot afford",
@@ -22,7 +22,9 @@ const IN_BRIEF: Record<string, string> = {
   out_of_range: "Out of range",
 };
 
-/** What one of this seat's creatures can do. While `asked`, only a form that is open shows. */
+/**
+ * The actions of one of this seat's creatures. During a prompt (`asked`), only an open form shows.
+ */
 export function Actions({ asked }: { asked: boolean }) {
   const workspace = useWorkspace();
   const { view } = workspace;

@@ -6,7 +6,7 @@ import { Checkbox, TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { useWorkspace } from "../workspace.ts";
 import { takeFocus } from "../focus.ts";
-import { inquire } from "../query.ts";
+import { sendQuery } from "../query.ts";
 import { costText, ruleText } from "../wording.ts";
 import { AimedArguments } from "./arguments.tsx";
 import { draftAction, draftOf, firstMissing, type Picks } from "./draft.ts";
@@ -31,7 +31,7 @@ export function Declare({ actor, option: listed, onClose }: DeclareProps) {
   function ask(values: Values): Promise<ActionOption> {
     const key = JSON.stringify(values);
     const answer = answers.get(key) ??
-      inquire(session, { type: "options", actor, action, ...values })
+      sendQuery(session, { type: "options", actor, action, ...values })
         .then((result) => result.actions[0]);
     answers.set(key, answer);
     return answer;

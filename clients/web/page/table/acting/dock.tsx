@@ -2,7 +2,10 @@ import { useWorkspace } from "../workspace.ts";
 import { Actions } from "./actions.tsx";
 import { isUrgent, Prompts } from "./prompts.tsx";
 
-/** Where a seat acts. Prompts show here whichever pane is open, and the rest only by the board. */
+/**
+ * The panel for prompts and actions. An urgent prompt shows beside any pane, the rest only beside
+ * the board.
+ */
 export function Dock({ byBoard }: { byBoard: boolean }) {
   const workspace = useWorkspace();
   const prompts = Object.values(workspace.view.prompts);

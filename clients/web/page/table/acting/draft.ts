@@ -37,7 +37,7 @@ function isFilled(values: Values, field: Field): boolean {
   return value !== undefined && !(field.many && (value as string[]).length < (field.minimum ?? 0));
 }
 
-/** Whether the server offers a list for it, which the arguments before it can shorten. */
+/** Whether a field takes its value from a list of choices. */
 function listed(field: Field): boolean {
   return ["creature", "choice", "action"].includes(field.kind);
 }
@@ -112,7 +112,7 @@ export async function draftAction(
   return { ...draft, option };
 }
 
-/** Typed arguments change at every key, and have no bearing on what else is legal. */
+/** Whether a field is typed in. Those change at every key and never narrow the other fields. */
 function typed({ kind }: Pick<Field, "kind">): boolean {
   return kind === "text" || kind === "trigger";
 }

@@ -4,7 +4,7 @@ import { useAnswer } from "../query.ts";
 import { titled } from "../wording.ts";
 import type { Values } from "./draft.ts";
 
-/** Nothing short of certainty is shown as 100%, and nothing possible as 0%. */
+/** Format a chance, never rounding to 100% or 0% unless it is exactly that. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.005) return "<1%";
   return chance < 1 && chance >= 0.995 ? ">99%" : `${Math.round(chance * 100)}%`;

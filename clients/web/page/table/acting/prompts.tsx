@@ -3,7 +3,7 @@
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Choice, PromptView } from "../../../client/wire.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { summons } from "../../ui/dialog.tsx";
+import { urgentPrompt } from "../../ui/dialog.tsx";
 import { Checkbox, NumberField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Icon, type IconName } from "../../ui/icons.tsx";
@@ -20,7 +20,7 @@ const KINDS: Record<PromptView["kind"], [IconName, string]> = {
   ruling: ["scales", "your ruling"],
 };
 
-/** The GM may answer any prompt, but is only called to those that nobody else will. */
+/** Whether to alert this seat to a prompt. The GM is alerted only if no player will answer it. */
 export function isUrgent({ role, view }: Workspace, { kind, creature }: PromptView): boolean {
   return role !== "gm" || kind === "ruling" || !view.creatures[creature]?.player;
 }
@@ -34,11 +34,11 @@ export function Prompts() {
   const [first] = urgent;
   useEffect(() => {
     if (!first) return;
-    summons.value = first[1].text;
+    urgentPrompt.value = first[1].text;
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 60, 120]);
-    // Someone who is busy elsewhere on the page is told, but not moved.
+    // Move the focus to the prompt only if the user is not working elsewhere on the page.
     if (document.activeElement?.matches("body, .dock")) takeFocus(element.current);
-    return () => (summons.value = undefined);
+    return () => (urgentPrompt.value = undefined);
   }, [first?.[0]]);
   return (
     <div ref={element} class="prompts" tabIndex={-1} hidden={!prompts.length}>
@@ -122,7 +122,9 @@ function Choices({ id, prompt, onOpen }: PromptProps) {
   const { send, rules } = useWorkspace();
   const [remember, setRemember] = useState(false);
   const reacting = prompt.kind === "reaction";
-  /** A reaction is one tap unless it must be aimed. What a ruling asks for is the point of it. */
+  /**
+   * A reaction opens a form only for a required argument. Other prompts open one for any argument.
+   */
   const needsForm = ({ arguments: form = [] }: Choice) =>
     form.some(({ required }) => required || !reacting);
   const hasExtras = ({ arguments: form = [] }: Choice) =>

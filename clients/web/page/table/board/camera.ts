@@ -20,7 +20,7 @@ export class Camera {
   readonly pose = signal({ x: 0, y: 0, cell: 40 });
   readonly screen = signal<Size>({ width: 0, height: 0 });
   map: Size = { width: 1, height: 1 };
-  /** Whether the user has chosen this view, so that it is theirs to keep. */
+  /** Whether the user has panned or zoomed. If so, the camera stops moving by itself. */
   steered = false;
 
   cellAt(x: number, y: number): Cell {
@@ -81,7 +81,7 @@ export class Camera {
     this.#place(along(x, width, box.x, box.width), along(y, height, box.y, box.height), cell);
   }
 
-  /** The middle of the screen never leaves the map. */
+  /** Move the camera, but never so far that the middle of the screen is off the map. */
   #place(x: number, y: number, cell: number): void {
     const { width, height } = this.screen.peek();
     this.pose.value = {

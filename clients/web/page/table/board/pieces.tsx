@@ -22,7 +22,7 @@ export function placed({ x, y, width, height }: Box) {
   return { left: `${x}em`, top: `${y}em`, width: `${width}em`, height: `${height}em` };
 }
 
-/** The classes that say how a creature or object stands to the turn and to the aim. */
+/** The CSS classes that mark a creature or object as active, selected or open to being picked. */
 export function stateOf(id: string, active?: string, selected?: string, aim?: Aim): string {
   return [
     id === active && "active",

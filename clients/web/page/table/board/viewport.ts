@@ -1,4 +1,4 @@
-/** Keeps a camera pointed at what matters, and its element drawn from it. */
+/** Keeps the camera on the creature that matters, and redraws the map when it moves. */
 
 import { effect, type ReadonlySignal } from "@preact/signals";
 import type { RefObject } from "preact";
@@ -8,7 +8,7 @@ import { Camera } from "./camera.ts";
 import { boxOf, boxRound, type Cell } from "./grid.ts";
 import { drawGround, type Ground } from "./ground.ts";
 
-/** The smallest cell, in pixels, that a finger can be sure of. */
+/** The smallest cell, in pixels, that can be tapped reliably. */
 const COMFORTABLE_CELL = 30;
 /** The size at which tokens are laid out, before the camera scales them. */
 const LAYOUT_CELL = 48;

@@ -19,7 +19,10 @@ _CELLS_TRIED = 4
 
 
 def step_toward(me: Fighter, foe: Fighter, reach: int) -> Act | None:
-    """Of the cells that bring the foe within reach, it takes the one that is least far to go."""
+    """A move towards the foe, or None if no move gets nearer.
+
+    Of the cells that bring the foe within reach, it takes the nearest.
+    """
     here = me.at
     if here is None or foe.at is None:
         return None
@@ -37,7 +40,7 @@ def step_toward(me: Fighter, foe: Fighter, reach: int) -> Act | None:
 
 
 def _steps_left(me: Fighter, foe: Fighter, reach: int) -> Callable[[Point], int]:
-    """How far a cell is from one that the foe can be reached from, round any walls."""
+    """Return a function that gives the steps from a cell, round walls, to within reach of a foe."""
     state, goal, here = me.run.state, foe.at, me.at
     assert state.map and goal and here
     walls = places.walls(state, me)

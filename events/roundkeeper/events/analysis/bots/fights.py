@@ -27,7 +27,7 @@ class FightResult(Frozen):
 
 
 def fight(spec: EncounterSpec, seed: int | str, bot: Bot = "sensible") -> FightResult:
-    """There is no GM to spring an ambush, so creatures that start hidden start in sight."""
+    """Let bots play one whole fight. Nobody starts hidden, as there is no GM to reveal them."""
     in_sight = tuple(replace(each, hidden=False) for each in spec.creatures)
     table = MemoryTable(replace(spec, creatures=in_sight), seed)
     commands = sum(1 for _ in play_out(table, bot, Random(seed)))

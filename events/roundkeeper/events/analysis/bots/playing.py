@@ -1,4 +1,4 @@
-"""A bot's choice as a command."""
+"""Turns a bot's choices into commands."""
 
 from random import Random
 
@@ -17,7 +17,7 @@ from roundkeeper.events.rules.registry import system
 from roundkeeper.events.wire.commands import Act, Answer, EndTurn
 
 _DRY_RUN = engine.Context(b"", 0, "")
-"""A bot tries an answer out with other dice than the table's, so it learns nothing of those."""
+"""For checking that an answer is legal. Its dice are not the table's, so it reveals no roll."""
 
 
 def _run(encounter: Encounter) -> Run:

@@ -1,4 +1,4 @@
-"""The random bot, which is there to reach the corners of the rules."""
+"""The random bot. It picks any legal action, which tests the rules that are seldom used."""
 
 from collections.abc import Iterable
 from random import Random
@@ -16,7 +16,7 @@ from roundkeeper.events.rules.kit.survey import Survey
 
 _CHANCE_OF_STOPPING = 0.12
 _CHANCE_OF_AGGRESSION = 0.25
-"""Without some, a fight with many actions to choose from would hardly ever end."""
+"""How often it prefers an attack. Otherwise a fight with many actions would hardly ever end."""
 _Arguments = TypeVar("_Arguments", bound=Arguments)
 
 

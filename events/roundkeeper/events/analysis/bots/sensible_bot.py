@@ -1,4 +1,4 @@
-"""The sensible bot: it attacks if it can, closes if it cannot, and defends with what is left."""
+"""The sensible bot. It attacks if it can, approaches if it cannot, and defends with the rest."""
 
 from collections.abc import Iterator, Set
 from itertools import chain, islice
@@ -24,10 +24,10 @@ _OFFENCE = frozenset(("attack", "harm", "spell"))
 _MOST_TRIALS = 12
 _FOES_WEIGHED = 4
 _WORTH = {"unhurt": 1.0, "hurt": 1.1, "bloodied": 1.2, "critical": 1.3, "down": 1.3}
-"""It goes for the wounded, judging by the word that a player would see."""
+"""How much damage is worth, by the target's health as a player sees it. It favours the wounded."""
 
 
-class _FairLuck:
+class _LoadedDice:
     """Dice for trying an action out: good ones for the actor, and poor ones for everyone else."""
 
     typed = True
@@ -41,7 +41,10 @@ class _FairLuck:
 
 
 def pick_action(me: Fighter) -> Act | None:
-    """Every choice costs something or gets nearer to an enemy, so a turn always ends."""
+    """Choose the next action, or None to end the turn.
+
+    Every choice costs something or gets nearer to an enemy, so the turn always ends.
+    """
     is_out = me.run.system.is_out
     foes = [other for other in me.enemies() if me.perceives(other) and not is_out(other)]
     if not foes or is_out(me):
@@ -80,7 +83,7 @@ def _uses(me: Fighter, tags: Set[str], target: Fighter | None = None) -> Iterato
 
 def _tried(use: Act) -> Run:
     """What would come of an action, with nobody reacting."""
-    run = Run(use.run.system, use.run.state, _FairLuck(use.me.id), use.run.seat)
+    run = Run(use.run.system, use.run.state, _LoadedDice(use.me.id), use.run.seat)
     run.asking = False
     try:
         perform(Act(Fighter(run, use.me.id), use.action, use.args, free=bool(use.owed)))
@@ -103,7 +106,7 @@ def _best_attack(me: Fighter, foes: list[Fighter]) -> Act | None:
                 total += event.dealt * weight
         return total / max(sum(use.cost.values()) + use.owed, 1)
 
-    # Find the best means against the nearest foe that it can hurt, then the best mark for that.
+    # Find the best attack on the nearest foe that can be hurt, then that attack's best target.
     for place, foe in enumerate(foes[:_FOES_WEIGHED]):
         scored = [(worth(use), use) for use in _uses(me, _OFFENCE, foe) if use.cost]
         score, best = max(scored, key=lambda pair: pair[0], default=(0, None))

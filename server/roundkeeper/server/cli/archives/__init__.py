@@ -1,1 +1,1 @@
-"""A past to ask questions of, whether it is a live table, a GM's export or a player's."""
+"""Reads a table's history in the same way from a live link, a GM's export or a player's."""

@@ -27,11 +27,13 @@ _TABLE = "file"
 
 @dataclass
 class Archive:
+    """A table's history. `source` answers its queries, from a server or from a file."""
+
     source: Callable[[Any], Awaitable[Any]]
     last: Callable[[], int]
     """The latest seq, which grows at a live table."""
     seats: list[str]
-    """The points of view on offer. The first is the one in use."""
+    """The seats whose view of it may be chosen. The first is the one in use."""
     client: Client | None = None
     is_recording: bool = False
 
@@ -57,7 +59,7 @@ class Archive:
         return view
 
     async def pages(self, query: History) -> AsyncIterator[HistoryResult]:
-        """Forwards or, given only `before`, backwards, to the end."""
+        """Yield every page of a history query: forwards, or backwards if it has only `before`."""
         direction = "before" if query.after is None and query.before is not None else "after"
         while True:
             page: HistoryResult = await self.ask(query)
@@ -77,12 +79,12 @@ class Archive:
         return entries[-count:]
 
     async def chain_of(self, seq: int, *, events: bool = False) -> list[AuditEntry]:
-        """An action and all its answers, given any one of them."""
+        """The entries of an action and of all the answers to its prompts, given any one's seq."""
         found = (await self.ask(History(seq - 1, seq + 1, events=events))).commits
         if not found:
             raise Refusal("bad_request", f"There is no commit {seq} that this seat can read.")
         step, entries = found[0].step, []
-        # What the GM does during a pause may stand between the answers, but no other action can.
+        # The GM's commands may come between an action's answers, but another action cannot.
         async for page in self.pages(History(step - 1, events=events)):
             for entry in page.commits:
                 if entry.step == step:
@@ -110,7 +112,7 @@ async def open_archive(source: str, as_seat: str | None) -> AsyncIterator[Archiv
 
 
 async def _read(path: Path, stack: AsyncExitStack) -> Archive:
-    """The file is checked and indexed on disk, so that any moment of it is quick to reach."""
+    """Check an exported file and index it on disk, so that any moment of it is quick to reach."""
     with pieces_of(path, "Reading") as pieces:
         start = next(pieces)
         try:

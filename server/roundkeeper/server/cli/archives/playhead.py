@@ -1,4 +1,4 @@
-"""A place in a replay, and the ways to move it. Moves keep to the commits in play."""
+"""The current position in a replay, and the ways to move it."""
 
 from collections.abc import AsyncIterator, Callable
 from typing import Literal
@@ -20,7 +20,10 @@ _KEYS: dict[Unit, Callable[[AuditEntry], object]] = {
 
 
 class Playhead:
-    """Call `go` first."""
+    """A position in an archive, with the view there. It has none until `go` is called.
+
+    Stepping skips the commits that a rewind struck, unless `with_struck` is set.
+    """
 
     seq: int
     view: View
@@ -38,19 +41,23 @@ class Playhead:
         return self._last or self.archive.last()
 
     async def go(self, seq: int) -> None:
-        """To any commit, struck or not."""
+        """Move to any commit, even a struck one."""
         view = await self.archive.view_at(seq)
         self.recent = await self.archive.latest(History(before=seq + 1), _RECENT)
         self.seq, self.view = seq, view
 
     async def scrub(self, share: float) -> None:
-        """To the commit in play at or before this share of the way through."""
+        """Move a share of the way through, from 0 to 1, or to the nearest shown commit before."""
         seq = self.first + round(min(max(share, 0), 1) * (self.last - self.first))
         entry = await anext(self._back_from(seq), None)
         await self.go(entry.seq if entry else self.first)
 
     async def forward(self, unit: Unit) -> bool:
-        """To the end of the next action, or the start of the next of any other unit."""
+        """Step forward, and say whether there was anywhere to go.
+
+        By `action`, it stops at the end of the next action. By any other unit, it stops at the
+        start of the next one.
+        """
         key, found = _KEYS[unit], None
         here = await anext(self._back_from(self.seq), None)
         async for entry in self.entries_after(self.seq):
@@ -64,7 +71,7 @@ class Playhead:
         return found is not None
 
     async def back(self, unit: Unit) -> None:
-        """To just before this action, or to the latest start of any other unit."""
+        """Step back to just before this action or, by any other unit, to its latest start."""
         key, found = _KEYS[unit], None
         async for entry in self._back_from(self.seq - (unit != "action")):
             if found and key(entry) != key(found):

@@ -23,7 +23,7 @@ _encode = msgspec.json.encode
 
 
 def is_recording(start: bytes) -> bool:
-    """`start` may end within a long first line."""
+    """Whether a file is a player's export, going by its first bytes, which may end mid-line."""
     return b'{"type":"snapshot"' in start[:30] or tag_of(start.partition(b"\n")[0]) == "snapshot"
 
 

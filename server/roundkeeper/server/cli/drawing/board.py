@@ -18,7 +18,7 @@ _Glyph = tuple[str, str]
 
 
 def board_size(view: View) -> tuple[int, int]:
-    """The columns and rows that all of it takes."""
+    """The terminal columns and rows that the whole board would take."""
     if view.map:
         return CELL * (view.map.width + 1), view.map.height + 1
     return (34, 2 * len(view.melees) + 1) if view.melees else (0, 0)
@@ -27,7 +27,7 @@ def board_size(view: View) -> tuple[int, int]:
 def board(
     view: View, width: int, height: int, pan: Point = (0, 0), reachable: Collection[Point] = ()
 ) -> list[Row]:
-    """As much as fits, round whoever acts, moved by `pan`."""
+    """Draw as much of the board as fits, centred on the active creature and moved by `pan`."""
     if view.map is None:
         return _melees(view, width)[:height]
     active = view.creatures.get(view.turn.creature or "") if view.turn else None

@@ -40,7 +40,7 @@ def fitted(row: Row, width: int, fill: str = PLAIN) -> Row:
 
 
 def wrapped(row: Row, width: int) -> list[Row]:
-    """Later rows hang under the text, past any leading number or space."""
+    """Break a row to fit a width. Later rows are indented past any leading number or space."""
     if width_of(row) <= width:
         return [row]
     margin = re.match(r" *(?:#?\d+  +)?", plain(row))

@@ -57,7 +57,7 @@ def situation(view: View) -> str:
 
 
 def heading(view: View, status: str, width: int) -> Row:
-    """The scene's name gives way first."""
+    """Draw the top row. If it does not fit, the scene's name is what gets cut."""
     right = [("reverse", f" {status} ")]
     left = [(f"reverse {STRONG}", f" {situation(view)}")]
     room = max(width - width_of(right), 0)
@@ -78,7 +78,7 @@ def scene(
 
 
 def whole_scene(view: View) -> list[Row]:
-    """For a printout, where nothing needs to fit a screen."""
+    """Draw the tracker and the board at full size, for output that need not fit a screen."""
     rows = [[(STRONG, situation(view))], *tracker(view, 100, 3 * len(view.creatures))]
     return rows + board(view, *board_size(view))
 
@@ -86,7 +86,10 @@ def whole_scene(view: View) -> list[Row]:
 def log_pane(
     newest_first: Iterable[Row], width: int, height: int, back: int = 0
 ) -> tuple[list[Row], int]:
-    """A rule and the end of the log, `back` rows up. Also gives how far up it could really go."""
+    """Draw a dividing line and the log, scrolled `back` rows up from its end.
+
+    Also returns how far it really scrolled, which is less if the log is short.
+    """
     room = max(height - 1, 0)
     rows: list[Row] = []
     for row in newest_first:

@@ -58,7 +58,7 @@ def style_of(creature: CreatureView) -> str:
 
 
 def tracker(view: View, width: int, height: int) -> list[Row]:
-    """If there is not room for all, the list starts just above whoever acts."""
+    """Draw the list of creatures. If it is too long, it starts just above the active one."""
     marks, active = marks_of(view), view.turn.creature if view.turn else None
     order = [id for id in dict.fromkeys((*view.order, *view.creatures)) if id in view.creatures]
     if not order:

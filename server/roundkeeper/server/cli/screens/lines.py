@@ -16,7 +16,7 @@ from roundkeeper.server.cli.table_commands.interpreter import LEAVING, Interpret
 
 
 async def print_news(client: Client, scrollback: Scrollback, news: AsyncIterator[News]) -> None:
-    """Each prompt is printed once, as it opens."""
+    """Print log lines and notices as they arrive, and each prompt once, when it opens."""
     shown: set[str] = set()
     while True:
         view = client.view
@@ -27,7 +27,7 @@ async def print_news(client: Client, scrollback: Scrollback, news: AsyncIterator
 
 
 async def obey_lines(interpreter: Interpreter) -> bool:
-    """Until stdin ends. Gives whether every line was accepted."""
+    """Carry out each line of stdin, and say whether all of them were accepted."""
     accepted = True
     async for line in _stdin():
         if line.strip().lower() in LEAVING:
@@ -41,11 +41,11 @@ async def obey_lines(interpreter: Interpreter) -> bool:
 
 
 async def _stdin() -> AsyncIterator[str]:
-    """A thread of its own, which nothing waits for: a read of stdin cannot be cancelled."""
+    """Yield the lines of stdin. A daemon thread reads them, since a read cannot be cancelled."""
     loop, lines = asyncio.get_running_loop(), asyncio.Queue[bytes]()
 
     def read() -> None:
-        # A buffer's lock, held by this thread at exit, would make Python abort.
+        # Read unbuffered: Python aborts at exit if this thread holds a buffer's lock.
         with suppress(RuntimeError), open(sys.stdin.fileno(), "rb", 0, closefd=False) as raw:
             for line in raw:
                 loop.call_soon_threadsafe(lines.put_nowait, line)

@@ -56,7 +56,7 @@ class ReplayScreen:
             self._app.invalidate()
 
     async def _play_on(self) -> None:
-        """At the end of a live table's log, it waits for more."""
+        """Play the next action. At the end of a file it pauses; at a live table it waits."""
         if not await self._playhead.forward("action") and self._playhead.archive.client is None:
             self._playing = False
 

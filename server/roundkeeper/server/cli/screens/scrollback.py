@@ -53,7 +53,7 @@ class Scrollback:
         return list(map(self._row, added))
 
     async def catch_up(self) -> None:
-        """A rewind may have struck lines while this seat was away."""
+        """Fetch which lines are struck, since there may have been a rewind while offline."""
         await self._latest_lines()
 
     async def _latest_lines(self) -> list[Line]:

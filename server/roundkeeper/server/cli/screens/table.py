@@ -37,7 +37,7 @@ from roundkeeper.server.cli.table_commands.interpreter import LEAVING, Interpret
 _PANS = {"s-left": (-4, 0), "s-right": (4, 0), "s-up": (0, -4), "s-down": (0, 4)}
 _SMALLEST_LOG = 6
 _FRAME = 5
-"""The heading, the log's rule, the line that asked, the hint and the input."""
+"""Rows kept free round a reply: heading, divider, the typed line, hint and input."""
 
 
 class _Words(Completer):
@@ -78,7 +78,7 @@ class TableScreen:
         )
 
     async def run(self, news: AsyncIterator[News]) -> None:
-        """Until the user leaves. Raises `Refusal` if the seat is lost."""
+        """Run the screen until the user leaves. Raises `Refusal` if the seat is lost."""
         jobs = [self._app.run_async(set_exception_handler=False), self._follow(news)]
         if self._interpreter:
             jobs += [self._obey(self._interpreter), self._survey(self._interpreter)]
@@ -120,7 +120,7 @@ class TableScreen:
             self._app.invalidate()
 
     async def _survey(self, interpreter: Interpreter) -> None:
-        """Keeps up with what the active creature can do, if it is this seat's."""
+        """Keep asking what the active creature can do, while this seat controls it."""
         while True:
             self._changed.clear()
             view, actor = self._client.view, interpreter.actor()

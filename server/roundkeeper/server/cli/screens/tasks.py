@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 async def first_of(*jobs: Coroutine[Any, Any, T]) -> T:
-    """The outcome of the first to end, once the rest are cancelled and have tidied up."""
+    """Run jobs together until one ends. Cancel the rest, and return that one's result."""
     tasks = [asyncio.create_task(job) for job in jobs]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

@@ -15,6 +15,8 @@ _NAMING = {"creature", "targets", "order", "source", "target", "ally", "hidden_f
 
 
 class Form(NamedTuple):
+    """How one kind of request is typed."""
+
     request: type
     usage: str = ""
     """The fields that need no `name=`, in order. One that ends in dots takes all that is left."""
@@ -27,7 +29,10 @@ def fields_of(struct: type) -> dict[str, inspect.Field]:
 
 
 def filled(form: Form, words: Iterable[Word], view: View) -> dict[str, Any]:
-    """A field that is true or false is set by its name alone. `fit` judges the result."""
+    """Match typed words to a request's fields. The result is unchecked: pass it to `fit`.
+
+    A field that is true or false is set by its name alone.
+    """
     fields = fields_of(form.request)
     places = [place.strip("[]").lower() for place in form.usage.split()]
     texts: dict[str, str] = {}

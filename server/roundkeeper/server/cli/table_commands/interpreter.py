@@ -1,4 +1,4 @@
-"""One seat's typed lines: whom each is for, what it asks, and what comes back."""
+"""Carries out the lines typed at one seat."""
 
 import re
 from typing import Any
@@ -31,6 +31,8 @@ _ADDRESSED = re.compile(r"([^\s:=\"]+):(?:\s+|$)(.*)", re.DOTALL)
 
 
 class Interpreter:
+    """Turns each line into an answer, an action or another request, and sends it."""
+
     def __init__(self, client: Client, address: Address, system: queries.SystemEntry) -> None:
         self._client = client
         self._address = address
@@ -39,7 +41,7 @@ class Interpreter:
         self._unconfirmed: Correct | None = None
 
     def prompts(self) -> list[tuple[str, PromptView]]:
-        """The GM may answer any, but those that no player will answer come first."""
+        """The open prompts. Those that no player will answer come first, for the GM's sake."""
         view = self._client.view
 
         def is_a_players(prompt: PromptView) -> bool:
@@ -49,7 +51,7 @@ class Interpreter:
         return sorted(view.prompts.items(), key=lambda pair: is_a_players(pair[1]))
 
     def actor(self) -> str | None:
-        """Whoever's turn it is, if this seat controls it, or else its first creature."""
+        """The creature that a line is for: the active one if this seat's, or else its first."""
         turn, mine = self._client.view.turn, self._client.creatures
         return turn.creature if turn and turn.creature in mine else next(iter(mine), None)
 
@@ -69,7 +71,7 @@ class Interpreter:
         return list(dict.fromkeys(known))
 
     async def take(self, line: str) -> list[Row]:
-        """The reply, if the log is not all there is to say. Raises `Refusal`."""
+        """Carry out a line, or raise `Refusal`. Returns any reply to show besides the log."""
         who, line = None, line.strip()
         if addressed := _ADDRESSED.fullmatch(line):
             who, line = creature_named(addressed[1], self._client.view), addressed[2] or "options"
@@ -129,7 +131,7 @@ class Interpreter:
         return await self._send(await self._declared(who, rest if verb == "act" else words))
 
     def _topic(self, words: list[Word]) -> str | None:
-        """None if this is some rule system's `help` action, aimed at a creature."""
+        """The topic asked about after `help`, or None if this is the rules' own Help action."""
         topic = str(words[0]).lower() if words else ""
         topic = _SHORT.get(topic, topic)
         known = ("", *FORMS, *_OWN, *self._system.actions, *self._system.reactions)

@@ -1,4 +1,4 @@
-"""What a typed name stands for."""
+"""Finds the creature, object or choice that a typed word names."""
 
 from collections.abc import Iterable, Mapping
 
@@ -10,7 +10,11 @@ from roundkeeper.server.files.scalars import key_of
 
 
 def pick(word: str, names: Mapping[str, Iterable[str]], *, exactly: bool = False) -> str | None:
-    """The id that is `word`, has it as a name, or else alone has a name that starts with it."""
+    """Return the id that a word stands for, given each id's other names.
+
+    The word may be an id, a whole name or, unless `exactly`, the start of a name. A word that fits
+    several ids is refused.
+    """
     if word in names:
         return word
     if not (key := key_of(word)):
@@ -31,7 +35,7 @@ def names_in(view: View) -> dict[str, list[str]]:
 
 
 def creature_named(word: str, view: View, *, exactly: bool = False) -> str:
-    """Or an object. Its id, its name, its mark on the map, or the start of one, will do."""
+    """Return the id of a creature or object, given its id, name or map mark, or a start of one."""
     names = names_in(view)
     if (found := pick(word, names, exactly=exactly)) is None:
         message = f'There is no "{word}" here.{did_you_mean(word.lower(), names)}'

@@ -1,4 +1,4 @@
-"""Every request but actions and answers, as it is typed. Each verb is its name on the wire."""
+"""Reads every typed request except actions and answers. Each verb is the request's wire name."""
 
 import base64
 import mimetypes
@@ -107,7 +107,7 @@ def request_from(verb: str, words: list[Word], view: View, system: SystemEntry) 
 
 
 def changes_from(words: list[Word], view: View) -> tuple[c.Change, ...]:
-    """`orc hp=+3 ap=1 ana end=prone`: each creature, then what to add to or change about it."""
+    """Read a correction such as `orc hp=+3 ap=1 ana end=prone`: each creature, then its changes."""
     with refusing(""):
         return tuple(fit(change, c.Change) for change in _changes(words, view))
 
@@ -168,7 +168,7 @@ def _adjust(order: _Verb) -> _Fields:
 
 
 def _add(order: _Verb) -> _Fields:
-    """A roster, or one row of one."""
+    """Read `add`, which takes a roster's file, or one creature's name and fields."""
     name, columns = order.unnamed(), Columns(order.system)
     if name.lower().endswith(_ROSTERS):
         roster = read_roster(load_text(Path(name).expanduser()), order.view.rules, name)
@@ -216,7 +216,7 @@ def _set_melees(order: _Verb) -> _Fields:
 
 
 def _place(order: _Verb) -> _Fields:
-    """An object that is there already keeps the fields that are left out."""
+    """Read `place`. An object that already exists keeps the fields that are left out."""
     fields = filled(Form(Thing, FORMS["place"].usage), order.words, order.view)
     return {"objects": [_plain(order.view.objects.get(fields.get("id", ""), {})) | fields]}
 

@@ -1,4 +1,4 @@
-"""A typed line as words, and a word as the value that a field wants."""
+"""Splits a typed line into words, and converts a word to the type that a field wants."""
 
 import re
 from typing import Any, NamedTuple
@@ -31,7 +31,7 @@ class Word(NamedTuple):
 
 
 def split(line: str) -> list[Word]:
-    """Quotes and brackets hold a word together. An apostrophe inside a word is only a letter."""
+    """Split a line into words. Quotes and brackets group; an apostrophe inside a word does not."""
     words, place = [], 0
     while found := _WORD.search(line, place):
         place = _closing(line, found.end()) if found["nested"] else found.end()
@@ -55,7 +55,7 @@ def cell_in(text: str) -> list[int] | None:
 
 
 def value_of(text: str, shape: inspect.Type) -> Any:
-    """Lists are written with commas and cells as `3,4`. Anything in brackets is YAML."""
+    """Convert typed text for a field. Lists take commas, a cell is `3,4`, brackets hold YAML."""
     shapes = shape.types if isinstance(shape, inspect.UnionType) else (shape,)
     if any(isinstance(each, inspect.TupleType) for each in shapes) and (cell := cell_in(text)):
         return cell

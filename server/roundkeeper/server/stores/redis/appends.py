@@ -22,12 +22,18 @@ from roundkeeper.server.stores.redis.urls import Address
 Pending = tuple[Keys, Entry, asyncio.Future[int]]
 
 _TURNS_TO_GATHER = 3
-"""Turns of the event loop between two round trips: to send the last one's updates, to read the
-requests that have come, and to decide them. This waits for no timer, and makes fewer syncs."""
+"""How many passes of the event loop to let go by between two round trips.
+
+One pass sends the last batch's updates, one reads new requests and one decides them. Their appends
+then share the next fsync, without waiting for a timer.
+"""
 
 
 class Appender:
-    """The queue and the connection for one primary, so that a failed shard holds up no other."""
+    """Batches the appends for one Redis primary.
+
+    Each primary has its own queue and connection, so a failed shard holds up no other.
+    """
 
     def __init__(self, client: Client, address: Address, node: bytes) -> None:
         self._client = client
@@ -112,7 +118,11 @@ class Appender:
         task.add_done_callback(self._detours.discard)
 
     async def _append_alone(self, pending: Pending) -> None:
-        """For an append that wrote nothing: its slot is moving, or it is a resend to confirm."""
+        """Retry, outside any batch, an append that wrote nothing.
+
+        Either its hash slot is moving to another server, or it repeats a commit that must be
+        confirmed.
+        """
         keys, entry, _ = pending
         try:
             [result] = await self._client.call(keys.slot, *self._script([pending]), replicated=True)
@@ -125,7 +135,10 @@ class Appender:
 
 
 async def find(client: Client, keys: Keys, key: str) -> int | None:
-    """A commit that is found gets acknowledged, so it too must have reached the replicas."""
+    """Return the seq of the commit with this key, if there is one.
+
+    It waits for the replicas as a write does, because the caller will acknowledge that commit.
+    """
     seq = await client.call(keys.slot, "HGET", keys.index, "#" + key)
     if seq and client.wait:
         script = ("EVAL", scripts.FIND_AND_MARK, 1, keys.index, "", key)

@@ -28,7 +28,10 @@ class Client:
         """What to send after a write that is to be acknowledged."""
 
     async def call(self, slot: int, *command: bytes | str | int, replicated: bool = False) -> Any:
-        """Follow a Cluster's redirections, which mean that the command did not run."""
+        """Run a command on the primary that serves a hash slot.
+
+        A Cluster's redirection means that the command did not run, so it is safe to follow.
+        """
         wait = self.wait if replicated else []
         try:
             async with asyncio.timeout(TIMEOUT):

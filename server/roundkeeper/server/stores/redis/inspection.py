@@ -1,4 +1,4 @@
-"""What start-up asks of each primary: whether it will do at all, and whether it can lose a log."""
+"""Start-up checks of each Redis primary: whether it is usable, and whether it could lose data."""
 
 from roundkeeper.server.stores.interface import StoreError, Unavailable
 from roundkeeper.server.stores.redis.client import Client

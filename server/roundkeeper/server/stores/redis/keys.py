@@ -25,13 +25,13 @@ class Keys(Struct, frozen=True, gc=False):
 
     @property
     def channel(self) -> bytes:
-        """The channel that wakes other nodes is named after the log."""
+        """The pub/sub channel that announces the table's changes. It has the log key's name."""
         return self.log
 
 
 @lru_cache(maxsize=4096)
 def keys_of(table: str) -> Keys:
-    # A token names its table, so even an id can be a stranger's text.
+    # A table's id is taken from a client's token, so it is untrusted text.
     stem = b"roundkeeper:{table:%b}:" % quote(table, safe="").encode()
     names = Keys.__struct_fields__[1:]
     return Keys(key_slot(stem), *(stem + name.encode() for name in names))

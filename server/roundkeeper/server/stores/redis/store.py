@@ -104,7 +104,8 @@ class RedisStore:
                 raise Unavailable("The commits staged so far are gone.")
 
     async def publish(self, info: TableInfo, secret: bytes, seats: dict[str, str]) -> bool:
-        # The list is in another slot. It is written first, so that no table is ever unlisted.
+        # The list of tables is in another hash slot, so it cannot be written in the same script. It
+        # is written first, so that every table that exists is listed.
         await self._client.call(SERVER_SLOT, "SADD", TABLES, info.id, replicated=True)
         keys = keys_of(info.id)
         published = await self._run(
@@ -219,7 +220,7 @@ class RedisStore:
         if await self._run(
             scripts.SET_PRESENCE, keys, (keys.presence,), keys.channel, data, PRESENCE_SECONDS
         ):
-            # A dead node's seats lapsed, and it cannot tell us so itself.
+            # Another node's presence has expired. That node is dead, so we announce the change.
             self._subscriptions.wake(keys, "presence")
 
     async def presence(self, table: str) -> dict[str, int]:

@@ -28,7 +28,7 @@ class _Listener:
         self, connection: AbstractConnection, hear: Callable[[bytes, bytes | None], None]
     ) -> None:
         self.channels: set[bytes] = set()
-        """Those that Redis has confirmed, and has not since taken away."""
+        """The channels whose subscriptions Redis has confirmed and not since ended."""
         self._connection = connection
         self._hear = hear
         self._outbox: asyncio.Queue[Command] = asyncio.Queue()
@@ -78,6 +78,8 @@ class _Listener:
 
 
 class Subscriptions:
+    """Keeps this node subscribed to the channel of each table that it watches."""
+
     def __init__(self, client: Client, node: bytes) -> None:
         self._client = client
         self._node = node
@@ -87,7 +89,7 @@ class Subscriptions:
         self._tender = asyncio.create_task(self._tend())
 
     async def watch(self, keys: Keys, wake: Callable[[Signal], None]) -> None:
-        """Return once no later change can be missed."""
+        """Subscribe to a table's changes. Once this returns, no later change can be missed."""
         self._watchers[keys.channel] = keys, wake
         confirmed = self._starting.setdefault(
             keys.channel, asyncio.get_running_loop().create_future()

@@ -59,7 +59,8 @@ class ClusterTopology(Topology):
         self._members = list(target.seeds)
 
     async def refresh(self) -> None:
-        # Members take turns, so that one cut off from the rest cannot mislead for long.
+        # Ask a different member each time, so that one cut off from the rest cannot mislead us for
+        # long.
         for left in reversed(range(len(self._members))):
             member = self._members.pop(0)
             self._members.append(member)

@@ -32,6 +32,8 @@ _TLS_OPTIONS = (
 
 
 class Target(Struct, frozen=True):
+    """What a Redis URL says: which servers to connect to, and how."""
+
     kind: Kind
     seeds: tuple[Address, ...]
     service: str

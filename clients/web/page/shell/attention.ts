@@ -1,4 +1,4 @@
-/** What the table wants of a player, who may be looking elsewhere. */
+/** Whether a player's turn or answer is awaited, for telling one who is looking elsewhere. */
 
 import type { Session } from "../session.ts";
 
@@ -7,8 +7,8 @@ export function hasTurn(session: Session): boolean {
   return creatures[turn?.creature ?? ""]?.player === session.joined.value!.seat;
 }
 
-/** In a few words, or none. */
-export function callOf(session: Session): string {
+/** What is awaited of this player, in a few words, or "" if nothing is. */
+export function awaitedOf(session: Session): string {
   if (session.joined.value!.role !== "player") return "";
   if (Object.keys(session.view.value!.prompts).length) return "Your answer is needed";
   return hasTurn(session) ? "Your turn" : "";
