@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 
+from tests.support import archery
 from tests.support.group import Group
 from tests.support.redis import RedisProcess
 from tests.support.server import WITHOUT_REDIS, ServerProcess
@@ -68,3 +69,11 @@ async def connect():
 def gather(connect):
     """`await gather(server, encounter)` gives a `Group` at a new table, its fight started."""
     return partial(Group.gather, connect)
+
+
+@pytest.fixture(scope="session")
+def archery_server(shared_redis, tmp_path_factory):
+    """A server with the plug-in system of `tests.support.archery` installed."""
+    env = archery.installed_in(tmp_path_factory.mktemp("plug-in"))
+    with ServerProcess("--redis", shared_redis.url, env=env) as process:
+        yield process

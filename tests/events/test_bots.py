@@ -1,13 +1,20 @@
+import json
+import os
+import subprocess
+import sys
 from random import Random
 
 import pytest
 
 from roundkeeper.events.analysis import automation
 from roundkeeper.events.analysis.bots.fights import fight
+from roundkeeper.events.analysis.bots.random_bot import filled_in
+from roundkeeper.events.model.declarations import Arguments, Field, Pick
 from roundkeeper.events.rules.registry import system
 from tests.events.cast import ANA, ORC, attack, skirmish
 from tests.events.long_run import arena, checked_fight
 from tests.events.mischief import SYSTEMS
+from tests.support import archery
 
 COUNTS = {"five-ap": 16, "action-dice": 27, "three-action": 17, "dc20": 28}
 
@@ -68,3 +75,26 @@ def test_bots_alone_stop_when_the_fight_is_settled():
     table = skirmish({**ANA, "bot": "sensible"}, {**ORC, "bot": "sensible"})
     let_bots_play(table)
     assert min(table["ana"].hp, table["orc"].hp) == 0
+
+
+def test_the_random_bot_fills_in_lists_and_an_actions_own_arguments():
+    picks = tuple(Pick(id, id) for id in "abcd")
+    fields = [
+        Field("targets", "creature", "", True, picks, minimum=2, maximum=3, many=True),
+        Field("draw", "number", "", True, minimum=1, maximum=2, own=True),
+    ]
+    start = Arguments(values={"head": "barbed"})
+    made = [filled_in(start, fields, Random(seed)) for seed in range(40)]
+    assert {(len(each.targets), len(set(each.targets))) for each in made} == {(2, 2), (3, 3)}
+    assert {tuple(each.values.values()) for each in made} == {("barbed", 1), ("barbed", 2)}
+
+
+@pytest.mark.parametrize("bot", ["random", "sensible"])
+def test_bots_win_fights_with_an_action_that_takes_a_list(tmp_path, bot):
+    (tmp_path / "fight.json").write_text(json.dumps(archery.ENCOUNTER))
+    command = ["simulate", tmp_path / "fight.json", "--bot", bot, "--fights", "3", "--seed", "1"]
+    report = subprocess.check_output(
+        [sys.executable, "-m", "roundkeeper.server", *command, "--json"],
+        env=os.environ | archery.installed_in(tmp_path),
+    )
+    assert json.loads(report)["casualties"]["ana"] == 3
