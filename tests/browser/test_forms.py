@@ -28,7 +28,7 @@ def test_a_list_is_picked_in_the_form_and_on_the_map(table, visit):
 
     red.pick_cell([3, 1])
     expect(picked).to_have_text(["Orc", "Imp"])
-    red.pick_cell([3, 1])
+    red.button("Orc", red.dock)
     expect(picked).to_have_text(["Imp"])
     red.pick("Orc")
     red.pick("Troll")

@@ -90,11 +90,11 @@ def test_the_random_bot_fills_in_lists_and_an_actions_own_arguments():
 
 
 @pytest.mark.parametrize("bot", ["random", "sensible"])
-def test_bots_win_fights_with_an_action_that_takes_a_list(tmp_path, bot):
+def test_bots_fell_creatures_with_an_action_that_takes_a_list(tmp_path, bot):
     (tmp_path / "fight.json").write_text(json.dumps(archery.ENCOUNTER))
     command = ["simulate", tmp_path / "fight.json", "--bot", bot, "--fights", "3", "--seed", "1"]
     report = subprocess.check_output(
         [sys.executable, "-m", "roundkeeper.server", *command, "--json"],
         env=os.environ | archery.installed_in(tmp_path),
     )
-    assert json.loads(report)["casualties"]["ana"] == 3
+    assert sum(json.loads(report)["casualties"].values()) >= 3

@@ -55,16 +55,16 @@ export function AimedArguments(props: ArgumentsProps & { asker: keyof Workspace[
     ids: choicesOf(view, field, props).map(({ id }) => id),
   }));
   const cell = fields.find((field) => field.kind === "cell" && (loose || field.cells?.length));
-  function hasRoom(field: Field, id: string): boolean {
+  function hasRoom(field: Field): boolean {
     const ids = (valueIn(values, field) ?? []) as string[];
-    return field.many ? ids.includes(id) || ids.length !== field.maximum : !ids.length;
+    return field.many ? ids.length !== field.maximum : !ids.length;
   }
   const aim = {
     targets: creatures.flatMap(({ ids }) => ids),
     chosenTargets: creatures.flatMap(({ field }) => [valueIn(values, field)].flat()),
     onTarget(id: string) {
       const fitting = creatures.filter(({ ids }) => ids.includes(id)).map(({ field }) => field);
-      const field = fitting.find((field) => hasRoom(field, id)) ?? fitting.at(-1)!;
+      const field = fitting.find(hasRoom) ?? fitting.at(-1)!;
       onPick(field.name, field.many ? toggledIn(field, valueIn(values, field), id) ?? null : id);
     },
     cells: loose ? undefined : cell?.cells,

@@ -74,10 +74,15 @@ def pick_choice(me: Fighter, prompt: Prompt) -> Choice:
 
 
 def _uses(me: Fighter, tags: Set[str], target: Fighter | None = None) -> Iterator[Act]:
-    aimed = Arguments(target=target.id if target else None)
+    """Legal uses of the actions with any of these tags.
+
+    Given a target, only actions that can be aimed count. One that takes a list picks its own.
+    """
     for action in actions_of(me).values():
         takes_target = any(each.name == "target" for each in action.parameters)
-        if not tags.isdisjoint(action.tags) and (takes_target or not target):
+        takes_list = any(each.many and each.kind == "creature" for each in action.parameters)
+        if not tags.isdisjoint(action.tags) and (takes_target or takes_list or not target):
+            aimed = Arguments(target=target.id if target and takes_target else None)
             yield from islice(Survey(Act(me, action, aimed)).uses(), _MOST_TRIALS)
 
 
