@@ -86,13 +86,15 @@ class Differ:
         if new is None:
             return {} if old is None else None
         knew, knows = old and was.knows(old), now.knows(new)
+        fields = SHEET if knows else OUTSIDE
+        if knew == knows and fields.reads.isdisjoint(changed):
+            return {}
         key: tuple[object, ...] = (who, changed, knew, knows, now.gm, was.unseen, now.unseen)
         if was.learned or now.learned:
             key += (*was.stats_of(who).items(), None, *now.stats_of(who).items())
         entry = self._done.get(key)
         if entry is None:
             if knew == knows:
-                fields = SHEET if knows else OUTSIDE
                 entry = fields.patch(changed, (old, before, was), (new, after, now))
             else:
                 shown = to_builtins(creature_view(old, before, was)) if old else {}

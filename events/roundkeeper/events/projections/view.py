@@ -50,13 +50,11 @@ def sentence(text: str) -> str:
 
 def order_view(encounter: Encounter, sight: Sight) -> tuple[str, ...]:
     """During a fight, a creature with no initiative takes no part."""
-    creatures = encounter.creatures
-    return tuple(
-        who
-        for who in encounter.order
-        if is_shown(who, encounter, sight)
-        and not (encounter.round and creatures[who].initiative is None)
-    )
+    creatures, unseen = encounter.creatures, sight.unseen
+    shown = [who for who in encounter.order if who in creatures and who not in unseen]
+    if encounter.round:
+        shown = [who for who in shown if creatures[who].initiative is not None]
+    return tuple(shown)
 
 
 def _turn(encounter: Encounter, sight: Sight) -> TurnView | None:
