@@ -356,3 +356,22 @@ def test_a_spell_and_its_condition_share_a_name_and_keep_it_as_typed(table, gm, 
     sheet = red.page.locator(".sheet")
     expect(sheet.locator("li", has_text="It feels lucky.")).to_contain_text("Bless of Al-Mahdi")
     expect(sheet.locator("li", has_text="A long prayer.")).to_contain_text("Bless of Al-Mahdi")
+
+
+def test_a_corpse_that_takes_no_part_in_the_fight_can_be_reached(new_table, visit):
+    table = new_table(skirmish(orc={"hp": 0, "max_hp": 20, "initiative": None}))
+    table.ok("start")
+    assert table.view()["order"] == ["ana", "bo"]
+    gm = Screen(visit(table.link()))
+    gm.tool("Initiative")
+    expect(gm.dialog.locator("li b")).to_have_text(["Ana", "Bo", "Orc"])
+    expect(gm.dialog.get_by_role("button", name="Move Ana later")).to_be_enabled()
+    for move in ("Move Bo later", "Move Orc earlier"):
+        expect(gm.dialog.get_by_role("button", name=move)).to_be_disabled()
+    gm.page.keyboard.press("Escape")
+
+    gm.press(gm.entry("Orc"))
+    gm.button("Edit", gm.page.locator(".sheet"))
+    gm.fill(Hit_points=5)
+    gm.submit("Save")
+    assert creatures(table)["orc"]["hp"] == 5

@@ -6,7 +6,11 @@ import sys
 
 import pytest
 
+from roundkeeper.clients import connect
+from roundkeeper.clients.links import address_of
 from roundkeeper.events.wire.commands import COMMANDS, Act, Answer
+from roundkeeper.events.wire.queries import Rules
+from roundkeeper.server.cli.table_commands.interpreter import Interpreter
 from roundkeeper.server.cli.table_commands.verbs import FORMS
 from tests.support.command import link, roundkeeper
 from tests.support.group import ANA, BO, ORC, skirmish
@@ -229,3 +233,21 @@ async def test_watch_prints_the_table_then_each_line_until_its_link_is_revoked(g
     await group.gm.ok("revoke_link", seat="spectator")
     _, err = await watcher.communicate()
     assert (watcher.returncode, b"no longer works" in err) == (1, True)
+
+
+async def test_a_corpse_that_takes_no_part_in_the_fight_can_be_reached(server, gather):
+    corpse = ORC | {"hp": 0, "max_hp": 30, "initiative": None}
+    group = await gather(server, skirmish(ANA, corpse, BO))
+    assert group.gm.view["order"] == ["ana", "bo"]
+    assert "Or Orc" in await typed(group, "gm", "look", "adjust or hp=5")
+    assert group.hp("orc") == 5
+
+
+async def test_tab_offers_a_spell_and_a_condition_that_share_an_id(group):
+    for kind in ("condition", "spell"):
+        await group.gm.ok("define", definitions=[{"kind": kind, "id": "bless"}])
+    async with connect(link(group, "gm")) as gm:
+        system = (await gm.ask(Rules()))["five-ap"]
+        interpreter = Interpreter(gm, address_of(link(group, "gm")), system)
+        for first in (True, False):
+            assert [w for w in interpreter.vocabulary(first=first) if "bless" in w] == ["bless"]
