@@ -337,9 +337,11 @@ def test_a_spell_and_its_condition_share_a_name_and_keep_it_as_typed(table, gm, 
     gm.button("New spell")
     gm.fill(Name="Bless of Al-Mahdi", Rule_text="A short prayer.")
     gm.button("Add effect", gm.dialog.get_by_role("group", name="Always"))
-    gm.fill(Condition="bless_of_al-mahdi")
+    gm.fill(Condition="Bless of Al-Mahdi")
     gm.submit("Define")
-    made = [(d["kind"], d["id"], d["name"]) for d in table.view()["definitions"].values()]
+    definitions = list(table.view()["definitions"].values())
+    assert definitions[1]["effects"] == [{"condition": "bless_of_al-mahdi"}]
+    made = [(each["kind"], each["id"], each["name"]) for each in definitions]
     assert made == [
         ("condition", "bless_of_al-mahdi", "Bless of Al-Mahdi"),
         ("spell", "bless_of_al-mahdi", "Bless of Al-Mahdi"),

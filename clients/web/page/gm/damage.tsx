@@ -36,7 +36,7 @@ export function DamageOrCondition(props: { ids?: string[]; way?: Way }) {
     damage: [amount, { key: "types", label: "Damage types", kind: "names" }],
     heal: [amount, { key: "temporary", label: "Temporary HP", kind: "flag" }],
     apply_effect: [
-      { key: "name", kind: "text", required: true, suggestions: conditions },
+      { key: "name", kind: "reference", required: true, options: conditions },
       { key: "rounds", kind: "number", min: 1, placeholder: "No limit" },
       { key: "level", kind: "number", min: 0 },
       { key: "damage", label: "Damage each turn", kind: "amount" },
@@ -49,7 +49,7 @@ export function DamageOrCondition(props: { ids?: string[]; way?: Way }) {
       shown.flatMap((row) => row ? [[row.key, details[row.key]]] : []),
     );
     // "Prone" is the rules' own condition, not a new one that only looks like it.
-    if (way === "apply_effect" && conditions.includes(idFrom(details.name))) {
+    if (way === "apply_effect" && conditions.some(({ id }) => id === idFrom(details.name))) {
       given.name = idFrom(details.name);
     }
     return workspace.session.request(

@@ -12,6 +12,8 @@ export type Row<Key = string> =
   & { key: Key; label?: string; hint?: string; required?: boolean; placeholder?: string }
   & (
     | { kind: "text"; suggestions?: readonly string[] }
+    /** Text that is stored as an option's id when it matches one, and as typed when it does not. */
+    | { kind: "reference"; options: readonly Option[] }
     | { kind: "prose" | "amount" | "names" }
     | { kind: "flag"; usual?: boolean }
     | { kind: "number"; min?: number; max?: number }
@@ -82,6 +84,18 @@ function Control({ row, value, onChange }: ControlProps) {
   switch (row.kind) {
     case "text":
       return <TextField {...shared} {...text} suggestions={row.suggestions} />;
+    case "reference": {
+      const idOf = (typed: string) =>
+        row.options.find(({ label }) => label.toLowerCase() === typed.toLowerCase())?.id ?? typed;
+      return (
+        <TextField
+          {...shared}
+          value={row.options.find(({ id }) => id === written)?.label ?? written}
+          suggestions={row.options.map(({ label }) => label)}
+          onChange={(typed) => text.onChange(idOf(typed))}
+        />
+      );
+    }
     case "prose":
       return <TextArea {...shared} {...text} rows={2} class="whole" />;
     case "amount":

@@ -38,9 +38,11 @@ export function defined({ view }: Workspace, ...kinds: Definition["kind"][]): Op
   return homebrewOf(view, ...kinds).map((each) => ({ id: each.id, label: titleOf(each) }));
 }
 
-export function conditionsOf(workspace: Workspace): string[] {
-  const homebrew = defined(workspace, "condition").map(({ id }) => id);
-  return [...new Set([...Object.keys(workspace.rules?.conditions ?? {}), ...homebrew])];
+/** The table's own conditions, then those of the rules that they do not replace. */
+export function conditionsOf(workspace: Workspace): Option[] {
+  const homebrew = defined(workspace, "condition");
+  const stock = optionsOf(Object.keys(workspace.rules?.conditions ?? {}));
+  return [...homebrew, ...stock.filter(({ id }) => !homebrew.some((own) => own.id === id))];
 }
 
 export function poolsOf({ rules }: Workspace): Option[] {
@@ -53,7 +55,7 @@ export function consequences<const Key>(
   label: string,
   reaction = false,
 ): Row<Key> {
-  const suggestions = conditionsOf(workspace);
+  const options = conditionsOf(workspace);
   const rows: Keyed<Consequence>[] = [
     { key: "to", label: "Affects", kind: "one", options: ["target", "self"] },
     { key: "damage", kind: "amount", placeholder: "2d6+1" },
@@ -62,8 +64,8 @@ export function consequences<const Key>(
     { key: "heal", label: "Healing", kind: "amount" },
     { key: "temp_hp", label: "Temporary HP", kind: "amount" },
     { key: "push", label: "Push, in cells", kind: "number", min: 0 },
-    { key: "cure", label: "Cures", kind: "text", suggestions },
-    { key: "condition", kind: "text", suggestions },
+    { key: "cure", label: "Cures", kind: "reference", options },
+    { key: "condition", kind: "reference", options },
     { key: "rounds", label: "For rounds", kind: "number", min: 1 },
     { key: "until", label: "Until the user’s", kind: "one", options: ["turn_start", "turn_end"] },
     { key: "fact", label: "Tells a fact", kind: "text" },
