@@ -1,0 +1,75 @@
+"""Abilities that are data: whom they catch, and how their damage is dealt."""
+
+from tests.events.cast import ANA, BO, NO_REACTIONS, ORC, faces, refusal, skirmish
+
+
+def ability(key, **fields):
+    return {"kind": "action", "id": key, "everyone": True, "range": 9} | fields
+
+
+def rat(number, x, y):
+    return {"id": f"rat{number}", "hp": 9, "at": [x, y], "initiative": 1}
+
+
+def test_an_area_ends_at_its_radius_and_at_walls_and_spares_the_dead():
+    rats = rat(1, 7, 5), rat(2, 8, 5), rat(3, 5, 7), rat(4, 4, 5) | {"conditions": ["dead"]}
+    burst = ability("burst", area=2, effects=[{"damage": 1}])
+    ground = {"width": 12, "height": 12, "walls": [[5, 6]]}
+    table = skirmish(ANA, *rats, definitions=[burst], map=ground)
+    table.play("ana", "burst", to=[5, 5])
+    assert [table[each["id"]].hp for each in rats] == [8, 9, 9, 9]
+
+
+def test_the_dead_cannot_be_aimed_at():
+    table = skirmish(
+        ANA, BO | {"conditions": ["dead"]}, definitions=[ability("mend", effects=[{"heal": 3}])]
+    )
+    assert refusal(table, actor="ana", action="mend", target="bo").message == "Bo is dead."
+
+
+def test_two_kinds_of_damage_are_one_blow_that_armor_meets_once():
+    both = [{"damage": 3, "types": ["fire"]}, {"damage": 4, "types": ["cold"]}]
+    table = skirmish(
+        ANA,
+        ORC | {"stats": {"armor": 2}},
+        definitions=[ability("bolt", tags=["attack"], effects=both)],
+    )
+    table.do(actor="ana", action="bolt", target="orc")
+    table.answer("orc", "pass")
+    assert (table["orc"].hp, table.encounter.prompts) == (18 - 5, {})
+    assert table.commits[-1].events[1].part_types == (("fire",), ("cold",))
+
+
+def test_a_dodged_attack_has_no_other_effect_whether_it_is_a_weapon_or_data():
+    sting = ability(
+        "sting",
+        tags=["attack"],
+        effects=[{"damage": 2, "condition": "stung"}, {"to": "self", "temp_hp": 1}],
+    )
+    whip = {"id": "whip", "damage": 2, "held": True, "effects": [{"condition": "stung"}]}
+    for action in ("attack", "sting"):
+        for face, borne in ((2, []), (1, ["stung"])):
+            table = skirmish(ANA | {"items": [whip]}, ORC, definitions=[sting])
+            table.play(
+                "ana", action, target="orc", dice={"orc": [face]}, answers={"orc": ["dodge"]}
+            )
+            assert table.effects("orc") == borne
+            assert table["ana"].temp_hp == (action == "sting")
+
+
+def test_after_an_undo_the_same_weapon_rolls_the_same_and_another_does_not():
+    items = [{"id": key, "damage": "9d20", "held": True} for key in ("axe", "maul")]
+    table = skirmish(ANA | {"items": items}, ORC, settings=NO_REACTIONS)
+    rolled = []
+    for item in (None, "axe", "maul"):
+        rolled.append(faces(table.do(actor="ana", action="attack", target="orc", item=item)))
+        table.do("undo")
+    assert rolled[0] == rolled[1] != rolled[2]
+
+
+def test_nor_does_another_potion():
+    items = [{"id": key, "effects": [{"heal": "9d20"}]} for key in ("red", "blue")]
+    table = skirmish(ANA | {"items": items}, ORC)
+    first = faces(table.do(actor="ana", action="use_item", item="red"))
+    table.do("undo")
+    assert faces(table.do(actor="ana", action="use_item", item="blue")) != first
