@@ -1,20 +1,23 @@
-"""Brawl: a whole rule system, with three actions and a reaction."""
+"""Brawl: a whole rule system, with three actions, a reaction and a listener."""
 
 from roundkeeper.events.rules.kit import (
     Act,
+    Attack,
     Condition,
     CreatureSpec,
     EncounterSpec,
+    Item,
     Map,
     Pool,
     RollModifier,
     Rulebook,
     System,
-    damage,
+    attacks,
     effects,
     movement,
     parameters,
     rolls,
+    stages,
 )
 
 book = Rulebook()
@@ -31,10 +34,9 @@ def move(act: Act) -> None:
 
 @book.action(parameters.target(within=1), tags=("attack",), verb="swings at")
 def punch(act: Act) -> None:
-    """Roll brawn against 10. A hit deals a d6."""
+    """Roll brawn against the target's guard. A hit deals a d6."""
     act.declare()
-    if rolls.check(act.me, "brawn", 10).won:
-        damage.hurt(act.target, rolls.roll(act.me, "1d6", "damage").total, source=act.me)
+    attacks.strike(Attack(act.me, act.target, Item("fist", damage="1d6"), "brawn", "guard"))
 
 
 @book.action(parameters.target(within=3), verb="taunts")
@@ -53,6 +55,11 @@ def duck(act: Act) -> None:
         harm.reduce("duck", 2)
 
 
+@book.listen(trait="burly")
+def the_burly_shrug_off_blows(soaking: stages.Soaking) -> None:
+    soaking.soak("bulk", 1, leaving=1)
+
+
 class Brawl(System):
     id = "brawl"
     name = "Brawl"
@@ -60,7 +67,8 @@ class Brawl(System):
     text = "Each creature has 3 beats a turn, for actions and reactions alike."
     rulebook = book
     pools = {"beats": Pool("beats", 3)}
-    stats = ("brawn", "wits")
+    stats = ("brawn", "wits", "guard")
+    stat_defaults = {"guard": (8, "wits")}
     initiative_stat = "wits"
     down = "floored"
     conditions = (
@@ -75,7 +83,7 @@ class Brawl(System):
         map=Map(8, 6),
         creatures=(
             CreatureSpec(name="Ana", player="red", hp=12, at=(1, 2), stats={"wits": 2}),
-            CreatureSpec(name="Bouncer", hp=12, at=(6, 3), stats={"brawn": 2}),
+            CreatureSpec(name="Bouncer", hp=12, at=(6, 3), stats={"brawn": 2}, traits=("burly",)),
         ),
     )
 

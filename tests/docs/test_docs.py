@@ -53,8 +53,8 @@ def test_an_encounter_in_the_docs_plays(page):
 
 def test_the_example_system_installs_and_plays(tmp_path):
     example = DOCS / "example-system"
-    [shown] = re.findall(r"```python\n(.*?)```", text_of(DOCS / "rule-kit.md"), flags=re.S)
-    assert shown in text_of(example / "brawl.py")
+    shown = re.findall(r"```python\n(.*?)```", text_of(DOCS / "rule-kit.md"), flags=re.S)
+    assert shown and all(each in text_of(example / "brawl.py") for each in shown)
     install = ["pip", "install", "-q", "--no-build-isolation", "--target", tmp_path, example]
     subprocess.run([sys.executable, "-m", *install], check=True)
 

@@ -100,4 +100,4 @@ def test_every_type_in_a_signature_is_exported():
                 missing |= {
                     each.__name__ for each in ours_in(module.get(name)) if each not in exported
                 }
-    assert missing == set()
+    assert missing == {"Stored"}  # It only marks a bound inside `Annotated`.

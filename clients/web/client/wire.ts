@@ -1223,6 +1223,7 @@ export interface SetStanding {
   id: string;
 }
 
+/** A house rule that a table can set: its default, what it means, and any fixed choices. */
 export interface SettingEntry {
   default: boolean | number | string | string[];
   text: string;

@@ -24,6 +24,8 @@ class Plan(Frozen):
 
 
 class Throw(Frozen):
+    """The dice that fell, as sides and face; the places of those that do not count; the total."""
+
     dice: tuple[tuple[int, int], ...]
     dropped: tuple[int, ...]
     total: int
@@ -41,6 +43,7 @@ def with_advantage(notation: Notation, net: int, *, adds_die: bool) -> Plan:
 
 
 def throw(plan: Plan, draw: Draw) -> Throw:
+    """Throw the dice of a plan, drawing each face as it is needed."""
     dice: list[tuple[int, int]] = []
     dropped: list[int] = []
     if plan.repeats == 1:

@@ -23,6 +23,7 @@ from roundkeeper.events.model.state import (
 )
 
 Degree = Literal["critical_failure", "failure", "success", "critical_success"]
+"""How well a roll did."""
 Modifier = tuple[str, int]
 """A source and an amount."""
 

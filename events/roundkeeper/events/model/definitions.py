@@ -174,6 +174,7 @@ class Condition(Frozen, tag="condition", tag_field="kind"):
 
 
 Definition = ActionDefinition | SpellDefinition | ReactionDefinition | ItemDefinition | Condition
+"""Any piece of homebrew."""
 
 _Kind = TypeVar("_Kind", Ability, ItemDefinition, Condition)
 

@@ -21,14 +21,17 @@ from roundkeeper.events.model.limits import (
 )
 
 GM = "gm"
+"""The game master's seat."""
 SPECTATOR = "spectator"
 CLOCK = "@clock"
 BOT = "@bot"
 PARTY = "party"
+"""The side of the players' creatures, unless they are given another."""
 HIDDEN = "hidden"
 """The effect that a creature bears while it is hidden from anyone."""
 
 Point = tuple[int, int]
+"""A cell: its column and its row, from 0 at the top left."""
 Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
 Terrain = Literal["walls", "cover", "difficult", "zero_gravity"]
 Standing = Literal["ask", "always", "never"]

@@ -110,6 +110,8 @@ class RuleEntry(Frozen):
 
 
 class SettingEntry(Frozen):
+    """A house rule that a table can set: its default, what it means, and any fixed choices."""
+
     default: Setting
     text: str
     choices: tuple[str, ...] = ()

@@ -1,17 +1,8 @@
 """What rule systems are written with. Only the names here are promised to outside packages.
 
-Its modules lie in layers, and each imports only from those below it:
-
-    system, common_rules               a whole rule system
-    homebrew                           abilities that are data
-    attacks, objects, consequences     what actions do, in large pieces
-    damage, movement, rolls            and in smaller ones
-    reactions, rulings, survey, performing
-                                       running an action, and asking who reacts
-    parameters, act, rulebook, cues    declaring one
-    knowledge, effects, prompts        changes to creatures, and questions
-    stages, places                     where listeners are called, and where things are
-    run, fighter, stats, listeners     the table and its creatures
+Start with `system.py` for what a system is, `rulebook.py` for how rules are entered, and `stages/`
+for the pipeline that every action goes through. The modules lie in layers, which pyproject.toml
+lists from the top down.
 """
 
 from roundkeeper.events import board, dice

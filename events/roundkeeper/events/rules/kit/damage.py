@@ -9,9 +9,10 @@ from roundkeeper.events.rules.kit.cues import Cue
 from roundkeeper.events.rules.kit.effects import signal
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.reactions import offer_each
-from roundkeeper.events.rules.kit.stages.harming import DamagePart, HpChanged, Soaking
-from roundkeeper.events.rules.kit.stages.harming import Harm as Harm
+from roundkeeper.events.rules.kit.stages.harming import DamagePart, Harm, HpChanged, Soaking
 from roundkeeper.events.rules.kit.stages.rolling import Attack
+
+__all__ = ["Harm", "deal", "grant_temp_hp", "harm_to", "heal", "hurt", "roll"]
 
 
 def roll(

@@ -8,11 +8,13 @@ from roundkeeper.events.model.state import Thing
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.prompts import choose
 from roundkeeper.events.rules.kit.run import Run
-from roundkeeper.events.rules.kit.stages.rolling import Attack, RollMade
-from roundkeeper.events.rules.kit.stages.rolling import Outcome as Outcome
-from roundkeeper.events.rules.kit.stages.rolling import Roll as Roll
-from roundkeeper.events.rules.kit.stages.rolling import Rolled as Rolled
+from roundkeeper.events.rules.kit.stages.rolling import Attack, Outcome, Roll, Rolled, RollMade
 from roundkeeper.events.rules.kit.throws import throw
+
+__all__ = [
+    "Outcome", "Roll", "Rolled", "check", "choose_defence", "contest", "judge", "oppose", "roll",
+    "roll_for_gm", "roll_stat", "save",
+]  # fmt: skip
 
 _MOST_ADVANTAGE = 10
 
