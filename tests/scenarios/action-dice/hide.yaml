@@ -3,7 +3,7 @@ rules: action-dice
 settings: {reactions: never}
 map: {width: 14, height: 10, cover: [[1, 0], [1, 1]], walls: [[10, 6], [10, 7], [10, 8]]}
 creatures:
-  - {id: kira, player: red, hp: 40, at: [2, 0], initiative: 9, stats: {stealth: 2},
+  - {id: kira, player: red, hp: 40, at: [3, 0], initiative: 9, stats: {stealth: 2},
      items: [{id: pistol, damage: 1, range: 20, held: true}, smoke]}
   - {id: dull, hp: 30, at: [6, 0], initiative: 6, stats: {observation: 10},
      items: [{id: gun, damage: 1, range: 20, held: true}]}
@@ -37,8 +37,8 @@ script:
   - do: {actor: kira, action: hide}
     dice: {kira: [8, 8]}
     expect: {kira: {has: [hidden]}}
-  - do: {actor: kira, action: move, path: [[2, 1], [1, 0]]}          # so does a step out of cover
-    expect: {kira: {at: [1, 0], lacks: [hidden]}}
+  - do: {actor: kira, action: move, path: [[2, 1], [3, 1], [2, 0]]}  # so does a step away from cover
+    expect: {kira: {at: [2, 0], lacks: [hidden]}}
   - do: {type: end_turn}
   - do: {type: give_turn, creature: kira}
   - do: {actor: kira, action: move, to: [3, 3]}

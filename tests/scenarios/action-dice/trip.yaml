@@ -29,8 +29,9 @@ script:
   - do: {type: end_turn}
     expect: {juno: {lacks: [tripped]}, round: 3}
   - do: {type: adjust, creature: kira, set: {at: [1, 1]}}
-  - do: {actor: kira, action: move, to: [2, 1]}         # a new round, but it has had no turn since
-    expect: {drone: {action_dice: 2}}
+  - do: {actor: kira, action: move, to: [2, 1]}         # a new round, though it has had no turn since
+    dice: {drone: [1, 1], kira: [4, 4]}
+    expect: {drone: {action_dice: 1}}
   - do: {actor: kira, action: move, to: [1, 1]}
   - do: {type: end_turn}
   - do: {type: end_turn}

@@ -1,27 +1,36 @@
 """Doing damage: attack, unarmed, improvised and throw, and the steady aim that helps."""
 
-from roundkeeper.events import board
-from roundkeeper.events.model.state import Point
 from roundkeeper.events.rules.kit import (
     Act,
+    Attack,
     Fighter,
     Item,
+    Modifier,
     Pick,
+    Point,
     Rulebook,
     Thing,
-    befall,
+    attacks,
+    board,
     damage,
     effects,
     objects,
     places,
-    rolls,
+    stages,
 )
 from roundkeeper.events.rules.kit.parameters import cell, item, option, target
-from roundkeeper.events.rules.systems.action_dice.belongings import carried, chosen, require_floor
+from roundkeeper.events.rules.systems.action_dice.carrying import (
+    CARRIED,
+    chosen,
+    named_item,
+    require_floor,
+)
 
 book = Rulebook()
 THROW = 6
-KINETIC = ("kinetic",)
+_FISTS = Item("unarmed", "unarmed strike", damage=0, types=("kinetic",))
+_ANYTHING = Item("improvised", "improvised weapon", damage="1d4", types=("kinetic",))
+_WEAPON = item(lambda act: act.me.weapons)
 
 
 def is_throwable(weapon: Item) -> bool:
@@ -30,74 +39,68 @@ def is_throwable(weapon: Item) -> bool:
 
 
 def weapon_of(act: Act) -> Item:
-    weapon = act.item(act.me.weapons)
-    if weapon is None:
-        act.refuse("bad_target", f"{act.me.name} holds no weapon. Unarmed needs none.")
-    return weapon
+    return act[_WEAPON] or act.refuse(
+        "bad_target", f"{act.me.name} holds no weapon. Unarmed needs none."
+    )
 
 
-def _strike(act: Act, victim: Fighter | Thing, amount: int, types: tuple[str, ...]) -> bool:
-    """Deal an attack's damage, and say whether any of it got past the defence."""
+def weapon_tags(weapon: Item) -> tuple[str, ...]:
+    return ("melee" if weapon.range is None or is_throwable(weapon) else "ranged", *weapon.types)
+
+
+def _half(me: Fighter, skill: str) -> Modifier:
+    return f"half {skill.replace('_', ' ')}", me.stat(skill) // 2
+
+
+def _strike(me: Fighter, victim: Fighter | Thing, weapon: Item, *modifiers: Modifier) -> None:
     if isinstance(victim, Fighter):
-        return damage.hurt(victim, amount, source=act.me, types=types, tags=act.tags).taken > 0
+        attacks.strike(Attack(me, victim, weapon, modifiers=[*modifiers]))
+        return
+    parts = damage.roll(me, weapon.damage or 0, weapon.title, weapon.types, modifiers=modifiers)
+    run, amount = me.run, sum(amount for _, amount in parts)
     if victim.hp is None or victim.hp <= 0 or amount <= 0:
-        act.run.note(victim, " takes no harm.")
+        run.note(victim, " takes no harm.")
     elif amount < victim.hp:
-        act.run.note(objects.alter(act.run, victim, hp=victim.hp - amount), " is damaged.")
+        run.note(objects.alter(run, victim, hp=victim.hp - amount), " is damaged.")
     else:
-        wreck = objects.alter(
-            act.run, victim, hp=0, disabled=True, locked=False, open=True, solid=False
-        )
-        act.run.note(wreck, " is broken.")
-    return False
+        objects.alter(run, victim, hp=0, disabled=True, locked=False, open=True, solid=False)
+        run.note(victim, " is broken.")
 
 
-def _strike_with(act: Act, victim: Fighter | Thing, weapon: Item) -> None:
-    objects.spend_use(act.me, weapon)
-    rolled = rolls.roll(act.me, weapon.damage or 0, "damage")
-    if _strike(act, victim, rolled.total, weapon.types) and isinstance(victim, Fighter):
-        befall(victim, weapon.effects, source=act.me, cause=weapon.title)
-
-
-def _strike_improvised(act: Act, victim: Fighter | Thing) -> None:
-    bonus = ("half melee", act.me.stat("melee") // 2)
-    _strike(act, victim, rolls.roll(act.me, "1d4", "damage", modifiers=[bonus]).total, KINETIC)
-
-
-@book.action(target(), item(lambda act: act.me.weapons), tags=("attack",), verb="attacks")
+@book.action(target(), _WEAPON, tags=("attack",), verb="attacks")
 def attack(act: Act) -> None:
     """Attack with a weapon in your hands. The attack takes the weapon's types. There is no roll to
     hit: roll its damage, and the target may react (R). A weapon with a `range` is ranged, unless
     it is `throwable`; any other is melee (R)."""
     victim, weapon = act.target, weapon_of(act)
-    shot = None if is_throwable(weapon) else weapon.range
-    act.within(victim, weapon.reach if shot is None else shot, f"the {weapon.title}")
+    tags = weapon_tags(weapon)
+    reach = weapon.reach if tags[0] == "melee" else weapon.range or 0
+    act.within(victim, reach, f"the {weapon.title}")
     objects.require_uses(act, weapon)
-    act.declare(item=weapon, tags=("melee" if shot is None else "ranged", *weapon.types))
-    _strike_with(act, victim, weapon)
+    act.declare(item=weapon, tags=tags)
+    objects.spend_use(act.me, weapon)
+    _strike(act.me, victim, weapon)
 
 
 @book.action(target(1), tags=("attack", "melee"), verb="strikes")
 def unarmed(act: Act) -> None:
     """Strike a creature within 5 ft. No dice are rolled: it deals kinetic damage equal to half your
     `small_melee`."""
-    act.declare(tags=KINETIC)
-    bonus = ("half small_melee", act.me.stat("small_melee") // 2)
-    _strike(act, act.target, rolls.roll(act.me, 0, "damage", modifiers=[bonus]).total, KINETIC)
+    act.declare(tags=_FISTS.types)
+    _strike(act.me, act.target, _FISTS, _half(act.me, "small_melee"))
 
 
-@book.action(target(THROW), item(carried), tags=("attack",), verb="improvises an attack on")
+@book.action(target(THROW), CARRIED, tags=("attack",), verb="improvises an attack on")
 def improvised(act: Act) -> None:
     """Hit a creature within 5 ft with whatever is at hand, or throw it up to 30 ft. It deals a d4
     and half your `melee` in kinetic damage (R). If you name an item of your own and throw it, it
     ends at the target's feet."""
-    me, victim = act.me, act.target
-    used = act.item(carried(act)) if act.args.item else None
+    me, victim, used = act.me, act.target, named_item(act)
     thrown, spot = not places.in_range(me, victim, 1), victim.at
-    act.declare(item=used, tags=("ranged" if thrown else "melee", *KINETIC))
+    act.declare(item=used, tags=("ranged" if thrown else "melee", *_ANYTHING.types))
     if used and thrown:
         objects.drop(me, used, spot)
-    _strike_improvised(act, victim)
+    _strike(me, victim, _ANYTHING, _half(me, "melee"))
 
 
 def _kinds_of_throw(act: Act) -> list[Pick]:
@@ -113,13 +116,13 @@ def _short_of_solid(thrower: Fighter, spot: Point | None) -> Point | None:
     return spot
 
 
-def throw_tags(act: Act) -> tuple[str, ...]:
-    return ("attack", "ranged") if act.option == "attack" else ()
+def throw_tags(missile: Item) -> tuple[str, ...]:
+    return ("attack", "ranged", *(missile if is_throwable(missile) else _ANYTHING).types)
 
 
 @book.action(
     option(among=_kinds_of_throw, label="Throw"),
-    item(carried),
+    CARRIED,
     target(THROW, objects=True, when=("attack",)),
     cell(lambda act: places.cells_near(act.me, THROW), when=("toss",)),
 )
@@ -138,13 +141,13 @@ def throw(act: Act) -> None:
     victim = act.named(act.args.target)
     if is_throwable(missile):
         objects.require_uses(act, missile)
-    types = missile.types if is_throwable(missile) else KINETIC
-    act.declare(verb=f"throws the {missile.title} at", tags=(*throw_tags(act), *types))
+    act.declare(verb=f"throws the {missile.title} at", tags=throw_tags(missile))
     spot = victim.at
     if is_throwable(missile):
-        _strike_with(act, victim, missile)
+        objects.spend_use(me, missile)
+        _strike(me, victim, missile)
     else:
-        _strike_improvised(act, victim)
+        _strike(me, victim, _ANYTHING, _half(me, "melee"))
     if me.item(missile.id):
         objects.drop(me, missile, _short_of_solid(me, spot))
 
@@ -154,3 +157,9 @@ def steady_aim(act: Act) -> None:
     """Gain advantage on one ranged attack before this turn ends. Moving cancels it."""
     act.declare()
     effects.apply(act.me, "aiming", ends=effects.this_turn_end(act.run))
+
+
+@book.listen(condition="aiming")
+def a_ranged_attack_that_rolls_nothing_still_uses_up_the_aim(done: stages.Resolved) -> None:
+    if "attack" in done.act.tags and "ranged" in done.act.tags:
+        effects.end(done.act.me, "aiming", "used up")

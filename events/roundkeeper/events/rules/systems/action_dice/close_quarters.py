@@ -1,10 +1,10 @@
 """Hands on another creature: shove, grapple, escape, release and assist."""
 
-from roundkeeper.events import board
-from roundkeeper.events.model.state import Point
 from roundkeeper.events.rules.kit import (
     Act,
+    Point,
     Rulebook,
+    board,
     choose,
     effects,
     movement,
@@ -12,10 +12,11 @@ from roundkeeper.events.rules.kit import (
     rolls,
 )
 from roundkeeper.events.rules.kit.parameters import ally_as_target, cell, skill, target
-from roundkeeper.events.rules.systems.action_dice.belongings import free_hands
+from roundkeeper.events.rules.systems.action_dice.carrying import free_hands
 
 book = Rulebook()
 WRIGGLES = ("acrobatics", "athletics")
+_WRIGGLE = skill(*WRIGGLES)
 
 
 def _shove_cells(act: Act) -> list[Point]:
@@ -93,7 +94,7 @@ def grapple(act: Act) -> None:
         effects.apply(victim, "grappled", source=me)
 
 
-@book.action(skill(*WRIGGLES), target(required=False), tags=("recover",))
+@book.action(_WRIGGLE, target(required=False), tags=("recover",))
 def escape(act: Act) -> None:
     """Your acrobatics or athletics, by default the better, against your grappler's athletics. You
     win ties. If no creature is holding you, the GM rules on it (R)."""
@@ -106,7 +107,7 @@ def escape(act: Act) -> None:
     holder = act.run.fighter(hold.source)
     act.declare(target=holder, verb="tries to escape from" if holder else "tries to escape")
     if holder:
-        freed = rolls.contest(me, act.option, holder, "athletics").won
+        freed = rolls.contest(me, act[_WRIGGLE], holder, "athletics").won
     else:
         answers = ("breaks_free", "stays_held")
         ruling = choose(me, "Does ", me, " break free?", among=answers, kind="ruling")

@@ -1,4 +1,4 @@
-"""The conditions. What they do to speed is in `pace`."""
+"""The conditions. What they do to speed is in `speed`."""
 
 from roundkeeper.events.rules.kit import Condition, RollModifier
 
@@ -21,7 +21,7 @@ CONDITIONS = (
     Condition(
         "hidden",
         "Those it is hidden from cannot target it. That ends when it attacks, leaves cover or is "
-        "found, whether by Observe or by someone who walks round its cover (R).",
+        "found, whether by Observe or by someone who walks round the wall that hid it (R).",
         secret=True,
     ),
     Condition(
@@ -29,7 +29,7 @@ CONDITIONS = (
         "Smoke, darkness or camouflage lets it hide without cover. A trait of this name does the "
         "same for good (R).",
     ),
-    Condition("tripped", "Its speed is halved for this turn, once for each level (R)."),
+    Condition("tripped", "Its speed is halved for this turn, once for each trip (R)."),
     Condition(
         "aiming",
         "It has advantage on one ranged attack this turn, unless it moves first.",

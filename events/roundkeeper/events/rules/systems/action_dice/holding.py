@@ -2,29 +2,31 @@
 
 from msgspec.structs import replace
 
-from roundkeeper.events.model.declarations import Arguments, Declaration
 from roundkeeper.events.rules.kit import (
     Act,
+    Arguments,
     Choice,
+    Declaration,
     Fighter,
     Item,
     Pick,
+    Reply,
     Rulebook,
+    Survey,
     choose,
     effects,
     homebrew,
     objects,
     perform,
     places,
+    stages,
     triggered,
     why_not,
 )
 from roundkeeper.events.rules.kit.parameters import item, then, trigger
-from roundkeeper.events.rules.kit.prompts import Reply
-from roundkeeper.events.rules.kit.survey import Survey
-from roundkeeper.events.rules.systems.action_dice import allowances, attacks, pace
-from roundkeeper.events.rules.systems.action_dice.belongings import carried, chosen
-from roundkeeper.events.rules.systems.action_dice.free_actions import is_usable
+from roundkeeper.events.rules.systems.action_dice import attacks, repeats, speed
+from roundkeeper.events.rules.systems.action_dice.carrying import carried, chosen
+from roundkeeper.events.rules.systems.action_dice.interacting import is_usable
 
 book = Rulebook()
 
@@ -48,12 +50,12 @@ def _as_if_now(act: Act) -> Act:
         act.named(wanted.target)
     if wanted.action == "attack":
         later.tool = attacks.weapon_of(later)
-        later.tags += later.tool.types
+        later.tags += attacks.weapon_tags(later.tool)
     elif wanted.action == "throw":
         later.args = replace(later.args, item=chosen(later).id, option=later.option)
-        later.tags += attacks.throw_tags(later)
-        if "attack" in later.tags and attacks.is_throwable(chosen(later)):
-            later.tool = chosen(later)
+        if later.option == "attack":
+            later.tags += attacks.throw_tags(chosen(later))
+            later.tool = chosen(later) if attacks.is_throwable(chosen(later)) else None
     elif wanted.action == "interact" and wanted.item and is_usable(chosen(later)):
         later.tool = chosen(later)
     if later.tool:
@@ -72,23 +74,37 @@ def hold(act: Act) -> None:
     ability = next((each for each in homebrew.abilities(me) if each.id == later.action.id), None)
     if condition := me.prevented(later.action.id, *later.tags):
         act.require(False, "forbidden", f"{me.name} is {condition.replace('_', ' ')}.")
-    allowances.require_unused(later)
+    repeats.require_unused(later)
     if later.tool:
         objects.require_uses(act, later.tool)
     if ability:
         homebrew.require_uses(act, ability)
     act.declare(max(later.action.cost, 1), also=ability.pools if ability else None)
-    allowances.record_use(later)
+    repeats.record_use(later)
     if later.tool:
         objects.count_use(me, later.tool)
     if ability:
         homebrew.spend_use(act, ability)
     if later.action.id == "move":
-        me.set_tally("held movement", pace.movement_left(me), "own_turn")
-        me.count("moved", by=pace.movement_left(me))
+        me.set_tally("held movement", speed.movement_left(me), "own_turn")
+        me.count("moved", by=speed.movement_left(me))
+    effects.end(me, "holding", "it is lost, because only one action can be held")
     act.run.note(me, f" is holding {later.action.name}.", private=True)
     ends = effects.turn_start(me)
     effects.apply(me, "holding", ends=ends, held=later.declaration(), trigger=awaited)
+
+
+@book.listen(order="early", condition="holding")
+def one_who_holds_can_only_dodge(pricing: stages.Pricing) -> None:
+    act = pricing.act
+    if act.is_reaction and not act.free and act.action.id not in ("dodge", "release_held"):
+        act.require(False, "forbidden", f"While it holds an action, {act.me.name} can only dodge.")
+
+
+@book.listen(condition="holding")
+def going_down_loses_the_held_action(gained: stages.EffectGained) -> None:
+    if gained.effect.name == "down":
+        effects.end(gained.fighter, "holding", gained.fighter, " is down")
 
 
 def _is_triggered(act: Act) -> bool:

@@ -2,20 +2,20 @@
 
 from msgspec.structs import replace
 
-from roundkeeper.events import board
-from roundkeeper.events.model.state import Point
 from roundkeeper.events.rules.kit import (
     Act,
     Fighter,
+    Point,
     Refusal,
     Rulebook,
+    board,
     choose,
     effects,
     movement,
     places,
 )
 from roundkeeper.events.rules.kit.parameters import cell
-from roundkeeper.events.rules.systems.action_dice import pace
+from roundkeeper.events.rules.systems.action_dice import speed, walking
 
 book = Rulebook()
 
@@ -28,9 +28,11 @@ def _require_free_to_move(act: Act) -> None:
 def _plan_on_foot(act: Act, budget: int) -> movement.Walk:
     me, terrain = act.me, act.run.state.map
     _require_free_to_move(act)
-    act.require(not pace.floats(me), "cannot_move", f"In zero gravity {me.name} can only launch.")
+    act.require(
+        not walking.floats(me), "cannot_move", f"In zero gravity {me.name} can only launch."
+    )
     try:
-        return movement.plan(act, budget, footing=pace.on_foot)
+        return movement.plan(act, budget, footing=walking.on_foot)
     except Refusal:
         if terrain and terrain.zero_gravity:
             movement.plan(act, budget)
@@ -39,13 +41,13 @@ def _plan_on_foot(act: Act, budget: int) -> movement.Walk:
 
 
 def _cells_on_foot(act: Act, budget: int) -> list[Point]:
-    return movement.reachable(act.me, budget, footing=pace.on_foot)
+    return movement.reachable(act.me, budget, footing=walking.on_foot)
 
 
 def _move_budget(act: Act) -> int:
     if act.free:
-        return min(act.me.tally("held movement", "own_turn"), pace.speed(act.me))
-    return pace.movement_left(act.me)
+        return min(act.me.tally("held movement", "own_turn"), speed.present(act.me))
+    return speed.movement_left(act.me)
 
 
 @book.action(
@@ -57,14 +59,13 @@ def _move_budget(act: Act) -> int:
 def move(act: Act) -> None:
     """It takes no die. Move up to your speed each turn, in as many parts as you like (R). You
     cannot do it in zero gravity, so a move that enters it ends there (R)."""
-    budget = _move_budget(act)
-    route = _plan_on_foot(act, budget)
+    route = _plan_on_foot(act, _move_budget(act))
     act.declare()
-    act.me.count("moved", by=pace.travel(route, budget))
+    act.me.count("moved", by=walking.travel(act, route, _move_budget))
 
 
 def _dash_budget(act: Act) -> int:
-    return pace.halved(pace.speed(act.me) // 2, pace.times_tripped(act.me))
+    return speed.halved(speed.present(act.me) // 2, speed.times_tripped(act.me))
 
 
 @book.action(
@@ -72,10 +73,9 @@ def _dash_budget(act: Act) -> int:
 )
 def dash(act: Act) -> None:
     """Make a separate move of up to half your speed. It uses none of your ordinary movement."""
-    budget = _dash_budget(act)
-    route = _plan_on_foot(act, budget)
+    route = _plan_on_foot(act, _dash_budget(act))
     act.declare()
-    pace.travel_apart(route, budget)
+    walking.travel_apart(act, route, _dash_budget)
 
 
 def _adrift(mover: Fighter, near: int) -> board.Ground:
@@ -85,7 +85,7 @@ def _adrift(mover: Fighter, near: int) -> board.Ground:
 
 
 def _launch_budget(act: Act) -> int:
-    return pace.normal_speed(act.me) // 2
+    return speed.normal(act.me) // 2
 
 
 def _is_straight(start: Point, path: list[Point]) -> bool:
@@ -96,7 +96,7 @@ def _is_straight(start: Point, path: list[Point]) -> bool:
 
 def _launch_cells(act: Act) -> list[Point]:
     me, start, budget = act.me, act.me.at, _launch_budget(act)
-    if start is None or not pace.floats(me):
+    if start is None or not walking.floats(me):
         return []
     known = _adrift(me, budget)
     lines = (board.line(start, goal) for goal in movement.reachable(me, budget, footing=_adrift))
@@ -107,24 +107,26 @@ def _launch_cells(act: Act) -> list[Point]:
     ]
 
 
-def _is_beside_something_solid(fighter: Fighter) -> bool:
-    solid = places.walls(fighter.run.state, fighter)
-    cells = places.cells_of(fighter)
-    return any((x + dx, y + dy) in solid for x, y in cells for dx, dy in board.DIRECTIONS)
+def _can_push_off(fighter: Fighter) -> bool:
+    state, cells = fighter.run.state, places.cells_of(fighter)
+    near = {(x + dx, y + dy) for x, y in cells for dx, dy in ((0, 0), *board.DIRECTIONS)}
+    walls = places.walls(state, fighter)
+    return any(at in walls for at in near) or any(
+        thing.at in near and thing.kind not in ("item", "trap") and fighter.perceives(thing)
+        for thing in state.objects.values()
+    )
 
 
 @book.action(cell(_launch_cells), tags=("move", "repeatable"), verb="launches")
 def launch(act: Act) -> None:
-    """Only in zero gravity, and from beside something solid: a wall, a closed door or a solid
-    object, but not the edge of the map (R). Go up to half your normal speed in a straight line,
-    along a row, a column or a diagonal (R). Repeatable. Without a map, the GM rules whether you
-    can (R)."""
+    """Only in zero gravity, and from beside a wall or an object. A loose item, a trap or the edge
+    of the map will not do (R). Go up to half your normal speed in a straight line, along a row, a
+    column or a diagonal (R). Repeatable. Without a map, the GM rules whether you can (R)."""
     me, start, budget = act.me, act.me.at, _launch_budget(act)
     _require_free_to_move(act)
     if places.on_board(me):
-        act.require(pace.floats(me), "cannot_move", "A launch is only possible in zero gravity.")
-        can_push_off = _is_beside_something_solid(me)
-        act.require(can_push_off, "cannot_move", "A launch needs something solid beside you.")
+        act.require(walking.floats(me), "cannot_move", "A launch is only possible in zero gravity.")
+        act.require(_can_push_off(me), "cannot_move", "A launch needs a wall or object beside you.")
     if start and places.on_board(me) and act.args.to and not (act.args.path or act.forced):
         # Left to itself, the planner would go round whatever is in the line.
         movement.plan(act, budget, footing=_adrift)
@@ -142,7 +144,7 @@ def launch(act: Act) -> None:
         if choose(me, *question, among=("launches", "stays"), kind="ruling").choice == "stays":
             act.run.note(me, " cannot push off, and goes nowhere.")
             return
-    pace.travel_apart(route, budget)
+    walking.travel_apart(act, route, _launch_budget)
 
 
 @book.action(cost=0, tags=("recover",), verb="stands up")
@@ -153,7 +155,7 @@ def stand(act: Act) -> None:
     if not me.has("prone"):
         act.refuse("bad_request", f"{me.name} is not prone.")
     _require_free_to_move(act)
-    effort, left = pace.normal_speed(me) // 2, max(pace.normal_speed(me) - me.tally("moved"), 0)
+    effort, left = speed.normal(me) // 2, max(speed.normal(me) - me.tally("moved"), 0)
     act.require(
         effort <= left,
         "cannot_move",

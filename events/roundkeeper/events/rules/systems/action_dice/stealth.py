@@ -5,21 +5,26 @@ from roundkeeper.events.rules.kit import (
     Fighter,
     Rulebook,
     Thing,
+    board,
     choose,
     knowledge,
     places,
     rolls,
+    stages,
 )
 
 book = Rulebook()
 
 
+def _is_by_cover(fighter: Fighter) -> bool:
+    """Whether there is cover in its cells, or next to them."""
+    ground, cells = fighter.run.state.map, places.cells_of(fighter)
+    near = ((x + dx, y + dy) for x, y in cells for dx, dy in ((0, 0), *board.DIRECTIONS))
+    return ground is not None and not ground.cover.isdisjoint(near)
+
+
 def _is_concealed_from_all(fighter: Fighter) -> bool:
-    return (
-        fighter.has("obscured")
-        or "obscured" in fighter.creature.traits
-        or places.stands_in(fighter, "cover")
-    )
+    return fighter.has("obscured") or "obscured" in fighter.creature.traits or _is_by_cover(fighter)
 
 
 def is_concealed(fighter: Fighter, viewer: Fighter) -> bool:
@@ -27,7 +32,6 @@ def is_concealed(fighter: Fighter, viewer: Fighter) -> bool:
     return (
         not (places.on_board(fighter) and places.on_board(viewer))
         or _is_concealed_from_all(fighter)
-        or places.has_cover(fighter, viewer)
         or not places.in_sight(viewer, fighter)
     )
 
@@ -38,6 +42,25 @@ def check_cover(hider: Fighter) -> None:
         viewer = hider.run.fighter(who)
         if viewer and not is_concealed(hider, viewer):
             knowledge.find(viewer, hider)
+
+
+@book.listen()
+def leaving_cover_ends_hiding(moved: stages.Displaced) -> None:
+    check_cover(moved.fighter)
+
+
+@book.listen()
+def so_does_being_no_longer_obscured(lost: stages.EffectLost) -> None:
+    if lost.effect.name == "obscured":
+        check_cover(lost.fighter)
+
+
+@book.listen()
+def attacking_ends_hiding(declared: stages.Declared) -> None:
+    act = declared.act
+    if "attack" in act.tags and act.me.creature.hidden_from:
+        knowledge.unhide(act.run, act.me)
+        act.run.note(act.me, " strikes from hiding", *((" at ", act.aim) if act.aim else ()), ".")
 
 
 def behind_cover_from(viewer: Fighter) -> list[Fighter]:
@@ -64,10 +87,10 @@ def _discover(finder: Fighter, subject: Fighter | Thing) -> None:
 
 @book.action(verb="tries to hide")
 def hide(act: Act) -> None:
-    """It needs cover, or a way to be `obscured`. Make one stealth roll. You are `hidden` from each
-    enemy whose bare observation skill it equals or beats (R: `observation_base`). Standing in
-    cover works against all; cover or a wall in between works against those on its far side.
-    Your allies always know where you are, and without a map the GM rules on the cover (R)."""
+    """It needs cover in or next to your cell, or a way to be `obscured`. Make one stealth roll. You
+    are `hidden` from each enemy whose bare observation skill it equals or beats
+    (R: `observation_base`). A wall obscures you from those on its far side. Your allies always know
+    where you are, and without a map the GM rules on the cover (R)."""
     me = act.me
     watchers = [other for other in me.enemies() if other.hp > 0]
     act.require(

@@ -1,10 +1,6 @@
 """The core rules of action-dice."""
 
-from roundkeeper.events import dice
-from roundkeeper.events.model.naming import did_you_mean
-from roundkeeper.events.model.state import Effect
 from roundkeeper.events.rules.kit import (
-    Act,
     Fighter,
     Pool,
     Refusal,
@@ -12,37 +8,35 @@ from roundkeeper.events.rules.kit import (
     Run,
     SettingEntry,
     System,
-    effects,
-    knowledge,
+    dice,
+    did_you_mean,
     rolls,
 )
 from roundkeeper.events.rules.systems.action_dice import (
-    allowances,
     attacks,
     close_quarters,
     free_actions,
     holding,
+    interacting,
     moves,
     reactions,
+    repeats,
+    skills,
+    speed,
     stealth,
     stock,
 )
 from roundkeeper.events.rules.systems.action_dice.conditions import CONDITIONS
-
-SKILLS = (
-    "might", "athletics", "acrobatics", "endurance", "stealth", "observation", "small_melee",
-    "melee",
-)  # fmt: skip
-USUAL_SPEED = 6
+from roundkeeper.events.rules.systems.action_dice.skills import SKILLS
 
 
 class ActionDice(System):
     id = "action-dice"
-    rules_version = "2"
+    rules_version = "3"
     name = "Action Dice"
     credit = "After *Secrets of Sol*."
     text = """\
-- A cell is 5 ft.
+- A cell is 5 ft. Actions and reactions work outside a fight too.
 - Each creature has 3 action dice (R: `action_dice`) for both actions and reactions, which cost one
   each. They are spent, not rolled. They are full when a fight starts and refill as its own turn
   starts, so reactions use what was left (R).
@@ -59,29 +53,38 @@ class ActionDice(System):
 - Initiative is d8 + half athletics. Ties go to the higher athletics.
 - Attacks do not roll to hit. Reactions are the defence: one for each instance of damage, chosen
   after it is rolled. Typed damage from the GM can be braced or withstood too (R).
-- Forced movement triggers nothing (R). At 0 HP a creature is `down` (R).
+- A defence takes off only the types of damage that it is for. An attack whose damage is all taken
+  off has none of its other effects (R).
+- Forced movement triggers nothing (R). At 0 HP a creature is `down`, and loses any contest (R).
 - Items and homebrew actions may have `uses`, which a full rest restores. A homebrew action or
   reaction with the tag `repeatable` may be repeated, and one tagged `attack` is of that type.
 """
     rulebook = Rulebook(
+        skills.book,
+        repeats.book,
+        speed.book,
         moves.book,
         attacks.book,
         close_quarters.book,
         stealth.book,
         reactions.book,
         holding.book,
+        interacting.book,
         free_actions.book,
     )
     demo = stock.DEMO
     gear = stock.GEAR
     creatures = stock.CREATURES
     conditions = CONDITIONS
-    pools = {"action_dice": Pool("action dice", 3)}
+    pools = {"action_dice": Pool("action dice", lambda fighter: fighter.run.setting("action_dice"))}
     cell = (5, "ft")
     stats = (*SKILLS, "speed")
+    stat_defaults = {"melee": "small_melee", "speed": 6}
     initiative_stat = "athletics"
     down = "down"
     actor_wins_ties = True
+    advantage_stacks = False
+    avoiding_stops_effects = True
     prepaying_spends_uses = True
     settings = {
         "action_dice": SettingEntry(3, "The action dice that a creature has each turn (R)."),
@@ -106,14 +109,8 @@ class ActionDice(System):
                     hint = did_you_mean(skill, SKILLS)
                     raise Refusal("bad_request", f"There is no skill {skill!r}.{hint}")
 
-    def default_stat(self, fighter: Fighter, name: str) -> int:
-        if name == "melee":
-            return fighter.stat("small_melee")
-        return USUAL_SPEED if name == "speed" else 0
-
-    def pool_size(self, fighter: Fighter, pool: str) -> int:
-        size: int = fighter.run.setting("action_dice")
-        return size
+    def check_dice(self, run: Run) -> str:
+        return str(run.setting("skill_dice"))
 
     def roll_initiative(self, fighter: Fighter) -> int:
         bonus = ("half athletics", fighter.stat("athletics") // 2)
@@ -121,50 +118,6 @@ class ActionDice(System):
 
     def tie_break(self, fighter: Fighter) -> int:
         return fighter.stat("athletics")
-
-    def price(self, act: Act, cost: dict[str, int]) -> dict[str, int]:
-        me = act.me
-        if act.free:
-            return cost
-        if act.is_reaction and me.has("holding"):
-            allowed = act.action.id in ("dodge", "release_held")
-            act.require(
-                allowed, "forbidden", f"While it holds an action, {me.name} can only dodge."
-            )
-        allowances.require_unused(act)
-        if "free" in act.tags and allowances.times_used(me, act.action.id):
-            return cost | {"action_dice": 1}
-        return cost
-
-    def declared(self, act: Act) -> None:
-        if not act.free:
-            allowances.record_use(act)
-        if "attack" in act.tags and act.me.creature.hidden_from:
-            knowledge.unhide(act.run, act.me)
-            aim = (" at ", act.aim) if act.aim else ()
-            act.run.note(act.me, " strikes from hiding", *aim, ".")
-
-    def check_dice(self, run: Run) -> str:
-        notation: str = run.setting("skill_dice")
-        return notation
-
-    def net_advantage(self, roll: rolls.Roll) -> int:
-        amounts = [amount for _, amount in roll.advantages]
-        return (max(amounts) > 0) - (min(amounts) < 0)
-
-    def advantage_adds_die(self, roll: rolls.Roll) -> bool:
-        return "damage" not in roll.tags
-
-    def effect_applied(self, fighter: Fighter, effect: Effect) -> None:
-        if effect.name == self.down:
-            effects.end(fighter, "holding", fighter, " is down")
-
-    def effect_ended(self, fighter: Fighter, effect: Effect) -> None:
-        if effect.name == "obscured":
-            stealth.check_cover(fighter)
-
-    def displaced(self, fighter: Fighter) -> None:
-        stealth.check_cover(fighter)
 
 
 SYSTEM = ActionDice()

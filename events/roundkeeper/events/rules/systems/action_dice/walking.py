@@ -1,36 +1,25 @@
-"""Speed, and what can happen in the middle of a move."""
+"""Going from cell to cell, and what can happen on the way: trips, held actions, being seen."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from msgspec.structs import astuple
 
-from roundkeeper.events import board
-from roundkeeper.events.model.state import Point
-from roundkeeper.events.rules.kit import Cue, Fighter, movement, offer, places, triggered
-from roundkeeper.events.rules.systems.action_dice import stealth
+from roundkeeper.events.rules.kit import (
+    Act,
+    Cue,
+    Fighter,
+    Point,
+    board,
+    effects,
+    movement,
+    offer,
+    places,
+)
+from roundkeeper.events.rules.systems.action_dice import speed, stealth
 
-
-def normal_speed(fighter: Fighter) -> int:
-    return max(fighter.stat("speed"), 0)
-
-
-def speed(fighter: Fighter) -> int:
-    """Before any trip, which takes its half from what is left and not from the whole."""
-    if fighter.has("grappled"):
-        return 0
-    return normal_speed(fighter) // 2 if fighter.has("prone") else normal_speed(fighter)
-
-
-def movement_left(fighter: Fighter) -> int:
-    return max(speed(fighter) - fighter.tally("moved"), 0)
-
-
-def times_tripped(fighter: Fighter) -> int:
-    return sum(effect.level or 1 for effect in fighter.effects("tripped"))
-
-
-def halved(cells: int, times: int) -> int:
-    return max(cells, 0) >> times
+Budget = Callable[[Act], int]
+"""How far one kind of move can go, as things stand."""
 
 
 def floats(fighter: Fighter) -> bool:
@@ -59,6 +48,9 @@ class _Journey:
 
     mover: Fighter
     budget: int
+    """What the move may cost, less what trips have taken."""
+    allowance: Callable[[], int]
+    """What it could cost if it began now."""
     trail: list[Point] = field(default_factory=list)
     """The cells that it has left."""
 
@@ -69,10 +61,10 @@ class _Journey:
             for other in _neighbours(mover)
             if not places.in_range(mover, other, 1, standing_at=ahead)
         ]
-        before = times_tripped(mover)
+        before = speed.times_tripped(mover)
         offer(Cue("leaving", mover, (mover, " is moving away.")), left_behind)
-        if trips := times_tripped(mover) - before:
-            left = halved(self.budget - route.spent, trips)
+        if trips := speed.times_tripped(mover) - before:
+            left = speed.halved(self.budget - route.spent, trips)
             self.budget = route.spent + left
             route.limit(left)
 
@@ -80,8 +72,11 @@ class _Journey:
         mover = self.mover
         self.trail.append(origin)
         stealth.check_cover(mover)
+        before = speed.present(mover)
         cue = Cue("approaches", mover, (mover, " has come near."), origin=origin)
-        offer(cue, [other for other in _lying_in_wait(mover) if _awaits(other, cue)])
+        offer(cue, _awaiting_an_approach(mover))
+        if speed.present(mover) < before:  # A held action may have knocked it prone.
+            route.limit(self.allowance() - route.spent)
 
     def give_way(self) -> None:
         """One who was stopped while passing through another's cell falls back to a free one."""
@@ -103,40 +98,41 @@ def _neighbours(mover: Fighter, standing_at: Point | None = None) -> list[Fighte
     ]
 
 
-def _lying_in_wait(mover: Fighter) -> list[Fighter]:
-    return [other for other in mover.others() if other.has("holding")]
-
-
-def _awaits(holder: Fighter, cue: Cue) -> bool:
-    return any(triggered(holder, effect, cue) for effect in holder.effects("holding"))
+def _awaiting_an_approach(mover: Fighter) -> list[Fighter]:
+    return [
+        other
+        for other in mover.others()
+        if (held := other.effect("holding")) and held.trigger and held.trigger.kind == "approaches"
+    ]
 
 
 def _may_be_interrupted(route: movement.Walk) -> bool:
     mover = route.mover
     return bool(
         mover.creature.hidden_from
-        or _lying_in_wait(mover)
+        or any(other.has("holding") for other in mover.others())
         or any(_neighbours(mover, at) for at in (mover.at, *route.path[:-1]))
     )
 
 
-def travel(route: movement.Walk, budget: int) -> int:
+def travel(act: Act, route: movement.Walk, budget: Budget) -> int:
     """Take a planned move, and say how much of its budget was used or lost to trips."""
-    mover = route.mover
-    journey, lurkers = _Journey(mover, budget), stealth.behind_cover_from(mover)
+    mover, whole = act.me, budget(act)
+    journey, lurkers = _Journey(mover, whole, lambda: budget(act)), stealth.behind_cover_from(mover)
     if _may_be_interrupted(route):
         movement.walk(route, before_step=journey.before_step, after_step=journey.after_step)
         journey.give_way()
     else:
         movement.walk(route)
     stealth.uncover(mover, lurkers)
-    return route.spent + budget - journey.budget
+    if act.run.active is None:
+        effects.end(mover, "tripped", "the move is over")
+    return route.spent + whole - journey.budget
 
 
-def travel_apart(route: movement.Walk, budget: int) -> None:
+def travel_apart(act: Act, route: movement.Walk, budget: Budget) -> None:
     """Take a move that has a budget of its own. Only a trip touches the turn's allowance."""
-    mover = route.mover
-    before = times_tripped(mover)
-    travel(route, budget)
-    left = movement_left(mover)
-    mover.count("moved", by=left - halved(left, max(times_tripped(mover) - before, 0)))
+    before = speed.times_tripped(act.me)
+    travel(act, route, budget)
+    left = speed.movement_left(act.me)
+    act.me.count("moved", by=left - speed.halved(left, speed.times_tripped(act.me) - before))
