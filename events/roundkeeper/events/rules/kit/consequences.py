@@ -103,9 +103,9 @@ class Befalling:
         shared, key = self.shared, f"{label} {dice} {each.types}"
         total = shared.get(key) if shared else None
         if total is None and self.source:
-            total = roll(
-                self.source, dice, label, target=self.target if shared is None else None
-            ).total
+            target = self.target if shared is None else None
+            attack = self.attack if target and label == "damage" else None
+            total = roll(self.source, dice, label, target=target, attack=attack).total
         elif total is None:
             total = roll_for_gm(self.target.run, dice, label)
         if shared is not None:

@@ -58,6 +58,14 @@ class Run(Recording, eq=False):
             return True
         return any(map(_STANDING, self.state.creatures.values()))
 
+    @property
+    def follows_older_rules(self) -> bool:
+        """Whether this command was paused under another `rules_version`, and is now resumed.
+
+        A rule that has since gained or lost a roll or a question must then do as it used to.
+        """
+        return self.outdated
+
     def fighter(self, who: str | None) -> Fighter | None:
         """The creature with this id, if it is at the table."""
         return Fighter(self, who) if who is not None and who in self.state.creatures else None

@@ -101,7 +101,7 @@ class Survey:
             for use in self._complete(more, rest[1:]):
                 found = True
                 yield use
-            if found and parameter.kind == "cell":
+            if found and parameter.kind in ("cell", "text"):
                 return
 
     def _values(self, parameter: Parameter, act: Act) -> list[object]:
@@ -117,6 +117,8 @@ class Survey:
             values += _lists_of(list(picks), parameter) if parameter.many else picks
         if settled:
             return [None]
+        if parameter.kind == "text":  # Some uses are legal only if they are described.
+            return ["?"] if parameter.required else [None, "?"]
         if not parameter.required or (parameter.kind == "cell" and not on_board(act.me)):
             values.insert(0, None)
         elif parameter.kind == "cell":
@@ -128,8 +130,6 @@ class Survey:
             values.append(parameter.minimum)
         elif parameter.kind == "trigger":
             values.append("moves")
-        elif parameter.kind == "text":
-            values.append("?")
         if not values:
             self._note_lack(parameter, act)
         if self.rng:
