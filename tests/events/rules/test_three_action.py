@@ -139,3 +139,106 @@ def test_the_odds_of_an_attack():
         "critical_success": "1/10",
     }
     assert odds.expected_damage == 6.5 / 2 + 10 / 10
+
+
+def test_help_with_two_tasks_stands_twice_and_with_one_task_once():
+    table = scene(others=[{"id": "wren", "player": "red", "hp": 9, "initiative": 1}])
+    table.do("set_melees", melees=[["vex", "brute", "wren"]])
+    for task, face in (("attack", 4), ("shove", 7), ("attack", 14), ("investigate", 1)):
+        table.play("vex", "help", ally="wren", then=task, target="brute", dice={"vex": [face]})
+    table.do("give_turn", creature="wren")
+    assert [each.label for each in table["wren"].effects] == [
+        "helped with a shove (+1)",
+        "helped with an attack (+2)",
+    ]
+    assert (
+        "Wren loses the effect helped with an attack: a new try takes its place." in table.texts()
+    )
+
+
+def test_a_second_ready_says_that_the_first_is_lost():
+    table = scene()
+    table.play("vex", "ready", trigger="moves", then="attack")
+    table.play("vex", "ready", trigger="attacks", then="shove")
+    assert [each.held.action for each in table["vex"].effects] == ["shove"]
+    assert "Vex loses the effect readied: a new one takes its place." in table.texts("red")
+
+
+def test_an_unconscious_creature_does_not_resist_a_grapple():
+    table = scene()
+    table.do("damage", targets=["brute"], amount=40)
+    table.play("vex", "grapple", target="brute")
+    assert table.effects("brute") == ["incapacitated", "immobilized"]
+
+
+@pytest.mark.parametrize(
+    ("holder", "captive", "dragged"),
+    [
+        ({"size": "tiny"}, "gargantuan", False),
+        ({"size": "tiny"}, "small", True),
+        ({"size": "tiny"}, "medium", False),
+        ({}, "large", True),
+        ({}, "huge", False),
+        ({"items": [{"id": "anvil", "weight": 301}]}, "large", False),
+        ({"size": "tiny", "stats": {"capacity": 0}}, "gargantuan", True),
+    ],
+)
+def test_what_can_be_dragged_goes_by_size(holder, captive, dragged):
+    table = Table(
+        "three-action", VEX | holder, BRUTE | {"size": captive}, melees=[["vex", "brute"]]
+    )
+    table.play("vex", "grapple", target="brute", dice={"vex": [15]})
+    table.play("vex", "move", option="exit")
+    assert table.effects("brute") == (["immobilized", "absent"] if dragged else [])
+
+
+def test_a_holder_is_told_why_it_cannot_leave_its_captive():
+    table = scene()
+    table.play("vex", "grapple", target="brute", dice={"vex": [15]})
+    with pytest.raises(Refusal, match="nobody to leave behind: a captive comes too"):
+        table.do(actor="vex", action="move", option="leave")
+
+
+@pytest.mark.parametrize(
+    ("action", "option"), [("tinker", "work"), ("tinker", "pull"), ("investigate", "insight")]
+)
+def test_an_action_on_nothing_is_refused_unless_it_is_described(action, option):
+    table = scene()
+    with pytest.raises(Refusal) as refused:
+        table.do(actor="vex", action=action, option=option)
+    assert (refused.value.code, table["vex"].pools["actions"]) == ("bad_target", 12)
+    assert option in choices(table.options("vex", seat="red")[action], "option")
+    dice = {"vex": [12]} if action == "investigate" else {}
+    answers = {"gm": [{"choice": "tell", "text": "It rings."}]}
+    table.play("vex", action, option=option, text="the bell", dice=dice, answers=answers)
+    assert [fact["text"] for fact in table.view("red")["facts"]] == ["It rings."]
+
+
+@pytest.mark.parametrize("condition", ["immobilized", "incapacitated", "rooted"])
+def test_a_move_ends_if_a_reaction_stops_the_mover(condition):
+    net = {"id": "net", "damage": 1, "held": True, "effects": [{"condition": condition}]}
+    rooted = {"kind": "condition", "id": "rooted", "prevents": ["move"]}
+    table = Table(
+        "three-action",
+        VEX,
+        BRUTE | {"items": [net]},
+        melees=[["vex", "brute"]],
+        definitions=[rooted],
+    )
+    answers = {"brute": ["opportunity_attack"]}
+    table.play("vex", "move", option="leave", dice={"brute": [12]}, answers=answers)
+    assert table.encounter.melees == (("vex", "brute"),)
+    assert "Vex gets nowhere." in table.texts()
+
+
+def test_a_corpse_is_no_bystander_and_takes_no_part_in_the_next_fight():
+    corpse = {"id": "imp", "hp": 9, "conditions": ["dead"]}
+    table = scene(others=[corpse])
+    table.do("damage", targets=["imp"], amount=9)
+    table.do("set_melees", melees=[["vex", "imp", "brute"]])
+    table.play("vex", "attack", option="guess", dice={"vex": [12, 1]})
+    assert table["brute"].hp == 37
+    table.do("end_fight")
+    before = len(table.texts())
+    table.do("start")
+    assert "Imp" not in " ".join(table.texts()[before:])

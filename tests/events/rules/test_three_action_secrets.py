@@ -140,7 +140,7 @@ def test_a_foe_is_hidden_only_from_the_players_whom_it_beats():
     [
         ({"action": "hide"}, [5], [5]),
         ({"action": "hide"}, [18], [18]),
-        ({"action": "attack", "option": "guess"}, [1, 15], [3, 5]),
+        ({"action": "attack", "option": "guess"}, [1, 5], [3, 5]),
         ({"action": "attack", "text": "the reeds"}, [15], [15]),
         ({"action": "investigate"}, [8], [8]),
         ({"action": "move", "target": "brute"}, [], []),
@@ -187,3 +187,23 @@ def test_what_a_foe_has_readied_is_not_shown():
 
 def test_a_creature_that_starts_with_the_condition_is_hidden_once_the_fight_starts():
     assert "brute" not in scene(BRUTE | {"conditions": ["hidden"]}).view("red")["creatures"]
+
+
+def test_forms_name_no_item_or_ability_that_a_player_cannot_see():
+    items = [
+        {"id": "club", "held": True},
+        {"id": "shiv", "damage": 1, "held": True, "hidden_from": ["vex", "wren"]},
+        {"id": "ledger"},
+    ]
+    jinx = {"kind": "action", "id": "jinx", "check": {"stat": "int", "dc": 10}}
+    foe = BRUTE | {"items": items, "abilities": ["jinx"]}
+    locked = CHEST | {"items": [{"id": "gem"}]}
+    table = scene(foe, melees=[["vex", "wren", "brute"]], definitions=[jinx], objects=[locked])
+    forms = [
+        table.options("vex", seat="red"),
+        table.options("vex", seat="red", action="help", ally="brute"),
+        table.options("vex", seat="red", action="ready", then="disarm", target="brute"),
+    ]
+    shown = str(as_json(forms)).lower()
+    assert "club" in shown
+    assert [word for word in ("shiv", "ledger", "jinx", "gem") if word in shown] == []

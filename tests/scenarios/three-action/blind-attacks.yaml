@@ -9,9 +9,9 @@ creatures:
   - {id: wren, player: blue, hp: 30, initiative: 5}
 script:
   - do: {type: apply_effect, targets: [wren], name: hidden}
-  - do: {actor: archer, action: attack, option: guess}    # 1 is the melee, where nobody hides
-    dice: {archer: [1, 15]}
-    expect: {archer: {actions: 8}, vex: {hp: 30}, dull: {hp: 30}, wren: {hp: 30}}
+  - do: {actor: archer, action: attack, option: guess}    # 1 is the melee, and 1 its own ally
+    dice: {archer: [1, 1, 15, 2]}
+    expect: {archer: {actions: 8}, vex: {hp: 30}, dull: {hp: 28}, wren: {hp: 30}}
   - do: {actor: archer, action: attack, option: guess}    # the right place, and a miss
     dice: {archer: [2, 9]}
     expect: {wren: {hp: 30}}
@@ -26,8 +26,8 @@ script:
     expect: {wren: {hp: 25}}
   - do: {type: end_turn}
   - do: {actor: dull, action: attack, option: guess}      # a club reaches one place, so no die
-    dice: {dull: [15]}
-    expect: {wren: {hp: 25}}
+    dice: {dull: [15, 3]}
+    expect: {wren: {hp: 25}, vex: {hp: 27}}
   - do: {type: set_melees, melees: [[dull, vex, wren]]}
   - do: {actor: dull, action: attack, option: place, text: behind the barrel}
     answers: {gm: [{choice: somebody, target: wren}]}

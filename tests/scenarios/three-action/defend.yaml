@@ -49,6 +49,6 @@ script:
   - do: {type: end_effect, creature: vex, effect: immobilized}
   - do: {actor: vex, action: defend, target: wren}
   - do: {type: set_melees, melees: [[wren, brute]]}
-    expect: {vex: {has: [defending]}, wren: {lacks: [guarded]}}
+    expect: {vex: {has: [defending]}, wren: {has: [guarded]}}
   - do: {type: damage, targets: [vex], amount: 99}
-    expect: {vex: {lacks: [defending]}}
+    expect: {vex: {lacks: [defending]}, wren: {lacks: [guarded]}}

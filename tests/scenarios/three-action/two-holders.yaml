@@ -37,7 +37,7 @@ script:
     expect: {vex: {melee: [ogre, wren]}}
   - do: {type: give_turn, creature: wren}
   - {do: {actor: wren, action: grapple, target: ogre}, dice: {wren: [12]}}
-  - do: {actor: wren, action: move, option: leave}                # with no capacity, no limit
+  - do: {actor: wren, action: move, option: leave}                # by default, one size larger
     expect: {wren: {melee: [ogre]}, vex: {melee: []}}
   - do: {type: set_melees, melees: []}
   - do: {actor: wren, action: grapple, target: vex, force: true}  # a hold from afar

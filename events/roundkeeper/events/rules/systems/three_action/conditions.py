@@ -46,10 +46,12 @@ CONDITIONS = (
     Condition(
         "guarded",
         "Attackers that its guard sees have disadvantage against it.",
-        until=("source_out", "apart"),
+        until=("source_out",),
     ),
-    Condition("helped", "Its next roll for one task has advantage, and gains the level."),
-    Condition("hindered", "Its next roll for one task has disadvantage, and loses the level."),
+    Condition("helped", "Its next roll for one task has advantage, and any bonus that was earned."),
+    Condition(
+        "hindered", "Its next roll for one task has disadvantage, and any penalty that was earned."
+    ),
     Condition("readied", "It holds an action until a trigger.", secret=True),
     Condition(
         "informed",

@@ -1,10 +1,17 @@
 """What a creature's two hands hold: items, and other creatures."""
 
-from roundkeeper.events.model.state import Effect
-from roundkeeper.events.rules.kit import Fighter, Item, Thing, effects, objects
+from msgspec import field
 
-_HOLD = "grapple"
-"""The `option` of an `immobilized` effect that is a grapple's."""
+from roundkeeper.events.rules.kit import Effect, EffectData, Fighter, Item, Thing, effects, objects
+
+
+class _Restraint(EffectData, frozen=True):
+    """What keeps a creature immobilized. Only a grapple takes a hand, and has to be sustained."""
+
+    kind: str = field(default="", name="option")
+
+
+_GRAPPLE = _Restraint("grapple")
 
 
 def seize(holder: Fighter, victim: Fighter) -> None:
@@ -14,13 +21,16 @@ def seize(holder: Fighter, victim: Fighter) -> None:
         source=holder,
         ends=effects.next_turn_end(holder),
         until=("source_out", "apart"),
-        option=_HOLD,
+        data=_GRAPPLE,
+        label="immobilized in a grapple",
         stacks=True,
     )
 
 
 def holds_on(victim: Fighter, holder: Fighter | None = None) -> list[Effect]:
-    return [each for each in victim.effects("immobilized", holder) if each.option == _HOLD]
+    return [
+        each for each in victim.effects("immobilized", holder) if _Restraint.of(each) == _GRAPPLE
+    ]
 
 
 def captives(holder: Fighter) -> list[Fighter]:

@@ -4,12 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from dataclasses import replace as vary
 
+from msgspec import field
 from msgspec.structs import replace
 
-from roundkeeper.events.model.declarations import Arguments, Declaration
-from roundkeeper.events.model.definitions import Ability
 from roundkeeper.events.rules.kit import (
+    Ability,
     Act,
+    Arguments,
+    Declaration,
+    EffectData,
     Fighter,
     Pick,
     Rulebook,
@@ -19,12 +22,13 @@ from roundkeeper.events.rules.kit import (
     rolls,
 )
 from roundkeeper.events.rules.kit.parameters import number, target, then
+from roundkeeper.events.rules.kit.stages import Roll
 from roundkeeper.events.rules.systems.three_action import (
-    attacks,
+    blows,
+    hiding,
     investigating,
     maneuvers,
     melees,
-    stances,
     tinkering,
 )
 from roundkeeper.events.rules.systems.three_action.checks import PLAIN_DC, rating
@@ -32,7 +36,26 @@ from roundkeeper.events.rules.systems.three_action.forms import offering
 
 book = Rulebook()
 _ON_FOES = ("attack", "maneuver", "disarm", "grapple", "shove")
-_TASKS = (*_ON_FOES, "move", "hide", "investigate", "tinker", "improvise")
+_TASKS = {
+    "attack": "an attack",
+    "maneuver": "a maneuver",
+    "disarm": "a disarm",
+    "grapple": "a grapple",
+    "shove": "a shove",
+    "move": "an escape",
+    "hide": "hiding",
+    "investigate": "investigating",
+    "tinker": "tinkering",
+    "improvise": "improvising",
+}
+"""The actions that take a check, and what the log calls each."""
+
+
+class Help(EffectData, frozen=True):
+    """What `helped` and `hindered` hold. With no task, as from the GM, any check will do."""
+
+    amount: int = field(default=0, name="level")
+    task: Declaration | None = field(default=None, name="held")
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,10 +95,11 @@ def _task(act: Act) -> Task:
     key, subject = declared.action, act.named(declared.target) if declared.target else None
     if key == "attack":
         aim = subject if isinstance(subject, Thing) else _foe(act, subject)
-        held = attacks.weapons(ally)
+        held = blows.weapons(ally)
         weapon = next((each for each in held if each.id == declared.item), held[0])
-        blow = attacks.blow_with(ally, weapon, declared.option or "", aim)
-        return Task(blow.stat, attacks.defence_of(aim), aim)
+        blow = blows.blow_with(ally, weapon, declared.option or "", aim)
+        dr = rating(aim, "dex", armored=True) if isinstance(aim, Fighter) else PLAIN_DC
+        return Task(blow.stat, dr, aim)
     if key in _ON_FOES or (key, declared.option) == ("move", "join"):
         foe = _foe(act, subject)
         return Task("str", rating(foe, "dex" if key == "maneuver" else maneuvers.STRUGGLE), foe)
@@ -88,7 +112,7 @@ def _task(act: Act) -> Task:
             act.me.best("str", "dex"), rating(holder, "str") if holder else PLAIN_DC, holder
         )
     if key == "hide":
-        watching = [each for each in ally.enemies() if each in stances.onlookers(act.me)]
+        watching = [each for each in ally.enemies() if each in hiding.onlookers(act.me)]
         act.require(subject is None, "bad_target", "Hiding has no target.")
         keenest = max(watching, key=lambda each: each.stat("perception"), default=None)
         return Task("stealth", rating(keenest, "perception") if keenest else PLAIN_DC, keenest)
@@ -137,11 +161,14 @@ def _suits_the_task(act: Act, key: str) -> bool:
     return task not in ("hide", "improvise", "tinker") and act.ally.is_enemy(other)
 
 
+_SPEND = number("spend", 1, 2, label="Actions")
+
+
 @book.action(
     offering(target(melees.NEAR, name="ally"), _is_ally),
     vary(then(_tasks), label="Task"),
     offering(vary(target(objects=True, required=False), label="Its target"), _suits_the_task),
-    number("spend", 1, 2, label="Actions"),
+    _SPEND,
     verb="helps",
     cost_text="1, or 2 for a longer task (R)",
     tidy=_sorted_out,
@@ -149,30 +176,50 @@ def _suits_the_task(act: Act, key: str) -> bool:
 def help_(act: Act) -> None:
     """Name a creature in reach (`ally`) and its task (`then`), which may be an attack. Roll the
     task's check against its number less 5. On a success, its next roll for that task before your
-    next turn has advantage, and +1 for each full 5 that you were over. If you fail by 5 or more,
-    it has disadvantage instead, and -1 for each further 5 (R)."""
+    next turn has advantage, and +1 for each full 5 that you were over. If you fail by 5 or more, it
+    has disadvantage instead, and -1 for each further 5 (R). Help with an attack counts for a
+    homebrew attack too. Your help with different tasks stands side by side (R)."""
     me, ally = act.me, act.ally
     task = _task(act)
-    act.declare(2 if task.cost > 1 else act.args.spend or 1, target=ally)
+    act.declare(2 if task.cost > 1 else act[_SPEND], target=ally)
     rolled = rolls.roll_stat(me, task.stat)
     outcome = rolls.judge(me, rolled, task.number - 5, "help", target=task.whose)
     fives = abs(outcome.margin) // 5
-    if outcome.won or fives:
-        name, level = ("helped", fives) if outcome.won else ("hindered", fives - 1)
-        held = Declaration(action=act.then.action, target=act.then.target)
-        effects.apply(ally, name, source=me, ends=effects.turn_start(me), level=level, held=held)
+    meant = Declaration(action=act.then.action, target=act.then.target)
+    if outcome.won:
+        _give(me, ally, "helped", Help(fives, meant))
+    elif fives:
+        _give(me, ally, "hindered", Help(fives - 1, meant))
 
 
-def apply_help(roll: rolls.Roll) -> None:
-    """Use up the help, or the hindrance, that was meant for this check."""
+def _give(helper: Fighter, ally: Fighter, name: str, given: Help) -> None:
+    for earlier in ally.effects(name, helper):
+        if Help.of(earlier).task == given.task:
+            effects.end(ally, earlier, "a new try takes its place")
+    label = f"{name} with {_TASKS.get(given.task.action if given.task else '', 'an ability')}"
+    if given.amount:
+        label += f" ({'+' if name == 'helped' else '-'}{given.amount})"
+    ends = effects.turn_start(helper)
+    effects.apply(ally, name, source=helper, ends=ends, stacks=True, data=given, label=label)
+
+
+@book.listen()
+def help_is_used_up_by_its_task(roll: Roll) -> None:
     roller, act = roll.roller, roll.roller.run.act
-    if act is None or act.me != roller or "resist" in roll.tags:
+    if act is None or act.me != roller or "check" not in roll.tags or "resist" in roll.tags:
         return
-    doing = "attack" if act.action.id == "opportunity_attack" else act.action.id
-    for effect in (*roller.effects("helped"), *roller.effects("hindered")):
-        task = effect.held
-        if task is None or (task.action == doing and task.target in (None, act.aim and act.aim.id)):
-            sign = 1 if effect.name == "helped" else -1
-            roll.favor(effect.name, sign)
-            roll.add(effect.name, sign * effect.level)
-            effects.end(roller, effect, "used up")
+    for name, sign in (("helped", 1), ("hindered", -1)):
+        for effect in roller.effects(name):
+            given = Help.of(effect)
+            if given.task is None or _is_attempted(given.task, act, roll):
+                roll.favor(name, sign)
+                roll.add(name, sign * given.amount)
+                effects.end(roller, effect, "used up")
+
+
+def _is_attempted(task: Declaration, act: Act, roll: Roll) -> bool:
+    doing = {"attack" if act.action.id == "opportunity_attack" else act.action.id}
+    aim = act.aim
+    if act.ability and "attack" in act.tags and not act.run.follows_older_rules:
+        doing, aim = {*doing, "attack"}, roll.target
+    return task.action in doing and task.target in (None, aim and aim.id)

@@ -5,20 +5,20 @@ same question and gives a fact of the same form. Whatever a player could see, su
 view or a creature found, belongs to neither.
 """
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from roundkeeper.events.log.events import Degree
-from roundkeeper.events.model.declarations import Arguments
-from roundkeeper.events.model.state import GM, PARTY
 from roundkeeper.events.rules.kit import (
+    GM,
+    PARTY,
     Act,
+    Arguments,
     Choice,
+    Degree,
     Field,
     Fighter,
-    Pick,
+    Part,
     Rulebook,
     Thing,
     choose,
@@ -26,7 +26,6 @@ from roundkeeper.events.rules.kit import (
     knowledge,
     rolls,
 )
-from roundkeeper.events.rules.kit.fighter import Part
 from roundkeeper.events.rules.kit.parameters import option, target, text
 from roundkeeper.events.rules.systems.three_action import melees
 from roundkeeper.events.rules.systems.three_action.checks import PLAIN_DC, gm_dc, rating, skills
@@ -52,10 +51,6 @@ def difficulty(subject: Fighter | Thing | None) -> int:
     return PLAIN_DC if subject is None or subject.dc is None else subject.dc
 
 
-def _skills(act: Act) -> Iterable[Pick]:
-    return skills(act.me, ("perception", "insight", "knowledge", "int", "wis"))
-
-
 def _quarry(act: Act) -> Arguments:
     """If the GM names what the actor has not found, it is a search."""
     key, run = act.args.target or "", act.run
@@ -64,26 +59,31 @@ def _quarry(act: Act) -> Arguments:
     return replace(act.args, target=None, option="perception") if sought else act.args
 
 
+_SKILL = option(among=lambda act: skills(act.me, first="perception"), label="Skill")
+_TOPIC = text("Topic")
+
+
 @book.action(
-    option(among=_skills, label="Skill"),
+    _SKILL,
     target(objects=True, required=False),
-    text("Topic"),
+    _TOPIC,
     verb="investigates",
     tidy=_quarry,
 )
 def investigate(act: Act) -> None:
-    """Roll a skill on a target or a topic. A success gives a true fact, the thing or its trail, or
-    the GM's word that it does not matter. A critical success gives more, or a bonus. A critical
-    failure gives a false fact that looks just like a success, so the roll is secret (R). Perception
-    with no target is a search: it finds each hidden creature whose stealth DC it meets, and each
-    hidden object whose `dc` it meets (R). The number is a creature's cha DC, an object's `dc`, or
-    10, unless the GM gives `dc` (R). Unless the GM says otherwise, you learn an attribute of a
-    creature, whether an object is trapped, or whether anything is hidden (R)."""
+    """Roll any skill or attribute on a target or a topic. A success gives a true fact, the thing or
+    its trail, or the GM's word that it does not matter. A critical success gives more, or a bonus.
+    A critical failure gives a false fact that looks just like a success, so the roll is secret (R).
+    Perception with no target is a search: it finds each hidden creature whose stealth DC it meets,
+    and each hidden object whose `dc` it meets (R). The number is a creature's cha DC, an object's
+    `dc`, or 10, unless the GM gives `dc` (R). Unless the GM says otherwise, you learn an attribute
+    of a creature, whether an object is trapped, or whether anything is hidden (R)."""
     me, subject = act.me, act.subject
     melees.require_in_scene(act, subject)
+    searching = subject is None and act[_SKILL] == "perception"
+    act.require(searching or subject or act[_TOPIC], "bad_target", "Name a target or a topic.")
     act.declare()
-    rolled = rolls.roll_stat(me, act.option, secret=True)
-    searching = subject is None and act.option == "perception"
+    rolled = rolls.roll_stat(me, act[_SKILL], secret=True)
     unseen = _unseen(me) if searching else []
     searches = [_judge(act, rolled, _concealment(each), each) for each in unseen]
     found = [each for each, degree in zip(unseen, searches, strict=True) if "success" in degree]
@@ -98,7 +98,7 @@ def investigate(act: Act) -> None:
         degree = "critical_failure" if misled else _judge(act, rolled, dc, subject)
         if degree == "failure":
             act.run.note(me, " learns nothing.", private=True)
-        elif searching and not act.args.text:
+        elif searching and not act[_TOPIC]:
             _tell(act, degree, Finding(_TRAIL, _NO_TRAIL) if unseen else Finding(_NO_TRAIL, _TRAIL))
         else:
             _tell(act, degree, _finding(act, subject, rolled.total))
@@ -121,7 +121,7 @@ def _judge(act: Act, rolled: rolls.Rolled, dc: int, whose: Fighter | Thing | Non
 
 
 def _irrelevant(act: Act) -> tuple[Part, ...]:
-    return (act.subject or (f"“{act.args.text}”" if act.args.text else "It"), " does not matter.")
+    return (act.subject or (f"“{act[_TOPIC]}”" if act[_TOPIC] else "It"), " does not matter.")
 
 
 def _finding(act: Act, subject: Fighter | Thing | None, total: int) -> Finding:
@@ -153,7 +153,7 @@ def _next_to_study(me: Fighter, subject: Fighter) -> str | None:
 def _tell(act: Act, degree: Degree, finding: Finding) -> None:
     me, false = act.me, degree == "critical_failure"
     usual = finding.lie if false else finding.truth
-    topic = (f" on “{act.args.text}”",) if act.args.text else ()
+    topic = (f" on “{act[_TOPIC]}”",) if act[_TOPIC] else ()
     kind = "a FALSE fact" if false else "a true fact"
     words = Field("text", "text", "Your own words")
     reply = choose(

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from roundkeeper.events.model.declarations import Arguments
 from roundkeeper.events.rules.kit import (
     Act,
+    Arguments,
+    Attack,
     Choice,
     Cue,
     Fighter,
@@ -23,7 +24,7 @@ from roundkeeper.events.rules.kit import (
 )
 from roundkeeper.events.rules.kit.parameters import item, option, target
 from roundkeeper.events.rules.systems.three_action import breaking, hands, melees
-from roundkeeper.events.rules.systems.three_action.checks import draw_lot, rating
+from roundkeeper.events.rules.systems.three_action.checks import draw_lot
 from roundkeeper.events.rules.systems.three_action.conditions import MINUTE, ROUND, inflict
 from roundkeeper.events.rules.systems.three_action.melees import IN_REACH
 
@@ -36,8 +37,13 @@ STRUGGLE = "str and dex"
 def _attempt(act: Act, victim: Fighter, defence: str) -> rolls.Outcome:
     """Roll str against a defence. A critical failure leaves an opening for the target."""
     me = act.me
-    rolled = rolls.roll_stat(me, "str", target=victim)
-    outcome = rolls.judge(me, rolled, rating(victim, defence), act.action.id, target=victim)
+    if victim.is_helpless and not act.run.follows_older_rules:
+        act.run.note(victim, " is in no state to resist.")
+        outcome = rolls.Outcome("success", 0, 0)
+    else:
+        outcome = act.run.system.roll_attack(
+            Attack(me, victim, None, "str", defence, act.action.id)
+        )
     knowledge.unhide(act.run, me)
     if outcome.degree == "critical_failure":
         offer(Cue("opening", me, (me, " fumbles a maneuver against ", victim, ".")), [victim])
@@ -68,21 +74,19 @@ def _by_tier(act: Act) -> Arguments:
     return act.args
 
 
-@book.action(
-    option(among=_conditions, label="Condition"),
-    IN_REACH,
-    tags=MANEUVER,
-    verb="maneuvers against",
-    tidy=_by_tier,
-)
+_CONDITION = option(among=_conditions, label="Condition")
+
+
+@book.action(_CONDITION, IN_REACH, tags=MANEUVER, verb="maneuvers against", tidy=_by_tier)
 def maneuver(act: Act) -> None:
     """Attack to give a condition instead of damage, with str against dex (R). You trade strength
     for length: a trivial condition for a minute, or a minor one for a round. On a critical success
     you choose again, a tier higher: a minor one for a minute, or a moderate one for a round. The
     tiers are settings (R). On a critical failure, of this or any other maneuver, the target may
     make an opportunity attack. Prone and disarmed have no timer. Name a condition, or `trivial` or
-    `minor` for the first of that tier."""
-    me, victim, name = act.me, act.target, act.option
+    `minor` for the first of that tier. Any maneuver succeeds with no roll against a creature that
+    can neither act nor react (R)."""
+    me, victim, name = act.me, act.target, act[_CONDITION]
     lengths = _lengths(act.run, lasting="trivial", brief="minor")
     act.declare()
     outcome = _attempt(act, victim, "dex")

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from roundkeeper.events.log.events import MeleesChanged
-from roundkeeper.events.rules.kit import Act, Fighter, Thing, movement, parameters
+from roundkeeper.events.rules.kit import Act, Fighter, Rulebook, Thing, movement, parameters
+from roundkeeper.events.rules.kit.stages import Declared, Pushed
 
+book = Rulebook()
 NEAR, FAR, OUT_OF_THE_SCENE = 1, 2, 99
 """Distances, in range increments."""
 
@@ -47,11 +48,23 @@ def regroup(party: list[Fighter], joining: Fighter | None = None) -> None:
         groups = [(*group, *moving) if joining.id in group else group for group in groups]
     else:
         groups.append((joining.id, *moving))
-    melees = tuple(group for group in groups if len(group) > 1)
-    if melees != run.state.melees:
-        run.emit(MeleesChanged(melees))
+    movement.set_melees(run, groups)
     for each in party:
         movement.displaced(each)
+
+
+@book.listen()
+def a_push_ends_a_melee(pushed: Pushed) -> None:
+    regroup([pushed.fighter])
+
+
+@book.listen()
+def an_attack_is_melee_or_ranged(declared: Declared) -> None:
+    """A homebrew attack that does not say which it is counts as melee within one's melee."""
+    act = declared.act
+    if "attack" in act.tags and {"melee", "ranged"}.isdisjoint(act.tags):
+        near = isinstance(act.aim, Fighter) and gap(act.me, act.aim) <= NEAR
+        act.tags += ("melee" if near else "ranged",)
 
 
 def require_in_scene(act: Act, other: Fighter | Thing | None = None) -> None:

@@ -2,15 +2,34 @@
 
 from collections.abc import Callable
 
-from roundkeeper.events.rules.kit import Act, Cue, Fighter, Rulebook, effects, offer, rolls
+from msgspec import field
+
+from roundkeeper.events.rules.kit import (
+    Act,
+    Cue,
+    EffectData,
+    Fighter,
+    Rulebook,
+    effects,
+    offer,
+    rolls,
+)
 from roundkeeper.events.rules.kit.parameters import option, target
+from roundkeeper.events.rules.kit.stages import EffectGained, Pricing
 from roundkeeper.events.rules.systems.three_action import hands, maneuvers, melees
 from roundkeeper.events.rules.systems.three_action.checks import PLAIN_DC, rating
 from roundkeeper.events.rules.systems.three_action.forms import offering
 
 book = Rulebook()
-ON_FOOT = "exit"
-"""The `option` of an `absent` effect that came of a move, which has seen to the melees."""
+
+
+class _Absence(EffectData, frozen=True):
+    """How a creature came to be `absent`. A move has seen to the melees already."""
+
+    by: str = field(default="", name="option")
+
+
+_ON_FOOT = _Absence("exit")
 
 
 def _engage(act: Act) -> None:
@@ -24,7 +43,8 @@ def _engage(act: Act) -> None:
 def _leave(act: Act) -> None:
     me, held = act.me, hands.captives(act.me)
     known = [each for each in melees.companions(me) if me.perceives(each) and each not in held]
-    act.require(known, "cannot_move", f"{me.name} has no melee to leave.")
+    lack = "nobody to leave behind: a captive comes too" if held else "no melee to leave"
+    act.require(known, "cannot_move", f"{me.name} has {lack}.")
     _travel(act, "leaves the melee")
 
 
@@ -45,42 +65,51 @@ def _travel(
 ) -> None:
     """Go somewhere else, with whoever is held, past the enemies that are left behind."""
     me = act.me
-    load, capacity = _burden(me) - me.stat("weight"), me.stat("capacity")
-    overload = f"{me.name} carries {load} kg, and can move with at most {capacity}."
-    act.require(not capacity or load <= capacity, "cannot_move", overload)
+    if me.creature.stats.get("capacity"):
+        load, capacity = _load(me), me.stat("capacity")
+        overload = f"{me.name} carries {load} kg, and can move with at most {capacity}."
+        act.require(load <= capacity, "cannot_move", overload)
     act.declare(verb=verb)
     held = hands.captives(me)
     left_behind = [each for each in melees.companions(me) if me.is_enemy(each) and each not in held]
     offer(Cue("opening", me, (me, " is leaving the melee.")), left_behind)
-    gone = joining is not None and melees.gap(me, joining) == melees.OUT_OF_THE_SCENE
-    if (gone or me.has("incapacitated", "immobilized")) and not act.forced:
+    if _is_stopped(me, joining) and not act.forced:
         act.run.note(me, " gets nowhere.")
         return
-    party = [me, *(_drag(me, capacity - load) if capacity else hands.captives(me))]
+    party = [me, *_drag(me)]
     melees.regroup(party, joining)
     for each in party:
         if absent:
-            effects.apply(each, "absent", option=ON_FOOT)
+            effects.apply(each, "absent", data=_ON_FOOT)
         elif absent is not None:
             effects.end(each, "absent")
     offer(Cue("moves", me), me.others)
 
 
-def _burden(fighter: Fighter) -> int:
-    """Its own weight, and that of all that it carries."""
-    return fighter.stat("weight") + sum(each.weight for each in fighter.creature.items)
+def _is_stopped(me: Fighter, joining: Fighter | None) -> bool:
+    """Whether reactions, or the GM, have made a declared move impossible."""
+    if joining and melees.gap(me, joining) == melees.OUT_OF_THE_SCENE:
+        return True
+    hindered = me.prevented("action", "move") and not me.run.follows_older_rules
+    return bool(hindered) or me.has("incapacitated", "immobilized")
 
 
-def _drag(holder: Fighter, room: int) -> list[Fighter]:
+def _load(fighter: Fighter) -> int:
+    return sum(each.weight for each in fighter.creature.items)
+
+
+def _drag(holder: Fighter) -> list[Fighter]:
     """One who is too heavy is let go. A refusal would let a player weigh a foe for free."""
-    dragged = []
+    capacity = holder.stat("capacity")
+    if not capacity or (holder.run.follows_older_rules and "capacity" not in holder.creature.stats):
+        return hands.captives(holder)
+    room = capacity - _load(holder)
     for victim in hands.captives(holder):
-        if _burden(victim) <= room:
-            room -= _burden(victim)
-            dragged.append(victim)
+        if (burden := victim.stat("weight") + _load(victim)) <= room:
+            room -= burden
         else:
             effects.end(victim, hands.holds_on(victim, holder)[0], "it is too heavy to drag")
-    return dragged
+    return hands.captives(holder)
 
 
 def _escape(act: Act) -> None:
@@ -137,8 +166,11 @@ def _suits(act: Act, key: str) -> bool:
     return act.option == "engage" or key in melees.melee_of(act.me)
 
 
+_FORM = option(*_FORMS, label="Move")
+
+
 @book.action(
-    option(*_FORMS, label="Move"),
+    _FORM,
     offering(target(required=False, when=("engage", "escape", "join")), _suits),
     tags=("move",),
 )
@@ -148,4 +180,18 @@ def move(act: Act) -> None:
     holder, by the roll for a grapple (R). `stand` up (R). `exit` or `enter` the scene. However you
     move out of a melee, it provokes opportunity attacks (R). Whoever you hold comes too, unless
     that takes your load past your `capacity`: then you let go (R)."""
-    _FORMS[act.option](act)
+    _FORMS[act[_FORM]](act)
+
+
+@book.listen(condition="immobilized")
+def the_immobilized_can_only_escape(pricing: Pricing) -> None:
+    act = pricing.act
+    if "move" in act.tags:
+        escaping = (act.action.id, act.option) == ("move", "escape")
+        act.require(escaping, "cannot_move", f"{act.me.name} is immobilized, and can only escape.")
+
+
+@book.listen()
+def the_absent_leave_their_melee(gained: EffectGained) -> None:
+    if gained.effect.name == "absent" and _Absence.of(gained.effect) != _ON_FOOT:
+        melees.regroup([gained.fighter])

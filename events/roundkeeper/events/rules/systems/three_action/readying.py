@@ -5,30 +5,37 @@ from dataclasses import replace as vary
 
 from msgspec.structs import asdict, replace
 
-from roundkeeper.events.model.declarations import Arguments, Declaration
 from roundkeeper.events.rules.kit import (
     Act,
+    Arguments,
     Cue,
+    Declaration,
     Pick,
     Refusal,
     Rulebook,
-    damage,
     effects,
     homebrew,
     perform,
+    rolls,
     triggered,
     why_not,
 )
 from roundkeeper.events.rules.kit.parameters import Parameter, then, trigger
-from roundkeeper.events.rules.systems.three_action.checks import save
+from roundkeeper.events.rules.kit.stages import EffectGained, HpChanged, Pricing
 
 book = Rulebook()
 
 
+class Readied:
+    """In an act's scratch: whether it is a held action, which the reaction pays for."""
+
+    is_so = False
+
+
 def _released(act: Act, held: Declaration, cue: Cue) -> Act:
-    """The held action, as it would be taken now. `ThreeAction.price` reads its tag."""
+    """The held action, as it would be taken now."""
     inner = Act(act.me, homebrew.find_action(act.me, held.action), held, cue=cue)
-    inner.tags += ("readied",)
+    inner.scratch(Readied).is_so = True
     return inner
 
 
@@ -73,7 +80,7 @@ def ready(act: Act) -> None:
     trigger you may use your reaction to take it, or ignore it and keep waiting (R). With no target
     named, it is aimed at whoever set it off (R). It is lost when your next turn starts (R), or when
     damage breaks your concentration: make a con save against 10, or half the damage if that is
-    higher (R)."""
+    higher (R). You hold one action at a time: to ready another loses the first (R)."""
     me, held, awaited = act.me, act.then, act.trigger
     _require_possible(act, held)
     act.declare()
@@ -142,7 +149,25 @@ def _aimed(act: Act) -> Declaration:
     return replace(held, target=act.args.target or act.cue.actor.id)
 
 
-def check_concentration(harm: damage.Harm) -> None:
-    holder = harm.target
-    if holder.has("readied") and not save(holder, "con", max(10, harm.taken // 2), "concentration"):
-        effects.end(holder, "readied", "concentration is broken")
+@book.listen()
+def a_held_action_is_single_and_paid_for(pricing: Pricing) -> None:
+    if pricing.act.is_reaction and pricing.act.scratch(Readied).is_so:
+        if pricing.cost["reaction"] > 1:
+            why = "Only a single action can be readied, never a longer activity."
+            pricing.act.refuse("forbidden", why)
+        pricing.cost["reaction"] = 0
+
+
+@book.listen(condition="readied")
+def damage_tests_concentration(change: HpChanged) -> None:
+    holder, harm = change.fighter, change.harm
+    if harm and holder.hp > 0:
+        dc = max(10, harm.taken // 2)
+        if not rolls.save(holder, "con", dc, "concentration").won:
+            effects.end(holder, "readied", "concentration is broken")
+
+
+@book.listen(condition="readied")
+def the_incapacitated_cannot_concentrate(gained: EffectGained) -> None:
+    if gained.effect.name == "incapacitated":
+        effects.end(gained.fighter, "readied", "concentration is broken")

@@ -8,6 +8,7 @@ from roundkeeper.events.rules.kit import (
     Condition,
     Field,
     Pick,
+    Reply,
     Rulebook,
     choose,
     damage,
@@ -16,13 +17,7 @@ from roundkeeper.events.rules.kit import (
     rolls,
 )
 from roundkeeper.events.rules.kit.parameters import target, text
-from roundkeeper.events.rules.kit.prompts import Reply
-from roundkeeper.events.rules.systems.three_action.checks import (
-    ATTRIBUTES,
-    PLAIN_DC,
-    SKILLS,
-    skills,
-)
+from roundkeeper.events.rules.systems.three_action.checks import PLAIN_DC, skills
 from roundkeeper.events.rules.systems.three_action.conditions import CONDITIONS, ROUND, inflict
 
 book = Rulebook()
@@ -44,7 +39,7 @@ def adjudicate(act: Act) -> None:
     me, attempt = act.me, act.args.text or "something"
     if act.args.text:
         act.run.note(me, f" tries: “{attempt}”")
-    stats = tuple(skills(me, (*ATTRIBUTES, *SKILLS)))
+    stats = tuple(skills(me, first="str"))
     roll = (
         Field("option", "choice", "Skill", True, stats),
         Field("dc", "number", "DC", minimum=0, maximum=100),

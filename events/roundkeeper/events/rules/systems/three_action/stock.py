@@ -1,7 +1,14 @@
 """Gear, creatures and the demo."""
 
-from roundkeeper.events.model.definitions import Check, SpellDefinition
-from roundkeeper.events.rules.kit import Consequence, CreatureSpec, EncounterSpec, Item, Thing
+from roundkeeper.events.rules.kit import (
+    Check,
+    Consequence,
+    CreatureSpec,
+    EncounterSpec,
+    Item,
+    SpellDefinition,
+    Thing,
+)
 
 _SLASHING, _PIERCING, _BLUDGEONING = ("slashing",), ("piercing",), ("bludgeoning",)
 
@@ -71,7 +78,6 @@ _EMBER = SpellDefinition(
     tags=("attack",),
     check=Check("int", defence="dex"),
     success=(Consequence(damage="3d6", types=("fire",)),),
-    critical_success=(Consequence(damage=18, types=("fire",)),),
 )
 
 DEMO = EncounterSpec(

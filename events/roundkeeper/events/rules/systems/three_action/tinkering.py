@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from roundkeeper.events.model.declarations import Arguments
 from roundkeeper.events.rules.kit import (
     Act,
+    Arguments,
     Item,
     Rulebook,
     Thing,
@@ -116,6 +116,7 @@ def _intact(act: Act) -> Thing:
 
 def _work(act: Act) -> None:
     if act.args.target is None:
+        act.require(act.args.text, "bad_target", "Name an object or an item, or say what you do.")
         _declare(act, "tinkers")
         _roll_if_asked(act)
         if act.args.text:
@@ -211,8 +212,11 @@ def _implied(act: Act) -> Arguments:
     return replace(args, option=form)
 
 
+_FORM = option(*_FORMS, label="Task")
+
+
 @book.action(
-    option(*_FORMS, label="Task"),
+    _FORM,
     offering(target(objects=True, required=False, when=(*_ON_OBJECTS, "use")), _suits),
     item(_items, when=("draw", "stow", "pick_up", "use")),
     number("spend", 1, 2, label="Actions"),
@@ -227,6 +231,6 @@ def tinker(act: Act) -> None:
     disabled until repaired, or both (`on_failure`). Its counts then start again (R). The roll is
     tinkering, or str to pull or push, and a key needs none (R). To `repair` takes 2 actions and a
     roll (R). Every object is within reach, and the GM rules on one that you only describe (R)."""
-    if act.option in _ON_OBJECTS:
+    if act[_FORM] in _ON_OBJECTS:
         melees.require_in_scene(act)
-    _FORMS[act.option](act)
+    _FORMS[act[_FORM]](act)
