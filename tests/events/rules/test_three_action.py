@@ -166,6 +166,7 @@ def test_a_second_ready_says_that_the_first_is_lost():
 
 def test_an_unconscious_creature_does_not_resist_a_grapple():
     table = scene()
+    table.do("adjust", creature="brute", set={"stats": {"str": 30}})
     table.do("damage", targets=["brute"], amount=40)
     table.play("vex", "grapple", target="brute")
     assert table.effects("brute") == ["incapacitated", "immobilized"]

@@ -37,3 +37,10 @@ scenes:
     steps:
       - do: {actor: ana, action: improvise, text: Mock it, target: orc}
         answers: {ana: [{choice: roll, option: cha, dc: 11}, {choice: condition, option: dazzled}]}
+  critical-hits:
+    definitions:
+      - {kind: action, id: dart, everyone: true, tags: [attack], check: {stat: dex, defence: dex}, success: [{damage: 1d6}]}
+    steps:
+      - do: {type: adjust, creature: ana, set: {items: [{id: brand, damage: 1d8, held: true, effects: [{damage: 1d6}]}]}}
+      - {do: {actor: ana, action: dart, target: imp}, dice: {ana: [20]}}
+      - {do: {actor: ana, action: attack, target: orc}, dice: {ana: [20]}}
