@@ -72,7 +72,7 @@ def test_rules_lists_each_system_with_its_actions_and_reactions():
     assert systems.keys() >= {"five-ap", "action-dice", "three-action", "dc20"}
     assert (len(systems["five-ap"]["actions"]), len(systems["five-ap"]["reactions"])) == (12, 4)
     assert run("rules", "five-ap", "--json").json == {"five-ap": systems["five-ap"]}
-    assert "4 reactions: interrupt, dodge, block, reposition" in run("rules").out
+    assert "4 reactions: reposition, interrupt, dodge, block" in run("rules").out
     assert "grapple (costs 2; takes target)" in run("rules", "five-ap").out
     status, _, err = run("rules", "five_ap")
     assert (status, "Did you mean 'five-ap'?" in err) == (2, True)
