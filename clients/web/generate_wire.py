@@ -48,6 +48,7 @@ RESULTS: dict[type, Any] = {
     history.Verify: history.VerifyResult,
     queries.Options: queries.OptionsResult,
     queries.Odds: queries.OddsResult,
+    queries.Stats: queries.StatsResult,
     queries.Steps: queries.StepsResult,
     queries.Picture: str,
     queries.Rules: dict[str, queries.SystemEntry],

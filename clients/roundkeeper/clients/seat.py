@@ -29,6 +29,7 @@ _NEWS: dict[str, type[News]] = {
 _RESULTS: dict[type, Any] = {
     queries.Options: queries.OptionsResult,
     queries.Odds: queries.OddsResult,
+    queries.Stats: queries.StatsResult,
     queries.Steps: queries.StepsResult,
     queries.Picture: str,
     queries.Rules: dict[str, queries.SystemEntry],
@@ -126,6 +127,8 @@ class Client:
     async def ask(self, query: queries.Options) -> queries.OptionsResult: ...
     @overload
     async def ask(self, query: queries.Odds) -> queries.OddsResult: ...
+    @overload
+    async def ask(self, query: queries.Stats) -> queries.StatsResult: ...
     @overload
     async def ask(self, query: queries.Steps) -> queries.StepsResult: ...
     @overload

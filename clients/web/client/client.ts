@@ -31,10 +31,13 @@ export interface ClientOptions {
 export class Refusal extends Error {
   override name = "Refusal";
   readonly code: string;
+  /** The path of the field at fault, if one is. The message then begins with it. */
+  readonly field?: string;
 
-  constructor(code: string, message: string) {
+  constructor(code: string, message: string, field?: string) {
     super(message);
     this.code = code;
+    if (field) this.field = field;
   }
 }
 
@@ -215,7 +218,7 @@ export class Client {
     this.#pending.delete(id);
     this.#failures = 0;
     if (reply.type === "ok") pending.resolve(reply);
-    else pending.reject(new Refusal(reply.code, reply.message));
+    else pending.reject(new Refusal(reply.code, reply.message, reply.field ?? undefined));
   }
 
   #settleJoin(reply: wire.Ok | wire.Error): void {

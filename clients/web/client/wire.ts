@@ -148,6 +148,7 @@ export type AnyRequest =
   | Correct
   | Options
   | Odds
+  | Stats
   | Steps
   | Picture
   | Rules
@@ -529,6 +530,7 @@ export interface Error {
   code: string;
   message: string;
   id?: string;
+  field?: string;
 }
 
 /** List the events in play that made a number: `hp`, `temp_hp`, `at`, a pool or a stat. */
@@ -544,6 +546,7 @@ export interface ExplainResult {
   value: unknown;
   causes: Cause[];
   more?: boolean;
+  terms?: Term[];
 }
 
 /** Fetch one piece of an export. Send each result's `next` as `resume` until there is none. */
@@ -1079,6 +1082,7 @@ export interface Results {
   correct: unknown;
   options: OptionsResult;
   odds: OddsResult;
+  stats: StatsResult;
   steps: StepsResult;
   picture: string;
   rules: Record<string, SystemEntry>;
@@ -1267,6 +1271,11 @@ export interface Start {
   id: string;
 }
 
+export interface StatEntry {
+  total: number;
+  terms: Term[];
+}
+
 /** Sum up one fight, or the latest, without its struck commits. */
 export interface Statistics {
   type: "statistics";
@@ -1280,6 +1289,17 @@ export interface StatisticsResult {
   rounds: number;
   creatures: Record<string, CreatureStatistics>;
   dice: Record<string, DieStatistics[]>;
+}
+
+/** Give every stat in force of a creature that this seat sees in full. Error: `not_known`. */
+export interface Stats {
+  type: "stats";
+  creature: string;
+  id: string;
+}
+
+export interface StatsResult {
+  stats: Record<string, StatEntry>;
 }
 
 /** Say what `undo`, `redo` and `override` would act on. GM only. */
@@ -1335,6 +1355,11 @@ export interface Tables {
   type: "tables";
   id: string;
   key: string;
+}
+
+export interface Term {
+  name: string;
+  amount: number;
 }
 
 /** An object in the scene: a door, a trap, a device, a container or an item on the ground. */

@@ -44,7 +44,9 @@ async def test_a_gm_and_a_player_fight_with_a_contest_a_reaction_and_an_undo(gro
         "grappled"
     ]
     await typed(group, "red", "attack", "4, 3")
-    assert "takes 5 damage (7 sword - 2 block): 25 HP" in await typed(group, "gm", "bl", "2", "pass")
+    assert "takes 5 damage (7 sword - 2 block): 25 HP" in await typed(
+        group, "gm", "bl", "2", "pass"
+    )
     await typed(group, "gm", "undo")
     await typed(group, "red", "end")
     assert (group.hp("orc"), group.gm.view["turn"]["creature"]) == (30, "orc")

@@ -70,3 +70,15 @@ async def test_joining_again_moves_a_connection_to_the_other_table(server, gathe
     await first.red.caught_up()
     await second.blue.caught_up()
     assert first.red.view == second.blue.view
+
+
+async def test_a_seat_is_the_same_in_any_case(server, gather):
+    group = await gather(server)
+    await group.gm.ok("replace_link", seat="green")
+    await group.gm.ok("add", creatures=[{"name": "Cy", "hp": 9, "player": "Green"}])
+    await group.gm.ok("set_dice", seat="GREEN", typed=True)
+    assert (await group.gm.result("replace_link", seat="Blue"))["seat"] == "blue"
+    assert (await tokens_at(group.gm)).keys() == {*group.tokens, "green"}
+    view = await group.gm.result("view_at", as_seat="GM")
+    assert (view["creatures"]["cy"]["player"], view["typed_dice"]) == ("green", ["green"])
+    await group.red.ok("view_at", as_seat="Red")

@@ -51,3 +51,22 @@ async def test_a_file_is_read_for_the_gm_or_the_host(server, gather, connect):
     assert await host.result("read_file", key=server.host_key, **roster) == read
     assert await group.red.refused("read_file", **roster) == "forbidden"
     assert await host.refused("read_file", **roster) == "unauthorized"
+
+
+async def test_stats_and_explain_give_the_number_in_force(server, gather):
+    gm = (await gather(server)).gm
+    await gm.ok("define", definitions=[{"kind": "condition", "id": "weak", "stats": {"power": -5}}])
+    await gm.ok("add", creatures=[{"id": "cy", "hp": 9, "stats": {"power": 14}}])
+    await gm.ok("apply_effect", targets=["cy"], name="Weak")
+    terms = [{"name": "base", "amount": 14}, {"name": "weak", "amount": -5}]
+    stats = (await gm.result("stats", creature="cy"))["stats"]
+    assert stats["power"] == {"total": 9, "terms": terms}
+    why = await gm.result("explain", creature="cy", field="power")
+    assert (why["value"], why["terms"]) == (9, terms)
+    assert [cause["value"] for cause in why["causes"]] == [14, 9]
+
+
+async def test_a_refused_definition_gives_its_field(server, gather):
+    gm = (await gather(server)).gm
+    error = await gm.ask("define", definitions=[{"kind": "action", "id": "z", "pools": {"x": 1}}])
+    assert error["field"] == "definitions[0].pools"

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { CreatureView, ExplainResult, SystemEntry } from "../../client/wire.ts";
 import { useQuery } from "../shell/hooks.ts";
 import { Answer } from "../shell/outcome.tsx";
-import { poolName, titled } from "../table/wording.ts";
+import { poolName, termsText, titled } from "../table/wording.ts";
 import { type Option, Select } from "../ui/fields.tsx";
 import type { Archived } from "./archive.ts";
 import { Lines } from "./entries.tsx";
@@ -21,10 +21,12 @@ const OWN = {
 /** The numbers that this seat knows of a creature. */
 function numbersOf(creature: CreatureView, rules?: SystemEntry): Option[] {
   const known = creature.pools ? { temp_hp: 0, ...creature } : creature;
+  const derived = (creature.pools && rules?.stats) ?? [];
+  const stats = new Set([...Object.keys(creature.stats ?? {}), ...derived]);
   return [
     ...Object.entries(OWN).filter(([id]) => id in known).map(([id, label]) => ({ id, label })),
     ...Object.keys(creature.pools ?? {}).map((id) => ({ id, label: poolName(id, rules) })),
-    ...Object.keys(creature.stats ?? {}).map((id) => ({ id, label: titled(id) })),
+    ...[...stats].map((id) => ({ id, label: titled(id) })),
   ];
 }
 
@@ -69,6 +71,7 @@ export function Explain({ archive }: Archived) {
               Why is <bdi>{view.creatures[creature].name}</bdi>’s {number.label}{" "}
               {shown(result!.value)}?
             </h2>
+            {(result!.terms?.length ?? 0) > 1 && <p>{termsText(result!.terms!)}</p>}
             <Causes {...result!} />
           </section>
         )}

@@ -11,6 +11,7 @@ import {
   homebrewOf,
   nameOf,
   ruleText,
+  termsText,
   titled,
   titleOf,
 } from "./wording.ts";
@@ -61,13 +62,7 @@ export function Sheet({ controls, effectControls }: SheetProps) {
           </Detail>
         ))}
       </Part>
-      <Part title="Stats" class="sheet-stats">
-        {Object.entries(creature?.stats ?? {}).map(([stat, value]) => (
-          <li key={stat}>
-            {titled(stat)} <b>{value}</b>
-          </li>
-        ))}
-      </Part>
+      {creature && <Stats key={id} id={id} creature={creature} />}
       <Part title="Gear">
         {(creature ?? view.objects![id]).items?.map((item) => (
           <Detail key={item.id} name={titleOf(item)} facts={itemFacts(item)} text={item.text}>
@@ -93,6 +88,26 @@ export function Sheet({ controls, effectControls }: SheetProps) {
       <Part title="Notes">{creature?.notes && <li class="sheet-notes">{creature.notes}</li>}</Part>
       {workspace.controls(id) && <StandingAnswers key={id} id={id} creature={creature} />}
     </div>
+  );
+}
+
+/** The numbers in force or, of a creature that is not seen in full, those that were learned. */
+function Stats({ id, creature }: { id: string; creature: CreatureView }) {
+  const query = creature.pools && { type: "stats" as const, creature: id };
+  const { value } = useAnswer(query, useWorkspace().version.value);
+  const inForce = (query && value?.stats) ?? {};
+  const given = creature.stats ?? {};
+  return (
+    <Part title="Stats" class="sheet-stats">
+      {Object.keys({ ...inForce, ...given }).map((stat) => {
+        const { total = given[stat], terms = [] } = inForce[stat] ?? {};
+        return (total !== 0 || stat in given || terms.length > 1) && (
+          <li key={stat} title={termsText(terms)}>
+            {titled(stat)} <b>{total}</b>
+          </li>
+        );
+      })}
+    </Part>
   );
 }
 

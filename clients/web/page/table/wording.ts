@@ -12,6 +12,11 @@ export function titled(id: string): string {
   return words.replaceAll(/(?<!\S)[bcdfghjklmnpqrstvwxz]{2}(?!\S)/gi, (pair) => pair.toUpperCase());
 }
 
+/** What a stat is made of: "Base 14, Cursed -5". */
+export function termsText(terms: readonly { name: string; amount: number }[]): string {
+  return terms.map(({ name, amount }) => `${titled(name)} ${amount}`).join(", ");
+}
+
 export function titleOf(named: Pick<Item | Thing, "id" | "name">): string {
   return named.name ? capitalised(named.name) : titled(named.id);
 }

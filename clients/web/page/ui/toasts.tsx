@@ -24,7 +24,10 @@ export function toast(text: string, tone: Toast["tone"] = "good") {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof Error)) return String(error);
+  // A refused definition names its field in words too, so the path is left off.
+  const { field, message } = error as Error & { field?: string };
+  return field?.startsWith("definitions[") ? message.slice(`${field}: `.length) : message;
 }
 
 /** Wait for some work, showing its failure as a toast. Says whether it succeeded. */

@@ -8,7 +8,7 @@ import msgspec
 from roundkeeper.events.analysis.memory_table import MemoryTable
 from roundkeeper.events.dice import Plan, Throw, throw_typed
 from roundkeeper.events.dice.sources import KeyedDice
-from roundkeeper.events.engine.validation import fault
+from roundkeeper.events.engine.faults import fault
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.naming import did_you_mean
 from roundkeeper.events.model.refusal import Refusal

@@ -9,10 +9,12 @@ from msgspec.structs import replace
 
 from roundkeeper.events import board
 from roundkeeper.events.dice.sources import KeyedDice
-from roundkeeper.events.engine.validation import fault, vet_dice
+from roundkeeper.events.engine.faults import fault
+from roundkeeper.events.engine.names import nearest, vocabulary_of
+from roundkeeper.events.engine.validation import vetted
 from roundkeeper.events.model import limits
 from roundkeeper.events.model.definitions import Item, ItemDefinition
-from roundkeeper.events.model.naming import did_you_mean, id_from, numbered, unused_id
+from roundkeeper.events.model.naming import id_from, name_key, numbered, spelled_as, unused_id
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import CreatureSpec
 from roundkeeper.events.model.state import (
@@ -28,15 +30,23 @@ from roundkeeper.events.model.state import (
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.rules.kit.stages import Joining
+from roundkeeper.events.rules.kit.vocabulary import Vocabulary
 from roundkeeper.events.rules.registry import system
 
 _S = TypeVar("_S", bound=Struct)
 _NOT_IDS = ("turn", "round")
 
 
-def creatures_from(specs: Iterable[CreatureSpec], encounter: Encounter) -> tuple[Creature, ...]:
+def creatures_from(
+    specs: Iterable[CreatureSpec], encounter: Encounter, vocabulary: Vocabulary | None = None
+) -> tuple[Creature, ...]:
     """The creatures that these would be if they joined an encounter, numbered copies included."""
-    specs = [_with_stock(spec, encounter, f"creatures[{n}]") for n, spec in enumerate(specs)]
+    given = list(specs)
+    vocabulary = vocabulary or vocabulary_of(encounter, creatures=given)
+    specs = []
+    for place, spec in enumerate(given):
+        where, title = f"creatures[{place}]", spec.name or spec.id or spec.like or "the creature"
+        specs.append(_with_stock(vetted(spec, vocabulary, title, where), encounter, where))
     if len(encounter.creatures) + sum(spec.count for spec in specs) > limits.CREATURES:
         raise Refusal("too_large", f"A table holds at most {limits.CREATURES} creatures.")
     vet_players(encounter, (spec.player for spec in specs))
@@ -83,13 +93,17 @@ def items_from(
     for each in encounter.definitions.values():
         if isinstance(each, ItemDefinition):
             stock[each.id] = Item(**{name: getattr(each, name) for name in Item.__struct_fields__})
+    titles = {key: each.name for key, each in stock.items()}
     items: dict[str, Item] = {}
     by_name = []
     for place, entry in enumerate(given):
         item = Item(entry) if isinstance(entry, str) else entry
-        vet_dice(item, f"{where}[{place}]")
+        if item.like:
+            item = replace(item, like=_id_among(item.like, titles))
+        elif item.damage is None and not item.effects:
+            item = replace(item, id=_id_among(item.id, titles))
         if item.like and item.like not in stock:
-            hint = did_you_mean(item.like, stock)
+            hint = nearest(item.like, stock)
             raise fault(f"{where}[{place}].like", f"there is no item {item.like!r}.{hint}")
         if item.like:
             model = stock[item.like]
@@ -108,6 +122,13 @@ def items_from(
     return tuple(items.values())
 
 
+def _id_among(name: str, titles: dict[str, str]) -> str:
+    """The id that a name means, given the title of each id. Any other name stays as it is."""
+    if (key := spelled_as(name, titles)) in titles:
+        return key
+    return next((key for key, title in titles.items() if name_key(title) == name_key(name)), name)
+
+
 def _overlaid(base: _S, top: _S) -> _S:
     """`base`, with the fields that `top` does not leave at their defaults."""
     blank: Any = Item("") if isinstance(top, Item) else CreatureSpec()
@@ -119,9 +140,9 @@ def _with_stock(spec: CreatureSpec, encounter: Encounter, where: str) -> Creatur
     if spec.like is None:
         return spec
     stock = {each.id or "": each for each in system(encounter.rules).creatures}
-    base = stock.get(spec.like)
+    base = stock.get(_id_among(spec.like, {key: each.name or "" for key, each in stock.items()}))
     if base is None:
-        hint = did_you_mean(spec.like, stock) or f" There are: {', '.join(stock)}."
+        hint = nearest(spec.like, stock)
         raise fault(f"{where}.like", f"there is no stock creature {spec.like!r}.{hint}")
     whole = _overlaid(replace(base, id=None), spec)
     return replace(whole, stats=base.stats | spec.stats, pools=base.pools | spec.pools)
@@ -140,7 +161,7 @@ def _creature(spec: CreatureSpec, encounter: Encounter, where: str) -> Creature:
         raise fault(f"{where}.pools", "a pool cannot be less than 0.")
     vet_place(encounter, spec.at, spec.size, f"{where}.at")
     effects = []
-    for name in dict.fromkeys(condition_name(encounter, each) for each in spec.conditions):
+    for name in dict.fromkeys(spec.conditions):
         known = rules.condition(encounter, name)
         until, secret = (known.until, known.secret) if known else ((), False)
         effects.append(Effect(name, name, until=until, secret=secret))
@@ -171,16 +192,6 @@ def _creature(spec: CreatureSpec, encounter: Encounter, where: str) -> Creature:
     fighter = Fighter(run, creature.id)
     full = {pool: rules.pool_size(fighter, pool) for pool in rules.pools}
     return replace(creature, pools=full | spec.pools)
-
-
-def condition_name(encounter: Encounter, name: str) -> str:
-    """`Prone` means the condition `prone`. Any other name stays as it was typed."""
-    rules, plain = system(encounter.rules), name.strip().lower().replace(" ", "_")
-    return (
-        plain
-        if not rules.condition(encounter, name) and rules.condition(encounter, plain)
-        else name
-    )
 
 
 def _names(spec: CreatureSpec, taken: set[str]) -> Iterator[tuple[str, str]]:

@@ -7,12 +7,15 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from roundkeeper.events.engine import building, order, turns
+from roundkeeper.events.engine.faults import fault
 from roundkeeper.events.engine.handlers import all_named, handler, named
-from roundkeeper.events.engine.validation import fault, vet_dice
+from roundkeeper.events.engine.names import nearest, vocabulary_of, why_unknown
+from roundkeeper.events.engine.validation import vet_dice, vetted
 from roundkeeper.events.log import events as ev
 from roundkeeper.events.model import limits
 from roundkeeper.events.model.definitions import Ability, find
-from roundkeeper.events.model.naming import did_you_mean
+from roundkeeper.events.model.naming import did_you_mean, name_key, spelled_as
+from roundkeeper.events.model.references import Kind
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import CreatureChanges, CreatureSpec
 from roundkeeper.events.model.state import Fact
@@ -20,6 +23,7 @@ from roundkeeper.events.rules.kit import damage, effects, knowledge, rolls, stag
 from roundkeeper.events.rules.kit.consequences import in_step
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.kit.vocabulary import Vocabulary, homebrew_in
 from roundkeeper.events.wire import commands as do
 
 
@@ -30,8 +34,8 @@ def add(run: Run, command: do.Add) -> None:
     bring_in(run, command.creatures)
 
 
-def bring_in(run: Run, specs: Iterable[CreatureSpec]) -> None:
-    creatures = building.creatures_from(specs, run.state)
+def bring_in(run: Run, specs: Iterable[CreatureSpec], vocabulary: Vocabulary | None = None) -> None:
+    creatures = building.creatures_from(specs, run.state, vocabulary)
     for creature in creatures:
         run.emit(ev.CreatureAdded(creature))
     fighters = [Fighter(run, creature.id) for creature in creatures]
@@ -49,9 +53,9 @@ def _define_abilities(fighter: Fighter) -> None:
     run = fighter.run
     for key in fighter.creature.abilities:
         if not find(Ability, key, run.state.definitions):
-            stock = {each.id: each for each in run.system.abilities}
+            stock = {each.id: each for each in run.system.abilities if isinstance(each, Ability)}
             if key not in stock:
-                hint = did_you_mean(key, (*run.state.definitions, *stock))
+                hint = did_you_mean(key, vocabulary_of(run.state).known["ability"])
                 raise fault("abilities", f"{fighter.name}'s {key!r} is not defined.{hint}")
             run.emit(ev.Defined(stock[key]))
 
@@ -91,7 +95,8 @@ def take_out(fighter: Fighter) -> None:
 def adjust(run: Run, command: do.Adjust) -> None:
     fighter = named(run, command.creature)
     run.emit(ev.RulingMade("adjust", command.reason))
-    _set_fields(fighter, command.set)
+    vocabulary = vocabulary_of(run.state, others=[command.set])
+    _set_fields(fighter, vetted(command.set, vocabulary, fighter.name, "set"))
 
 
 def _set_fields(fighter: Fighter, changes: CreatureChanges) -> None:
@@ -142,6 +147,14 @@ def _bring_back(run: Run) -> None:
         order.join(run, revived)
 
 
+def _meant(vocabulary: Vocabulary, kind: Kind, name: str, where: str) -> str:
+    """A name in a ruling, as the table spells it."""
+    found = vocabulary.find(kind, name)
+    if found is None and (why := why_unknown(vocabulary, kind, name)):
+        raise fault(where, why)
+    return found or name
+
+
 def _amount(run: Run, amount: int | str, label: str) -> int:
     if isinstance(amount, int) and amount < 0:
         raise Refusal("bad_request", "`amount` cannot be less than 0.")
@@ -153,7 +166,9 @@ def deal_damage(run: Run, command: do.Damage) -> None:
     targets = all_named(run, command.targets)
     run.emit(ev.RulingMade("adjust", command.reason))
     amount = _amount(run, command.amount, "damage")
-    harms = (damage.harm_to(each, amount, types=command.types, tags=("gm",)) for each in targets)
+    vocabulary = homebrew_in(run.system, run.state).vocabulary
+    types = tuple(vocabulary.spell("word", each) for each in command.types)
+    harms = (damage.harm_to(each, amount, types=types, tags=("gm",)) for each in targets)
     in_step(run, {harm.target: iter([harm]) for harm in harms})
 
 
@@ -176,14 +191,16 @@ def apply_effect(run: Run, command: do.ApplyEffect) -> None:
         if command.rounds:
             raise Refusal("bad_request", "Give `rounds` or `ends`, not both.")
     vet_dice(command, "apply_effect")
+    vocabulary = homebrew_in(run.system, run.state).vocabulary
+    until = tuple(_meant(vocabulary, "happening", each, "until") for each in command.until)
     run.emit(ev.RulingMade("adjust", command.reason))
     for target in targets:
         effects.apply(
             target,
-            building.condition_name(run.state, command.name),
+            vocabulary.spell("condition", command.name),
             source=source,
             ends=effects.next_turn_end(target, command.rounds) if command.rounds else command.ends,
-            until=command.until,
+            until=until,
             secret=command.secret,
             level=command.level,
             damage=command.damage,
@@ -201,7 +218,9 @@ def end_effect(run: Run, command: do.EndEffect) -> None:
 def _end(fighter: Fighter, key: str) -> None:
     borne = fighter.creature.effects
     found = [effect for effect in borne if effect.id == key]
-    found = found or [effect for effect in borne if effect.name.lower() == key.lower()]
+    meant = homebrew_in(fighter.run.system, fighter.run.state).vocabulary.spell("condition", key)
+    for name in (key, meant):
+        found = found or [effect for effect in borne if name_key(effect.name) == name_key(name)]
     if not found:
         hint = did_you_mean(key, (effect.name for effect in borne))
         raise Refusal("bad_target", f"{fighter.name} has no effect {key!r}.{hint}")
@@ -230,11 +249,11 @@ def reveal(run: Run, command: do.Reveal) -> None:
             knowledge.reveal(run, subject)
     learners: Sequence[Fighter | None] = knowers
     for learner in learners or [None]:
-        for stat in command.stats if isinstance(subject, Fighter) else ():
+        for typed in command.stats if isinstance(subject, Fighter) else ():
             assert isinstance(subject, Fighter)
             known = ("hp", *run.system.stats, *subject.creature.stats)
-            if stat not in known:
-                hint = did_you_mean(stat, known)
+            if (stat := spelled_as(typed, known)) not in known:
+                hint = nearest(stat, known)
                 raise Refusal("bad_request", f"{subject.name} has no stat {stat!r}.{hint}")
             knowledge.learn_stat(learner, subject, stat)
         if command.text.strip():
@@ -247,7 +266,8 @@ def correct(run: Run, command: do.Correct) -> None:
         raise Refusal("bad_request", "A correction needs at least one change.")
     run.asking = False
     run.emit(ev.RulingMade("correction", command.reason, command.seq))
-    for change in command.changes:
+    vocabulary = vocabulary_of(run.state)
+    for place, change in enumerate(command.changes):
         fighter = named(run, change.creature)
         now = fighter.creature
         fields: dict[str, Any] = {"at": change.at} if change.at else {}
@@ -257,13 +277,16 @@ def correct(run: Run, command: do.Correct) -> None:
         if change.temp_hp:
             fields["temp_hp"] = _bounded(now.temp_hp + change.temp_hp)
         if change.pools:
-            fields["pools"] = {n: _bounded(fighter.pool(n) + by) for n, by in change.pools.items()}
+            pools = fields["pools"] = {}
+            for name, by in change.pools.items():
+                pool = _meant(vocabulary, "pool", name, f"changes[{place}].pools")
+                pools[pool] = _bounded(pools.get(pool, fighter.pool(pool)) + by)
         for name in change.end:
             _end(fighter, name)
         if fields:
             _set_fields(fighter, CreatureChanges(**fields))
         for name in change.apply:
-            effects.set_condition(fighter, building.condition_name(run.state, name), True)
+            effects.set_condition(fighter, vocabulary.spell("condition", name), True)
 
 
 def _bounded(amount: int) -> int:

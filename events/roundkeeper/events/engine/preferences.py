@@ -4,6 +4,7 @@ from roundkeeper.events.engine.handlers import handler
 from roundkeeper.events.log.events import DiceModeSet, PauseSet
 from roundkeeper.events.log.reducers import reduce
 from roundkeeper.events.log.timeline import deadline_from
+from roundkeeper.events.model.naming import seat_key, spelled_as
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM
 from roundkeeper.events.rules.kit.run import Run
@@ -12,9 +13,9 @@ from roundkeeper.events.wire import commands as do
 
 @handler
 def set_dice(run: Run, command: do.SetDice) -> None:
-    seat = command.seat or run.seat
-    players = {creature.player for creature in run.state.creatures.values()}
-    if seat not in (GM, run.seat, *players, *run.state.typed_dice):
+    players = [creature.player for creature in run.state.creatures.values() if creature.player]
+    seats = (run.seat, GM, *players, *run.state.typed_dice)
+    if (seat := spelled_as(command.seat or run.seat, seats, seat_key)) not in seats:
         raise Refusal("bad_request", f"No creature is played by {seat!r}.")
     run.emit(DiceModeSet(seat, command.typed))
 

@@ -8,18 +8,21 @@ from msgspec.structs import replace
 
 from roundkeeper.events import board
 from roundkeeper.events.engine import building, creatures, turns
+from roundkeeper.events.engine.faults import fault, fault_in
 from roundkeeper.events.engine.handlers import handler, named
-from roundkeeper.events.engine.validation import fault, vet_definition, vet_dice, vetted_settings
+from roundkeeper.events.engine.names import vocabulary_of
+from roundkeeper.events.engine.validation import vetted, vetted_settings
 from roundkeeper.events.log import events as ev
 from roundkeeper.events.model import limits
-from roundkeeper.events.model.definitions import Definition
+from roundkeeper.events.model.definitions import Condition, Definition, key_of
 from roundkeeper.events.model.limits import Setting
-from roundkeeper.events.model.naming import id_from
+from roundkeeper.events.model.naming import id_from, seat_key, spelled_as
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import CreatureSpec, EncounterSpec
 from roundkeeper.events.model.state import PARTY, Map, Terrain, Thing
 from roundkeeper.events.rules.kit import effects
 from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.kit.vocabulary import Vocabulary
 from roundkeeper.events.wire import commands as do
 
 _PICTURE = re.compile(r"data:image/(png|jpeg|webp);base64,[A-Za-z0-9+/]+={0,2}")
@@ -40,7 +43,7 @@ def next_scene(run: Run, command: do.NextScene) -> None:
         raise Refusal("bad_request", "End the fight before loading the next scene.")
     run.asking = False
     for fighter in run.everyone():
-        if fighter.creature.side != PARTY and not fighter.creature.player:
+        if seat_key(fighter.creature.side) != PARTY and not fighter.creature.player:
             creatures.take_out(fighter)
     listed = [(each.id or id_from(each.name or ""), each) for each in spec.creatures]
     party = dict(run.state.creatures)
@@ -55,11 +58,12 @@ def _set_scene(run: Run, spec: EncounterSpec, newcomers: Iterable[CreatureSpec])
     run.emit(ev.SceneSet(spec.name))
     if spec.settings:
         _configure(run, spec.settings)
-    _define(run, spec.definitions)
+    vocabulary = vocabulary_of(run.state, spec.definitions, spec.creatures, spec.objects)
+    _define(run, spec.definitions, vocabulary)
     if spec.map or run.state.map:
         _set_map(run, spec.map)
-    _place(run, spec.objects, replacing=False)
-    creatures.bring_in(run, newcomers)
+    _place(run, spec.objects, vocabulary, replacing=False)
+    creatures.bring_in(run, newcomers, vocabulary)
     if spec.melees:
         _set_melees(run, spec.melees)
 
@@ -79,19 +83,28 @@ def _configure(run: Run, settings: dict[str, Setting]) -> None:
 
 @handler
 def define(run: Run, command: do.Define) -> None:
-    _define(run, command.definitions)
+    _define(run, command.definitions, vocabulary_of(run.state, command.definitions))
 
 
-def _define(run: Run, definitions: tuple[Definition, ...]) -> None:
+def _define(run: Run, definitions: tuple[Definition, ...], vocabulary: Vocabulary) -> None:
+    """A condition that is defined as `Prone` replaces `prone`, which the rules apply."""
     seen = set()
-    for place, definition in enumerate(definitions):
-        vet_definition(definition, run.system, f"definitions[{place}]")
-        if definition.id in seen:
-            raise fault(f"definitions[{place}].id", f"{definition.id!r} is defined twice.")
-        seen.add(definition.id)
+    for place, given in enumerate(definitions):
+        where = f"definitions[{place}]"
+        definition = vetted(given, vocabulary, given.title, where)
+        if isinstance(definition, Condition):
+            definition = replace(definition, id=spelled_as(definition.id, _conditions(run)))
+        if (key := key_of(definition, run.state.definitions)) in seen:
+            raise fault_in(given.title, where, ("id",), f"{definition.id!r} is defined twice.")
+        seen.add(key)
         run.emit(ev.Defined(definition))
     if len(run.state.definitions) > limits.DEFINITIONS:
         raise Refusal("too_large", f"A table holds at most {limits.DEFINITIONS} definitions.")
+
+
+def _conditions(run: Run) -> list[str]:
+    known = (*run.system.conditions, *run.state.definitions.values())
+    return [each.id for each in known if isinstance(each, Condition)]
 
 
 @handler
@@ -128,16 +141,16 @@ def paint(run: Run, command: do.Paint) -> None:
 
 @handler
 def place(run: Run, command: do.Place) -> None:
-    _place(run, command.objects, replacing=True)
+    _place(run, command.objects, vocabulary_of(run.state, others=command.objects), replacing=True)
 
 
-def _place(run: Run, things: tuple[Thing, ...], *, replacing: bool) -> None:
+def _place(run: Run, things: tuple[Thing, ...], vocabulary: Vocabulary, *, replacing: bool) -> None:
     for number, thing in enumerate(things):
         where, state = f"objects[{number}]", run.state
         if thing.id in state.order or (thing.id in state.objects and not replacing):
             raise fault(f"{where}.id", f"the id {thing.id!r} is taken.")
         building.vet_place(state, thing.at, "medium", f"{where}.at")
-        vet_dice(thing, where)
+        thing = vetted(thing, vocabulary, thing.name or thing.id, where)
         items = building.items_from(thing.items, state, f"{where}.items")
         run.emit(ev.ObjectPlaced(replace(thing, items=items)))
     if len(run.state.objects) > limits.OBJECTS:

@@ -1,7 +1,7 @@
 """Ids, and hints for names that are nearly right."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Collection, Container, Iterable
 from difflib import get_close_matches
 from itertools import count
 from unicodedata import category, normalize
@@ -14,6 +14,24 @@ def id_from(name: str) -> str:
     letters = (c if category(c)[0] in "LMN" or c == "_" else " " for c in normalize("NFC", name))
     words = re.sub(" +", "-", "".join(letters).strip().lower())
     return words[: limits.NAME_LENGTH] or "creature"
+
+
+def seat_key(name: str) -> str:
+    """What two spellings of one side or player have in common: `Red` and `red`."""
+    return " ".join(normalize("NFKC", name).casefold().split()).rstrip(".") or name
+
+
+def name_key(name: str) -> str:
+    """What two spellings of a name in the rules have in common: `Save DC` and `save_dc`."""
+    return re.sub(r"[ _'\u2019-]", "", seat_key(name)) or name
+
+
+def spelled_as(name: str, known: Collection[str], key: Callable[[str], str] = name_key) -> str:
+    """`name` as it is spelled among `known`, or as it is if it is not there."""
+    if name in known:
+        return name
+    wanted = key(name)
+    return next((each for each in known if key(each) == wanted), name)
 
 
 def numbered(base: str, number: int, joint: str = "-") -> str:

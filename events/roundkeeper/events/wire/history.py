@@ -7,6 +7,7 @@ from msgspec import Meta
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.limits import Label, Seq
 from roundkeeper.events.wire.commands import Change, Changes, Request
+from roundkeeper.events.wire.queries import Term
 from roundkeeper.events.wire.views import Line
 
 
@@ -100,6 +101,8 @@ class ExplainResult(Frozen):
     """Oldest first."""
     more: bool = False
     """Whether older causes were left off."""
+    terms: tuple[Term, ...] = ()
+    """What a stat is made of now, for a seat that sees the creature in full."""
 
 
 class Fights(PastQuery, tag="fights"):

@@ -24,6 +24,8 @@ class Error(Message, tag="error"):
     code: str
     message: str
     id: str | None = None
+    field: str | None = None
+    """The path of the field at fault, if one is. `message` then begins with it and a colon."""
 
 
 class Snapshot(Message, tag="snapshot"):

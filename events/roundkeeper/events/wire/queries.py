@@ -74,6 +74,27 @@ class OddsResult(Frozen):
     """Whether what the target soaks is left out, because this seat has not learned it."""
 
 
+class Stats(Request, tag="stats"):
+    """Give every stat in force of a creature that this seat sees in full. Error: `not_known`."""
+
+    creature: Label
+
+
+class Term(Frozen):
+    name: str
+    amount: int
+
+
+class StatEntry(Frozen):
+    total: int
+    terms: tuple[Term, ...]
+    """They add up to `total`: the base or its parts, and then what changes it."""
+
+
+class StatsResult(Frozen):
+    stats: dict[str, StatEntry]
+
+
 class Steps(Request, tag="steps"):
     """Say what `undo`, `redo` and `override` would act on. GM only."""
 
@@ -155,4 +176,4 @@ class ReadFileResult(Frozen):
     """For a roster, only `rules` and `creatures` are set."""
 
 
-Query = Options | Odds | Steps | Picture | Rules | ReadFile
+Query = Options | Odds | Stats | Steps | Picture | Rules | ReadFile

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import PurePath
 
 from roundkeeper.events.engine.building import creatures_from
+from roundkeeper.events.engine.faults import FieldFault
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import CreatureSpec, CreatureSpecs, EncounterSpec
@@ -96,4 +97,7 @@ def _check_creatures(specs: tuple[CreatureSpec, ...], places: list[str], rules: 
         else:
             good = middle
     code = "too_large" if refusal.code == "too_large" else "bad_request"
-    raise Fault(re.sub(r"^creatures\[\d+\](?:\.|: )", "", refusal.message), places[bad - 1], code)
+    message = refusal.message
+    if isinstance(refusal, FieldFault):  # The row already says which creature it is.
+        message = f"{refusal.field}: {refusal.cause}"
+    raise Fault(re.sub(r"^creatures\[\d+\](?:\.|: )", "", message), places[bad - 1], code)

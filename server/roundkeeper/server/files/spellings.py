@@ -1,10 +1,10 @@
 """One spelling for each side, player, stat and pool, so that `Party` fights beside `party`."""
 
-import unicodedata
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from roundkeeper.events.model.naming import seat_key
 from roundkeeper.events.model.specs import CreatureSpec
 from roundkeeper.events.model.state import PARTY
 from roundkeeper.events.rules.registry import system, system_ids
@@ -29,6 +29,4 @@ def spelled_alike(specs: Iterable[CreatureSpec], rules: str) -> tuple[CreatureSp
 
 
 def _as_before(name: str | None, seen: dict[str, str]) -> str | None:
-    return name and seen.setdefault(
-        unicodedata.normalize("NFKC", name).casefold().rstrip("."), name
-    )
+    return name and seen.setdefault(seat_key(name), name)

@@ -2,11 +2,15 @@
 
 import segno
 import structlog
+from msgspec.structs import replace
 
 from roundkeeper.events.model import limits
+from roundkeeper.events.model.naming import seat_key, spelled_as
+from roundkeeper.events.model.references import renamed
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM, SPECTATOR
 from roundkeeper.events.wire.access import Link, Links, ReplaceLink, SeatRequest
+from roundkeeper.events.wire.commands import Add, Adjust, Command, NextScene, SetDice
 from roundkeeper.server.gateway.seating import TakenSeat
 from roundkeeper.server.gateway.services import Services
 from roundkeeper.server.tables.creating import seat_newcomers
@@ -24,6 +28,8 @@ async def answer(services: Services, taken: TakenSeat, request: SeatRequest) -> 
             raise Refusal("unauthorized", "This link no longer works.")
         tokens = await seat_newcomers(services.store, table.id, table.moment.encounter)
         if not isinstance(request, Links):
+            if request.seat == request.seat.strip():
+                request = replace(request, seat=_as_linked(request.seat, tokens))
             replacing = isinstance(request, ReplaceLink)
             (_may_replace if replacing else _may_revoke)(request.seat, tokens)
             token = new_token(table.id) if replacing else ""
@@ -37,6 +43,23 @@ async def answer(services: Services, taken: TakenSeat, request: SeatRequest) -> 
     if request.base is None:
         return [Link(seat, token or None) for seat, token in tokens.items()]
     return await services.in_thread(_with_codes, tokens, request.base.partition("#")[0])
+
+
+def with_seats(command: Command, seats: dict[str, str]) -> Command:
+    """Spell a command's players as their links do. The engine knows only seats with creatures."""
+    if isinstance(command, SetDice) and command.seat:
+        return replace(command, seat=_as_linked(command.seat, seats))
+    if isinstance(command, Add | Adjust | NextScene):
+        return renamed(
+            command,
+            lambda kind, name, _: _as_linked(name, seats) if kind == "seat" else name,
+        )
+    return command
+
+
+def _as_linked(player: str, seats: dict[str, str]) -> str:
+    """A player's name as its link spells it. `GM` stays as it is, to be refused as a player."""
+    return spelled_as(player, [seat for seat in seats if seat not in (GM, SPECTATOR)], seat_key)
 
 
 def _may_replace(seat: str, tokens: dict[str, str]) -> None:

@@ -9,6 +9,7 @@ import msgspec
 from roundkeeper.events import engine
 from roundkeeper.events.analysis.odds import odds
 from roundkeeper.events.analysis.options import options
+from roundkeeper.events.analysis.stats import stats
 from roundkeeper.events.log.commits import Commit, decode_commit
 from roundkeeper.events.log.timeline import Moment, Span
 from roundkeeper.events.model.refusal import Refusal
@@ -23,6 +24,7 @@ from roundkeeper.events.wire.queries import (
     Picture,
     ReadFile,
     ReadFileResult,
+    Stats,
     Steps,
     StepsResult,
 )
@@ -53,7 +55,9 @@ def read_file(request: ReadFile) -> ReadFileResult:
     return ReadFileResult(EncounterSpec(rules=request.rules, creatures=creatures))
 
 
-async def quick(services: Services, taken: TakenSeat, query: Options | Steps | Picture) -> Answer:
+async def quick(
+    services: Services, taken: TakenSeat, query: Options | Stats | Steps | Picture
+) -> Answer:
     """Answer a cheap query.
 
     Each table gets one answer for each pass of the event loop, however many of its connections ask,
@@ -65,7 +69,7 @@ async def quick(services: Services, taken: TakenSeat, query: Options | Steps | P
 
 
 async def _quick(
-    services: Services, table: Table, seat: str, query: Options | Steps | Picture
+    services: Services, table: Table, seat: str, query: Options | Stats | Steps | Picture
 ) -> Answer:
     moment = table.moment
     match query:
@@ -73,6 +77,8 @@ async def _quick(
             return moment.seq, await services.in_thread(options, moment.encounter, seat, query)
         case Options():
             return moment.seq, options(moment.encounter, seat, query)
+        case Stats():
+            return moment.seq, stats(moment.encounter, seat, query)
         case Picture():
             commit = await commit_at(table.store, table.id, query.seq)
             return moment.seq, engine.picture_in(commit, query.seq)

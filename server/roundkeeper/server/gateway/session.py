@@ -6,13 +6,14 @@ from typing import cast
 import structlog
 from websockets.frames import CloseCode, Frame
 
+from roundkeeper.events.engine.faults import FieldFault
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM
 from roundkeeper.events.wire.access import Join, SeatRequest, TableRequest
 from roundkeeper.events.wire.commands import COMMANDS, Command
 from roundkeeper.events.wire.history import HistoryQuery
 from roundkeeper.events.wire.messages import Error, Ok
-from roundkeeper.events.wire.queries import Odds, Options, Picture, ReadFile, Rules, Steps
+from roundkeeper.events.wire.queries import Odds, Options, Picture, ReadFile, Rules, Stats, Steps
 from roundkeeper.events.wire.requests import AnyRequest
 from roundkeeper.server.background import spawn
 from roundkeeper.server.frames import frame_of
@@ -83,7 +84,7 @@ class Session:
             if await self._services.store.find(taken.runner.table.id, key) is None:
                 raise self._too_fast()
         async with taken.runner as table:
-            await table.command(taken.viewer, command)
+            await table.command(taken.viewer, links.with_seats(command, taken.runner.tokens))
         self._services.metrics.time_command(time.perf_counter() - began)
 
     async def _other(self, request: AnyRequest) -> None:
@@ -91,7 +92,7 @@ class Session:
         if isinstance(request, Join):
             self._taken = await seating.join(services, self.socket, request, self._taken)
             self.join_by = None
-        elif isinstance(request, Options | Steps | Picture):
+        elif isinstance(request, Options | Stats | Steps | Picture):
             self._ok(request, *await queries.quick(services, self._seated(), request))
         elif isinstance(request, Odds | HistoryQuery):
             self._start_slow(request)
@@ -176,6 +177,7 @@ class Session:
             code, message = "internal", INTERNAL
             about.error("request_failed", exc_info=error)
         self._services.metrics.count_error(code)
-        self.socket.write(frame_of(Error(code, message, id)))
+        field = error.field if isinstance(error, FieldFault) else None
+        self.socket.write(frame_of(Error(code, message, id, field)))
         if isinstance(error, TooManyFailures):
             self.socket.close(CloseCode.POLICY_VIOLATION, "too many wrong links or keys")

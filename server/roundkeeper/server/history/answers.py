@@ -4,6 +4,7 @@ import time
 
 from roundkeeper.events import engine
 from roundkeeper.events.log.timeline import Moment
+from roundkeeper.events.model.naming import seat_key, spelled_as
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM
 from roundkeeper.events.projections.corrections import reversal
@@ -19,6 +20,7 @@ from roundkeeper.server.history.log import Log
 from roundkeeper.server.history.log_index import fights_of
 from roundkeeper.server.history.summaries import explanation, statistics_of
 from roundkeeper.server.stores.interface import Store
+from roundkeeper.server.tokens import seats_named_in
 
 MISSED_COMMITS = 500
 MISSED_LINES = 1000
@@ -29,7 +31,7 @@ async def answer(
 ) -> object:
     """Answer a history query from the log as far as `head`."""
     log = Log(store, table_id, head)
-    seat = _audience(seat, query)
+    seat = _audience(seat, query, seats_named_in(head.encounter))
     match query:
         case history.ViewAt():
             seq = head.seq if query.seq is None else _within(log, query.seq)
@@ -61,18 +63,19 @@ async def missed_lines(
     ]
 
 
-def _audience(seat: str, query: history.HistoryQuery) -> str:
+def _audience(seat: str, query: history.HistoryQuery, seats: list[str]) -> str:
     """The seat whose sight filters the answer."""
     if not isinstance(query, history.PastQuery):
         if seat != GM:
             raise Refusal("forbidden", "Only the GM can verify the log or correct it.")
         return seat
-    if query.as_seat not in (None, seat):
+    wanted = query.as_seat and spelled_as(query.as_seat, (seat, *seats), seat_key)
+    if wanted not in (None, seat):
         if seat != GM:
             raise Refusal("forbidden", "Only the GM can look through another seat's eyes.")
-        if not query.as_seat or query.as_seat.startswith("@"):
+        if not wanted or wanted.startswith("@"):
             raise Refusal("bad_request", "`as_seat` must be a player, `spectator` or `gm`.")
-        seat = query.as_seat
+        seat = wanted
     if isinstance(query, history.History) and query.events and seat != GM:
         raise Refusal("forbidden", "Only the GM can read the stored events.")
     return seat

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from roundkeeper.events.analysis.explain import Subject
 from roundkeeper.events.model.refusal import Refusal
-from roundkeeper.events.projections.explain import Subject
 from roundkeeper.events.projections.statistics import Tally
 from roundkeeper.events.projections.transition import Transition
 from roundkeeper.events.wire.history import (
@@ -58,8 +58,8 @@ async def explanation(log: Log, seat: str, query: Explain) -> ExplainResult:
                     began, first = False, 0
         causes[:0] = [await _unfolded(log, seat, step, cause) for step, cause in found]
         if began or not first:
-            return ExplainResult(value, causes, more=not began)
-    return ExplainResult(value, causes, more=True)
+            return ExplainResult(value, causes, not began, subject.terms)
+    return ExplainResult(value, causes, more=True, terms=subject.terms)
 
 
 def _cause(transition: Transition, value: object, seat: str) -> Cause:

@@ -165,7 +165,7 @@ class Fighter:
         found: dict[str, tuple[Effect, Condition]] = {}
         for effect in self.creature.effects:
             if condition := self.run.system.condition(self.run.state, effect.name):
-                found.setdefault(effect.name, (effect, condition))
+                found.setdefault(condition.id, (effect, condition))
         return list(found.values())
 
     def prevented(self, *tags: str) -> str | None:

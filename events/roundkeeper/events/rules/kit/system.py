@@ -18,6 +18,7 @@ from roundkeeper.events.rules.kit.rulebook import Action, Rulebook
 from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.rules.kit.stages.rolling import Attack, Outcome, Rolled
 from roundkeeper.events.rules.kit.stats import Formula
+from roundkeeper.events.rules.kit.vocabulary import homebrew_in
 from roundkeeper.events.wire.queries import SettingEntry
 
 Refill = Literal["turn_start", "turn_end", "round", "rest"]
@@ -69,6 +70,11 @@ class System(ReleasedHooks):
     stats: tuple[str, ...] = ()
     stat_defaults: Mapping[str, Formula] = {}
     """What each stat is for a creature that does not give it. Any other is 0."""
+    keywords: tuple[str, ...] | None = None
+    """The tags, traits and damage types that its rules look for, besides those on its actions and
+    stock. Left out, homebrew's `until`, `prevents` and `tags` are taken on trust."""
+    joins_defences: bool = False
+    """Whether `defence` understands several stats joined by "and" or "or"."""
     settings: dict[str, SettingEntry] = {}
     conditions: tuple[Condition, ...] = ()
     gear: tuple[Item, ...] = ()
@@ -114,7 +120,11 @@ class System(ReleasedHooks):
 
     def condition(self, state: Encounter, name: str) -> Condition | None:
         """The condition with this id: the table's own, or else the system's."""
-        return find(Condition, name, state.definitions) or self._conditions.get(name)
+        if not state.definitions:
+            return self._conditions.get(name)
+        own = homebrew_in(self, state)
+        meant = own.vocabulary.spell("condition", name)
+        return find(Condition, meant, own.definitions) or self._conditions.get(name)
 
     def check_setting(self, name: str, value: object) -> None:
         """Refuse a setting's value. Its type and its `choices` are checked already."""

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from roundkeeper.clients import Client, connect
 from roundkeeper.clients.links import is_link
+from roundkeeper.events.model.naming import seat_key, spelled_as
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM, SPECTATOR
 from roundkeeper.events.wire.history import AuditEntry, History, HistoryResult, PastQuery, ViewAt
@@ -43,7 +44,7 @@ class Archive:
         return cls(client.ask, lambda: client.seq, seats, client)
 
     def look_as(self, seat: str) -> None:
-        if seat not in self.seats:
+        if (seat := spelled_as(seat, self.seats, seat_key)) not in self.seats:
             if GM not in self.seats:
                 raise Refusal("forbidden", "Only the GM can look through another seat's eyes.")
             message = f'There is no seat "{seat}". Use one of: {", ".join(self.seats)}.'

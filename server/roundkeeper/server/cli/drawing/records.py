@@ -38,6 +38,8 @@ def entry_rows(entry: AuditEntry) -> list[Row]:
 
 def explanation_rows(subject: str, result: ExplainResult) -> list[Row]:
     rows = [[(STRONG, f"{subject} is {_value(result.value)}.")]]
+    if len(result.terms) > 1:
+        rows.append([(PLAIN, ", ".join(f"{term.name} {term.amount:+}" for term in result.terms))])
     if result.more:
         rows.append([(FAINT, "Older causes are left off.")])
     for index, cause in enumerate(result.causes):

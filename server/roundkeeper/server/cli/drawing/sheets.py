@@ -6,24 +6,25 @@ import msgspec
 
 from roundkeeper.events.model.definitions import Item
 from roundkeeper.events.model.state import Thing
-from roundkeeper.events.wire.queries import OddsResult, OptionsResult, StepsResult
+from roundkeeper.events.wire.queries import OddsResult, OptionsResult, StatsResult, StepsResult
 from roundkeeper.events.wire.views import EffectView, View
 from roundkeeper.server.cli.drawing.rows import FAINT, GOOD, PLAIN, STRONG, Row, columns
 from roundkeeper.server.cli.drawing.table import placeholder, price
 
 
-def sheet(view: View, id: str) -> list[Row]:
+def sheet(view: View, id: str, in_force: StatsResult | None = None) -> list[Row]:
     if id not in view.creatures:
         return _object_sheet(view.objects[id])
     c = view.creatures[id]
     hp = c.health if c.hp is None else f"{c.hp}" + (f" of {c.max_hp}" if c.max_hp else "")
     facts = (f for f in view.facts if id in (f.about, f.knower))
+    stats = {name: stat.total for name, stat in in_force.stats.items()} if in_force else c.stats
     details = {
         "HP": hp + (f", and {c.temp_hp} temporary" if c.temp_hp else ""),
         "At": "{},{}".format(*c.at) if c.at else "",
         "Initiative": "" if c.initiative is None else str(c.initiative),
         "Pools": _pairs(c.pools or {}),
-        "Stats": _pairs(c.stats),
+        "Stats": _pairs({name: n for name, n in stats.items() if n or name in c.stats}),
         "Traits": ", ".join(c.traits),
         "Items": "; ".join(map(_item, c.items)),
         "Abilities": ", ".join(c.abilities),

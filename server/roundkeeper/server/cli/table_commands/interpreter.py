@@ -117,7 +117,7 @@ class Interpreter:
             case "help" if (topic := self._topic(rest)) is not None:
                 return await self._help(who, topic)
             case "look" if name := " ".join(map(str, rest)) or who:
-                return sheets.sheet(view, creature_named(name, view))
+                return await self._sheet(creature_named(name, view))
             case "look":
                 return [*whole_scene(view), *[help_text.KEY] * bool(view.map)]
             case "options":
@@ -129,6 +129,12 @@ class Interpreter:
             case "force":
                 return await self._send(replace(await self._declared(who, rest), force=True))
         return await self._send(await self._declared(who, rest if verb == "act" else words))
+
+    async def _sheet(self, id: str) -> list[Row]:
+        view = self._client.view
+        is_known = id in view.creatures and view.creatures[id].pools is not None
+        stats = await self._client.ask(queries.Stats(id)) if is_known else None
+        return sheets.sheet(view, id, stats)
 
     def _topic(self, words: list[Word]) -> str | None:
         """The topic asked about after `help`, or None if this is the rules' own Help action."""

@@ -18,15 +18,20 @@ from roundkeeper.events.rules.kit.homebrew.aiming import aim_ability
 from roundkeeper.events.rules.kit.homebrew.resolving import resolve_ability
 from roundkeeper.events.rules.kit.rulebook import Action
 from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.kit.vocabulary import homebrew_in
 
 _CUES = {"attacked": "harmed", "damaged": "harmed", "attacks": "attacks", "moves": "moves"}
 
 
 def abilities(fighter: Fighter) -> list[Ability]:
     """The actions, spells and reactions, written as data, that a creature has."""
+    run = fighter.run
+    definitions = homebrew_in(run.system, run.state).definitions
     return [
         definition
-        for definition in fighter.run.state.definitions.values()
+        for definition in (
+            run.state.definitions if run.replaying_older_rules else definitions
+        ).values()
         if isinstance(definition, Ability)
         and (definition.everyone or definition.id in fighter.creature.abilities)
     ]

@@ -78,6 +78,7 @@ class ActionDice(System):
     conditions = CONDITIONS
     pools = {"action_dice": Pool("action dice", lambda fighter: fighter.run.setting("action_dice"))}
     cell = (5, "ft")
+    keywords = ("kinetic", "obscured")
     stats = (*SKILLS, "speed")
     stat_defaults = {"melee": "small_melee", "speed": 6}
     initiative_stat = "athletics"

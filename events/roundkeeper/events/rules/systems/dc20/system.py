@@ -96,6 +96,7 @@ class Dc20(System):
     spells_are_actions = False
     pools = {"ap": Pool("AP", 4, "turn_end"), "mp": Pool("MP", 0, "rest")}
     cell = (1, "Space")
+    keywords = ("potion", "heavy", "duel")
     stats = stats.NAMES
     conditions = conditions.CONDITIONS
     initiative_stat = "attack"

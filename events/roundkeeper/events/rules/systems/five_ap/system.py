@@ -47,6 +47,7 @@ class FiveAp(System):
     gear = stock.GEAR
     creatures = stock.CREATURES
     pools = {"ap": Pool("AP", long_actions.FULL_AP, lambda run: run.setting("refill"))}
+    keywords = ("tool",)
     stats = ("power", "agility", "armor", "block_bonus")
     stat_defaults = {"block_bonus": _block_bonus}
     advantage_words = ("favor", "disfavor")

@@ -96,6 +96,8 @@ class ThreeAction(System):
         "fp": Pool("FP", lambda fighter: fighter.stat("max_fp"), "rest"),
     }
     reaction_pool = "reaction"
+    keywords = ("weapon", "throwable")
+    joins_defences = True
     stats = checks.STATS
     stat_defaults = checks.DEFAULTS
     initiative_stat = "dex"

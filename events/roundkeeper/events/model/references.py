@@ -1,0 +1,94 @@
+"""Which fields of homebrew, creatures and commands hold names, and a walk over those names."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, Literal, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from roundkeeper.events.model.definitions import (
+    Ability,
+    Check,
+    Condition,
+    Consequence,
+    Item,
+    RollModifier,
+)
+from roundkeeper.events.model.specs import CreatureChanges, CreatureSpec
+
+Kind = Literal[
+    "stat", "defence", "pool", "condition", "ability", "happening", "word", "tag", "side", "seat"
+]
+"""A `word` is a tag, trait or damage type that something has. A `tag` is what a condition matches:
+a word, a stat, or the id of an action."""
+Route = tuple[str | int, ...]
+"""The fields and list positions that lead to a value."""
+Rename = Callable[[Kind, str, Route], str]
+_T = TypeVar("_T")
+
+_CREATURE: dict[str, Kind] = {
+    "side": "side",
+    "player": "seat",
+    "traits": "word",
+    "pools": "pool",
+    "stats": "stat",
+    "abilities": "ability",
+    "conditions": "condition",
+}
+_KINDS: dict[type, dict[str, Kind]] = {
+    Consequence: {"types": "word", "condition": "condition", "cure": "condition", "pools": "pool"},
+    Item: {"types": "word", "traits": "word"},
+    Check: {"stat": "stat", "defence": "defence", "against": "stat", "save": "stat"},
+    Ability: {"pools": "pool", "tags": "word"},
+    RollModifier: {"tags": "tag"},
+    Condition: {"stats": "stat", "prevents": "tag", "until": "happening"},
+    CreatureSpec: _CREATURE,
+    CreatureChanges: _CREATURE,
+}
+
+
+def renamed(value: _T, rename: Rename, route: Route = ()) -> _T:
+    """A value with each name in it replaced. If none changes, it is the same object."""
+    result: Any = value
+    if isinstance(value, tuple):
+        items = tuple(renamed(each, rename, (*route, n)) for n, each in enumerate(value))
+        result = value if items == value else items
+    elif isinstance(value, Struct):
+        kinds, changes = _kinds_in(type(value)), {}
+        for field in value.__struct_fields__:
+            if old := getattr(value, field):
+                kind, here = kinds.get(field), (*route, field)
+                new = _names(old, kind, rename, here) if kind else renamed(old, rename, here)
+                if new is not old and new != old:
+                    changes[field] = new
+        result = replace(value, **changes) if changes else value
+    same_type: _T = result
+    return same_type
+
+
+def names_in(value: object, route: Route = ()) -> list[tuple[Kind, str, Route]]:
+    """Every name within a value, with its kind and where it is."""
+    found = []
+
+    def note(kind: Kind, name: str, where: Route) -> str:
+        found.append((kind, name, where))
+        return name
+
+    renamed(value, note, route)
+    return found
+
+
+@cache
+def _kinds_in(struct: type) -> dict[str, Kind]:
+    return next((_KINDS[each] for each in struct.__mro__ if each in _KINDS), {})
+
+
+def _names(value: object, kind: Kind, rename: Rename, route: Route) -> object:
+    if isinstance(value, str):
+        return rename(kind, value, route)
+    if isinstance(value, dict):
+        return {rename(kind, name, route): amount for name, amount in value.items()}
+    if isinstance(value, tuple):
+        return tuple(rename(kind, name, route) for name in value)
+    return value
