@@ -1,5 +1,7 @@
 """The GM's tools, each checked against what the server then holds."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -295,7 +297,9 @@ def test_homebrew_and_house_rules_reach_a_players_actions(table, gm, visit):
     gm.button("Add effect", gm.dialog.get_by_role("group", name="Always"))
     gm.fill(Damage="4 bananas")
     gm.button("Define")
-    expect(gm.dialog.get_by_role("alert")).to_contain_text("damage")
+    expect(gm.dialog.get_by_role("alert")).to_have_text(
+        re.compile(r"^\s*Flying kick, the first effect, damage: ")
+    )
     gm.fill(Damage=4)
     inspect(gm.page, "gm-homebrew")
     gm.submit("Define")
@@ -377,3 +381,15 @@ def test_a_corpse_that_takes_no_part_in_the_fight_can_be_reached(new_table, visi
     gm.fill(Hit_points=5)
     gm.submit("Save")
     assert creatures(table)["orc"]["hp"] == 5
+
+
+def test_the_sheet_shows_a_stat_in_force(table, visit):
+    table.ok("define", definitions=[{"kind": "condition", "id": "weak", "stats": {"power": -5}}])
+    table.ok("adjust", creature="ana", set={"stats": {"power": 14}})
+    red = Screen(visit(table.link("red")))
+    red.pane("Sheet")
+    power = red.page.locator(".sheet-stats li", has_text="Power")
+    expect(power).to_have_text("Power 14")
+    table.ok("apply_effect", targets=["ana"], name="Weak")
+    expect(power).to_have_text("Power 9")
+    expect(power).to_have_attribute("title", "Base 14, Weak -5")

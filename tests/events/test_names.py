@@ -133,3 +133,21 @@ def test_a_side_and_a_seat_have_one_spelling():
     creatures = table.encounter.creatures.values()
     assert [each.side for each in creatures] == ["party"] * 5
     assert {each.player for each in creatures} == {"red", None}
+
+
+def test_a_table_that_already_has_two_spellings_keeps_them_apart():
+    table = skirmish(start=False)
+    bo = replace(table["bo"], player="Red", side="Party")
+    stored = replace(table.encounter, creatures=table.encounter.creatures | {"bo": bo})
+    table.moments[-1] = replace(table.moment, encounter=stored)
+    table.do("add", creatures=[{"id": "cy", "hp": 3, "player": "Red", "side": "Party"}])
+    assert (table["cy"].player, table["cy"].side, table["ana"].player) == ("Red", "Party", "red")
+
+
+def test_a_creature_may_have_any_stat_but_a_mistyped_one():
+    table = skirmish()
+    table.do("adjust", creature="orc", set={"stats": {"luck": 1, "powers": 2}})
+    assert table["orc"].stats.items() >= {"luck": 1, "powers": 2}.items()
+    assert refusal(table, "adjust", creature="orc", set={"stats": {"armour": 2}}).message == (
+        "set.stats: Orc, stats: there is no stat 'armour'. Did you mean 'armor'?"
+    )

@@ -253,3 +253,13 @@ async def test_tab_offers_a_spell_and_a_condition_that_share_an_id(group):
         interpreter = Interpreter(gm, address_of(link(group, "gm")), system)
         for first in (True, False):
             assert [w for w in interpreter.vocabulary(first=first) if "bless" in w] == ["bless"]
+
+
+async def test_look_and_explain_show_a_stat_in_force(group):
+    weak = {"kind": "condition", "id": "weak", "stats": {"power": -5}}
+    await group.gm.ok("define", definitions=[weak])
+    await group.gm.ok("adjust", creature="ana", set={"stats": {"power": 14}})
+    await group.gm.ok("apply_effect", targets=["ana"], name="weak")
+    out = await typed(group, "red", "look ana", "explain ana power", "look orc")
+    assert "Stats: power 9" in out
+    assert "base +14, weak -5" in out

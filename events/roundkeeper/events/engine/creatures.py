@@ -15,7 +15,7 @@ from roundkeeper.events.log import events as ev
 from roundkeeper.events.model import limits
 from roundkeeper.events.model.definitions import Ability, find
 from roundkeeper.events.model.naming import did_you_mean, name_key, spelled_as
-from roundkeeper.events.model.references import Kind
+from roundkeeper.events.model.references import Kind, names_in
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import CreatureChanges, CreatureSpec
 from roundkeeper.events.model.state import Fact
@@ -95,8 +95,10 @@ def take_out(fighter: Fighter) -> None:
 def adjust(run: Run, command: do.Adjust) -> None:
     fighter = named(run, command.creature)
     run.emit(ev.RulingMade("adjust", command.reason))
-    vocabulary = vocabulary_of(run.state, others=[command.set])
-    _set_fields(fighter, vetted(command.set, vocabulary, fighter.name, "set"))
+    changes = command.set
+    if changes.items or names_in(changes):  # Most only move a token or set a number.
+        changes = vetted(changes, vocabulary_of(run.state, others=[changes]), fighter.name, "set")
+    _set_fields(fighter, changes)
 
 
 def _set_fields(fighter: Fighter, changes: CreatureChanges) -> None:

@@ -36,7 +36,8 @@ def vocabulary_of(
     )
     arriving = names_in((*creatures, *others))
     for kind, name, route in arriving:
-        if kind == "word" or route[1:] in (("side",), ("player",), ("stats",), ("pools",)):
+        is_own = route[1:] in (("side",), ("player",), ("stats",), ("pools",))
+        if kind == "word" or (is_own and not _is_mistyped(vocabulary, kind, name)):
             vocabulary.learn(kind, name)
     _learn_pairs(vocabulary, [*names_in(homebrew), *arriving])
     return vocabulary
@@ -78,8 +79,9 @@ def why_unknown(vocabulary: Vocabulary, kind: Kind, name: str, route: Route = ()
         parts = JOINT.split(name)[::2] if rules.joins_defences else [name]
         kind, name = "stat", next(each for each in parts if not vocabulary.find("stat", each))
     if kind == "pool" or (kind == "stat" and rules.stats):
+        why = f"there is no {kind} {name!r}.{nearest(name, known[kind])}"
         own = f" For a {kind} of your own, give it to a creature first."
-        return f"there is no {kind} {name!r}.{nearest(name, known[kind])}{own}"
+        return why if _is_mistyped(vocabulary, kind, name) else why + own
     if kind == "happening" and rules.keywords is not None:
         return f"{name!r} never happens.{nearest(name, known[kind])}"
     if kind == "tag" and rules.keywords is not None:
@@ -100,6 +102,13 @@ def nearest(name: str, known: Iterable[str]) -> str:
     for near in get_close_matches(name_key(name), keys, 1):
         return f" Did you mean {keys[near]!r}?"
     return f" There are: {', '.join(list(keys.values())[:40])}."
+
+
+def _is_mistyped(vocabulary: Vocabulary, kind: Kind, name: str) -> bool:
+    """Whether it is a slip for one of the system's numbers. `attacks` may well be a new one."""
+    rules = vocabulary.system
+    known = {"stat": rules.stats, "pool": tuple(rules.pools)}.get(kind, ())
+    return any(_is_slip(name, each) and name_key(name)[:-1] != name_key(each) for each in known)
 
 
 def _is_slip(typed: str, known: str) -> bool:
