@@ -8,7 +8,7 @@ Rules never touch any of this. They see `kit.Run`, which is built on it.
 """
 
 from collections.abc import Callable
-from itertools import takewhile
+from itertools import filterfalse, takewhile
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -20,13 +20,12 @@ from roundkeeper.events.log.commits import FORMAT
 from roundkeeper.events.log.reducers import reduce
 from roundkeeper.events.model import limits
 from roundkeeper.events.model.refusal import Refusal
-from roundkeeper.events.model.state import GM, Encounter, Prompt
+from roundkeeper.events.model.state import GM, HIDDEN, Encounter, Prompt
 
 _T = TypeVar("_T")
 _FEW = 20
 _BULKY = frozenset((ev.CreatureAdded, ev.CreatureAdjusted, ev.ObjectPlaced))
-_INCIDENTAL = frozenset((ev.EffectEnded, ev.Marked, ev.Noted))
-"""Events that a newer version of a rule may add or leave out, and still be the same action."""
+_INCIDENTAL = frozenset((ev.EffectEnded, ev.Marked, ev.Noted, ev.SightChanged))
 
 
 class Paused(Exception):
@@ -87,7 +86,9 @@ class Recording(Struct, eq=False):
             self.cursor += 1
         elif not self.outdated:
             raise Diverged
-        elif type(event) not in _INCIDENTAL:
+        elif self._did_not_happen(event):
+            return
+        elif not _is_incidental(event):
             event = self._counterpart(event)
         self.state = reduce(self.state, event)
 
@@ -106,6 +107,11 @@ class Recording(Struct, eq=False):
         ahead = self.record[self.cursor] if self.replaying_older_rules else None
         return type(ahead) is ev.ActionDeclared and ahead.actor == who
 
+    def comes_next(self, kind: type) -> bool:
+        """Whether the next event of substance that older rules recorded is of this kind."""
+        ahead = self.record[self.cursor :] if self.outdated else ()
+        return type(next(filterfalse(_is_incidental, ahead), None)) is kind
+
     def recorded(self, kind: type[_T]) -> _T | None:
         """The next event of the record, which must be of this kind, or None past its end."""
         self._skip_incidentals()
@@ -121,7 +127,7 @@ class Recording(Struct, eq=False):
         if self.cursor == len(self.record):
             return None
         ahead = takewhile(
-            lambda event: type(event) is ev.PromptOpened or type(event) in _INCIDENTAL,
+            lambda event: type(event) is ev.PromptOpened or _is_incidental(event),
             self.record[self.cursor :],
         )
         return [event.prompt for event in ahead if type(event) is ev.PromptOpened]
@@ -134,6 +140,11 @@ class Recording(Struct, eq=False):
         result: _T = self.memory[key][1]
         return result
 
+    def _did_not_happen(self, event: ev.Event) -> bool:
+        """Whether it is a change of sight or of pools that older rules did not make here."""
+        kind = type(event)
+        return kind is ev.SightChanged or (kind is ev.PoolsSet and not self.comes_next(kind))
+
     def _counterpart(self, event: ev.Event) -> ev.Event:
         """What older rules recorded in this event's place. That is what happened, so it stands."""
         older = self.recorded(type(event))
@@ -145,7 +156,7 @@ class Recording(Struct, eq=False):
     def _skip_incidentals(self) -> None:
         while self.replaying_older_rules:
             event = self.record[self.cursor]
-            if type(event) not in _INCIDENTAL:
+            if not _is_incidental(event):
                 return
             self.cursor += 1
             self.state = reduce(self.state, event)
@@ -162,6 +173,12 @@ class Recording(Struct, eq=False):
             if used > most:
                 message = f"That does too much at once: a command's limit is {most:,} {unit}."
                 raise Refusal("too_large", message)
+
+
+def _is_incidental(event: ev.Event) -> bool:
+    """Whether a newer version of a rule may add it or leave it out, and be the same action."""
+    is_hiding = type(event) is ev.EffectApplied and event.effect.name == HIDDEN
+    return is_hiding or type(event) in _INCIDENTAL
 
 
 def _subject(event: ev.Event) -> object:

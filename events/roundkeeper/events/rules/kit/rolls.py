@@ -51,7 +51,9 @@ def roll(
     plan = dice.Plan(notation)
     if draft.advantages:
         plan = dice.with_advantage(notation, _net_advantage(draft), adds_die=draft.extra_die)
-    run.announce(made := RollMade(draft, throw(run, plan, label, draft, secret=secret)))
+    made = RollMade(draft, throw(run, plan, label, draft, secret=secret))
+    if not (run.outdated and run.comes_next(ContestResolved)):  # Older rules judged it as it fell.
+        run.announce(made)
     return made.rolled
 
 
