@@ -66,11 +66,10 @@ def test_a_stat_that_is_left_out_follows_from_the_attributes(stat, value):
 
 
 def hidden_archer():
-    """The orc is hidden from Bo alone, and has stepped into the open."""
-    orc = ORC | {"at": [4, 0], "initiative": 30, "items": [BOW]}
-    played = table(ANA | {"stats": {"awareness": 7}}, BO, orc, walls=SCREEN)
-    played.play("orc", "hide", dice={"orc": [15]})
-    played.play("orc", "move", to=[2, 4])
+    """The orc is hidden from Bo alone, in the open, by the GM's leave."""
+    orc = ORC | {"at": [2, 4], "initiative": 30, "items": [BOW]}
+    played = table(ANA | {"stats": {"awareness": 7}}, BO, orc)
+    played.play("orc", "hide", dice={"orc": [15]}, force=True)
     return played
 
 
@@ -127,12 +126,12 @@ def test_only_the_searcher_learns_what_it_finds():
     assert not any(secret in told(played, "blue") for secret in ("lurker", "cache"))
 
 
-def test_a_found_creature_that_is_still_unseen_is_lost_as_the_turn_ends():
+def test_a_found_creature_that_is_still_unseen_stays_found_after_the_turn():
     played = table(ANA, BO, LURKER | {"conditions": ["unseen"]})
     played.play("ana", "search", dice={"ana": [11]})
     assert "lurker" in played.view("red")["creatures"]
     played.do("end_turn")
-    assert "lurker" not in played.view("red")["creatures"]
+    assert "lurker" in played.view("red")["creatures"]
 
 
 def test_a_concealed_item_is_told_to_no_one_until_it_is_found():

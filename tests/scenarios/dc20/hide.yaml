@@ -14,11 +14,9 @@ script:
   - {do: {actor: ana, action: hide}, dice: {ana: [11, 15]}, expect: {ana: {has: [hidden]}}}
   - {do: {actor: ana, action: intimidate, target: orc}, refused: bad_target}
   - do: {type: give_turn, creature: ana}
-  - do: {actor: ana, action: move, to: [1, 5]}
-  - do: {actor: ana, action: attack, target: orc}
-    dice: {ana: [3, 10]}
-    expect: {orc: {hp: 19}, ana: {lacks: [hidden]}}
-  - do: {actor: ana, action: move, to: [1, 1]}
+  - {do: {actor: ana, action: move, to: [1, 5]}, expect: {ana: {lacks: [hidden]}}}  # into sight
+  - {do: {actor: ana, action: attack, target: orc}, dice: {ana: [10]}, expect: {orc: {hp: 19}}}
+  - {do: {actor: ana, action: move, to: [1, 1]}, expect: {ana: {lacks: [hidden]}}}
   - do: {type: give_turn, creature: ana}
   - {do: {actor: ana, action: hide}, dice: {ana: [13]}}
   - do: {type: end_turn}
@@ -26,6 +24,7 @@ script:
     dice: {orc: [19]}
     expect: {ana: {has: [hidden]}}
   - do: {type: end_turn}
+  - do: {type: apply_effect, targets: [ana], name: unseen}
   - do: {actor: ana, action: move, to: [1, 5]}
   - do: {actor: ana, action: spell, option: needling_thought, target: orc}  # it is silent
     dice: {ana: [2]}
@@ -37,15 +36,10 @@ script:
   - do: {actor: orc, action: attack, target: ana}  # knowing the place is not seeing
     dice: {orc: [14, 9]}
     expect: {ana: {hp: 20}}
-  - {do: {type: give_turn, creature: orc}, expect: {ana: {lacks: [hidden]}}}
-  - {do: {actor: orc, action: attack, target: ana}, dice: {orc: [14]}, expect: {ana: {hp: 19}}}
-  - do: {type: end_turn}
-  - do: {type: apply_effect, targets: [ana], name: unseen}
+  - {do: {type: end_turn}, expect: {ana: {lacks: [hidden]}}}  # it takes a new hide
   - {do: {actor: ana, action: hide}, dice: {ana: [13]}, expect: {ana: {has: [hidden]}}}
-  - do: {type: end_turn}
-  - {do: {actor: orc, action: search}, dice: {orc: [15]}, expect: {ana: {lacks: [hidden]}}}
-  - {do: {type: end_turn}, expect: {ana: {has: [hidden]}}}  # it still cannot see her
-  - do: {type: give_turn, creature: ana}
   - do: {actor: ana, action: spell, option: ember, target: orc}  # a verbal spell
     dice: {ana: [2, 3]}
     expect: {ana: {lacks: [hidden]}}
+  - {do: {actor: ana, action: hide}, dice: {ana: [13, 13]}, expect: {ana: {has: [hidden]}}}
+  - {do: {type: end_effect, creature: ana, effect: unseen}, expect: {ana: {lacks: [hidden]}}}

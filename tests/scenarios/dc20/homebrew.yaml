@@ -19,8 +19,8 @@ script:
     expect: {ana: {ap: 2, hp: 9}, orc: {hp: 17, ap: 2}, imp: {hp: 17}}
   - do: {type: give_turn, creature: ana}
   - {do: {actor: ana, action: feint, target: orc}, dice: {ana: [11], orc: [10]}}
-  - do: {actor: ana, action: spell, option: ember, target: orc}
-    dice: {ana: [2, 10]}
+  - do: {actor: ana, action: spell, option: ember, target: orc}  # the adjacent orc cancels the ADV
+    dice: {ana: [10]}
     expect: {orc: {hp: 14, lacks: [feinted]}}
   - {do: {actor: ana, action: feint, target: imp}, dice: {ana: [11, 11], imp: [10]}}
   - do: {actor: ana, action: sweep, target: orc}                 # 1 more, once, on the imp alone

@@ -11,7 +11,10 @@ script:
   - do: {actor: ana, action: move, path: [[3, 4], [3, 5], [4, 5]]}
   - {do: {actor: ana, action: tackle, target: orc}, refused: forbidden}  # bent
   - do: {actor: ana, action: move, path: [[4, 4], [4, 3], [4, 4], [4, 5]]}
-  - {do: {actor: ana, action: tackle, target: orc}, refused: forbidden}  # past it, not at it
+  - do: {actor: ana, action: tackle, target: orc}  # it may be on any side
+    dice: {ana: [10], orc: [10]}
+    expect: {ana: {ap: 1}}
+  - do: {type: give_turn, creature: ana}
   - do: {actor: ana, action: move, to: [4, 9]}
   - {do: {actor: ana, action: tackle, target: ogre}, refused: bad_target}
   - do: {type: adjust, creature: ana, set: {at: [2, 5]}}

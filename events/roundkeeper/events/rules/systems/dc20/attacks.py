@@ -1,17 +1,16 @@
-"""Attacks with weapons, and the ways to guard against them."""
+"""Attacks, with weapons or written as data, and the ways to guard against them."""
 
 from itertools import combinations
 
-from roundkeeper.events.log.events import Modifier
-from roundkeeper.events.model.state import Point
 from roundkeeper.events.rules.kit import (
     Act,
+    Attack,
     Cue,
     Fighter,
     Item,
+    Point,
     Rulebook,
-    befall,
-    damage,
+    attacks,
     effects,
     objects,
     offer,
@@ -19,9 +18,10 @@ from roundkeeper.events.rules.kit import (
     rolls,
 )
 from roundkeeper.events.rules.kit.parameters import item, option
+from roundkeeper.events.rules.kit.stages import Roll, Soaking
 from roundkeeper.events.rules.systems.dc20 import senses
-from roundkeeper.events.rules.systems.dc20.checks import EXTRA_AP, against_defence, fives, living
-from roundkeeper.events.rules.systems.dc20.harming import feint_damage
+from roundkeeper.events.rules.systems.dc20.checks import EXTRA_AP, act_behind, fives, living
+from roundkeeper.events.rules.systems.dc20.conditions import attacked_by
 
 book = Rulebook()
 UNARMED = Item("unarmed", "bare hands", damage=1)
@@ -35,13 +35,18 @@ def melee_weapons(fighter: Fighter) -> list[Item]:
     return [weapon for weapon in fighter.weapons if weapon.range is None] or [UNARMED]
 
 
-@book.action(living(), item(_weapons), EXTRA_AP, tags=("attack",), verb="attacks")
+_WEAPON = item(_weapons)
+
+
+@book.action(living(), _WEAPON, EXTRA_AP, tags=("attack",), verb="attacks")
 def attack(act: Act) -> None:
     """† An attack check against the target's `pd`. A hit deals the weapon's damage, 1 more for
     each 5 over, and 2 more again on a natural 20; `dr` comes off a plain hit only. A melee attack
     has +2 if the target is flanked: two of its enemies are next to it and not next to each other.
-    Cover gives -2. A ranged attack has DisADV if an enemy is next to you. Bare hands deal 1 (R)."""
-    weapon = act.item(_weapons(act)) or UNARMED
+    Cover gives -2. A ranged attack has DisADV if an enemy is next to you. Bare hands deal 1 (R).
+    All this holds too for any spell or ability that is tagged `attack` and rolls against a defence,
+    but its own `critical_success`, if it has one, takes the place of the 2 for a natural 20 (R)."""
+    weapon = act[_WEAPON] or UNARMED
     reach = weapon.reach if weapon.range is None else weapon.range
     act.within(act.target, reach, "a punch" if weapon is UNARMED else f"the {weapon.title}")
     _strike(act, act.target, weapon)
@@ -54,30 +59,41 @@ def _strike(act: Act, victim: Fighter, weapon: Item) -> None:
     if weapon.hidden_from:
         objects.alter_item(me, weapon, hidden_from=())
     objects.spend_use(me, weapon)
+    attacks.strike(Attack(me, victim, weapon, "attack", "pd"))
 
-    modifiers: list[Modifier] = []
-    advantages: list[Modifier] = []
-    if is_melee and _is_flanked(victim, me):
-        modifiers.append(("flanking", 2))
-    if places.has_cover(victim, me):
-        modifiers.append(("cover", -2))
-    if not is_melee and _enemies_next_to(me, known_to=me):
-        advantages.append(("an enemy is adjacent", -1))
-    hit = against_defence(me, "attack", victim, "pd", modifiers=modifiers, advantages=advantages)
-    if not hit.won:
+
+@book.listen()
+def position_counts(roll: Roll) -> None:
+    act = act_behind(roll)
+    if not (roll.attack and act and "attack" in act.tags):
         return
+    me, victim = act.me, roll.attack.target
+    if "melee" in act.tags and _is_flanked(victim, me):
+        roll.add("flanking", 2)
+    if places.has_cover(victim, me):
+        roll.add("cover", -2)
+    if "ranged" in act.tags and _enemies_next_to(me, known_to=me):
+        roll.favor("an enemy is adjacent", -1)
 
-    critical = hit.degree == "critical_success"
-    parts = [
-        (weapon.title, rolls.roll(me, weapon.damage or 0, "damage").total),
-        ("heavy hit", fives(hit)),
-        ("natural 20", 2 * critical),
-        *feint_damage(me, victim),
-    ]
-    tags = (*act.tags, "heavy") if critical or fives(hit) else act.tags
-    damage.hurt(victim, parts, source=me, types=weapon.types, tags=tags)
-    if not victim.has("dead"):
-        befall(victim, weapon.effects, source=me, cause=weapon.title)
+
+def reward_good_hit(attack: Attack, outcome: rolls.Outcome) -> rolls.Outcome:
+    """Add what the roll to hit has earned to an attack's damage."""
+    act = attack.attacker.run.act
+    if act and "attack" in act.tags:
+        attack.bonus.append(("heavy hit", fives(outcome)))
+        has_own_reward = act.ability is not None and act.ability.critical_success
+        if outcome.degree == "critical_success" and not has_own_reward:
+            attack.bonus.append(("natural 20", 2))
+    return outcome
+
+
+@book.listen()
+def dr_comes_off_a_plain_hit(soaking: Soaking) -> None:
+    harm, blow = soaking.harm, soaking.harm.attack
+    if blow and blow.hit and "attack" in harm.tags:
+        is_heavy = blow.critical or (blow.outcome and fives(blow.outcome))
+        if not (is_heavy or "heavy" in harm.tags):  # An ability may give itself that tag.
+            soaking.soak("dr", harm.target.stat("dr"))
 
 
 def _are_adjacent(one: Fighter, other: Fighter) -> bool:
@@ -107,6 +123,19 @@ def dodge(act: Act) -> None:
     act.declare(2 if full else 1)
     name = "fully_dodging" if full else "dodging"
     effects.apply(me, name, ends=effects.turn_start(me), stacks=not full)
+
+
+@book.listen()
+def dodging(roll: Roll) -> None:
+    other = roll.target
+    if other is None or other == roll.roller or not other.has("dodging", "fully_dodging"):
+        return
+    is_spell = roll.label == "spell" and roll.tags.isdisjoint(("duel", "resist"))
+    is_unwelcome = "hostile" in roll.tags or other.is_enemy(roll.roller)
+    if attacked_by(roll) or (is_spell and is_unwelcome):
+        roll.favor("dodging", -1)
+        if not other.has("fully_dodging"):
+            effects.end(other, other.effects("dodging")[0], "used up")
 
 
 @book.action(option("careful", "full"), verb="disengages", cost_text="1, or 2 if full")
@@ -148,8 +177,11 @@ def _has_opening(act: Act) -> bool:
     return bool(_provoked_weapons(act)) and not foe.has("dead") and senses.sees(act.me, foe)
 
 
+_PROVOKED_WEAPON = item(_provoked_weapons)
+
+
 @book.action(
-    item(_provoked_weapons),
+    _PROVOKED_WEAPON,
     EXTRA_AP,
     on=("provokes",),
     only=_has_opening,
@@ -160,7 +192,7 @@ def opportunity_attack(act: Act) -> None:
     """† For a `martial` creature only. Make one melee attack when an enemy that you see within
     your reach leaves it, stands up, picks something up or uses `object`. Being pushed does not
     provoke. The attack comes first (R)."""
-    weapon = act.item(_provoked_weapons(act))
+    weapon = act[_PROVOKED_WEAPON]
     if weapon is None or not _has_opening(act):
         act.refuse("bad_target", "The opening has passed.")
     _strike(act, act.cue.actor, weapon)

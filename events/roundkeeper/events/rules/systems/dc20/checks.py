@@ -1,21 +1,20 @@
-"""Checks, saves and contests, and the arguments that many actions share."""
+"""Checks and contests, and the arguments that many actions share."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from roundkeeper.events.log.events import Degree, Modifier
 from roundkeeper.events.rules.kit import (
     Act,
-    Choice,
+    Degree,
     Fighter,
-    choose,
-    effects,
+    Rulebook,
     parameters,
     rolls,
 )
 from roundkeeper.events.rules.kit.parameters import Parameter, number, target
+from roundkeeper.events.rules.kit.stages import Pricing, Roll
 
+book = Rulebook()
 MARTIAL = ("athletics", "acrobatics")
 
 
@@ -24,14 +23,57 @@ def extra_ap(*when: str) -> Parameter:
     return replace(number("advantage", 0, 3, label="Extra AP for ADV", when=when), check=None)
 
 
-EXTRA_AP = extra_ap()
+EXTRA_AP: Parameter[int] = extra_ap()
 
 
-def advantage_bought(act: Act) -> int:
+def _advantage_bought(act: Act) -> int:
     for parameter in act.action.parameters if act.args.advantage else ():
         if parameter.name == "advantage" and (not parameter.when or act.option in parameter.when):
-            return act.args.advantage or 0
+            return act[EXTRA_AP]
     return 0
+
+
+def act_behind(roll: Roll) -> Act | None:
+    """The action or reaction that a roll is the check for. A resisting roll has none."""
+    act = roll.roller.run.act
+    is_own_check = "check" in roll.tags and "resist" not in roll.tags
+    return act if act and act.me == roll.roller and is_own_check else None
+
+
+@book.listen()
+def extra_ap_is_paid(pricing: Pricing) -> None:
+    pricing.cost["ap"] += _advantage_bought(pricing.act)
+
+
+@book.listen()
+def extra_ap_buys_advantage(roll: Roll) -> None:
+    if (act := act_behind(roll)) and (bought := _advantage_bought(act)):
+        roll.favor("extra AP", bought)
+
+
+@book.listen()
+def advantage_adds_a_d20(roll: Roll) -> None:
+    roll.extra_die = "check" in roll.tags or "save" in roll.tags
+
+
+@dataclass
+class _Counted:
+    """One action is one check of a kind, however many creatures it catches."""
+
+    kinds: set[str] = field(default_factory=set)
+
+
+@book.listen()
+def repeated_checks_are_harder(roll: Roll) -> None:
+    act = act_behind(roll)
+    if act is None or act.is_reaction or not act.me.is_active:
+        return
+    kind, counted = f"{roll.label} checks", act.scratch(_Counted).kinds
+    if kind not in counted:
+        counted.add(kind)
+        act.me.count(kind)
+    if earlier := act.me.tally(kind) - 1:
+        roll.favor(f"earlier {kind}", -min(earlier, 3))
 
 
 def living(
@@ -61,66 +103,20 @@ def fives(outcome: rolls.Outcome) -> int:
     return max(outcome.margin, 0) // 5
 
 
-def roll_save(saver: Fighter, attribute: str) -> rolls.Rolled:
-    bonus = (attribute, saver.stat(attribute))
-    tags = ("save", "resist", attribute)
-    return rolls.roll(saver, "1d20", f"{attribute} save", tags=tags, modifiers=[bonus])
+NATURALS: dict[int | None, Degree] = {20: "critical_success", 1: "critical_failure"}
 
 
-def oppose(
-    actor: Fighter, ours: rolls.Rolled, other: Fighter, theirs: rolls.Rolled, label: str
-) -> rolls.Outcome:
+def contest_degree(ours: rolls.Rolled, theirs: rolls.Rolled) -> Degree:
     """The higher total wins, unless only one side has a natural 20, or only one a natural 1."""
 
-    def luck(rolled: rolls.Rolled) -> int:
-        return (rolled.natural == 20) - (rolled.natural == 1)
+    def rank(rolled: rolls.Rolled) -> tuple[int, int]:
+        return (rolled.natural == 20) - (rolled.natural == 1), rolled.total
 
-    won = (luck(ours), ours.total) > (luck(theirs), theirs.total)
-    degree: Degree = "success" if won else "failure"
-    return rolls.judge(actor, ours, theirs.total, label, target=other, degree=degree)
-
-
-def contest(
-    act: Act,
-    skill: str,
-    other: Fighter,
-    *against: str,
-    advantages: Iterable[Modifier] = (),
-    their_advantages: Iterable[Modifier] = (),
-) -> rolls.Outcome:
-    """The actor's skill against one that the other chooses."""
-    me = act.me
-    defence = rolls.choose_defence(other, against, me)
-    ours = rolls.roll_stat(me, skill, tags=("contest",), target=other, advantages=advantages)
-    theirs = rolls.roll_stat(
-        other, defence, tags=("contest", "resist"), target=me, advantages=their_advantages
-    )
-    return oppose(me, ours, other, theirs, act.action.name.lower())
+    return "success" if rank(ours) > rank(theirs) else "failure"
 
 
 def contest_save(act: Act, skill: str, other: Fighter, attribute: str) -> rolls.Outcome:
+    """The actor's skill against the other's save."""
     ours = rolls.roll_stat(act.me, skill, tags=("contest",), target=other)
-    return oppose(act.me, ours, other, roll_save(other, attribute), act.action.name.lower())
-
-
-def against_defence(
-    roller: Fighter,
-    kind: str,
-    other: Fighter,
-    defence: str,
-    *,
-    modifiers: Iterable[Modifier] = (),
-    advantages: Iterable[Modifier] = (),
-) -> rolls.Outcome:
-    """An attack or spell check against a defence, with any help dice that fit."""
-    rolled = rolls.roll_stat(roller, kind, target=other, modifiers=modifiers, advantages=advantages)
-    for die in roller.effects("helped") if defence == "pd" else ():
-        if (die.option, die.target) == (kind, other.id):
-            text = (roller, f" has {rolled.total} against ", other, ". Add the help die?")
-            choices = (Choice("help_die", f"Add the d{die.level}"), Choice("pass", "Keep it"))
-            if choose(roller, *text, among=choices).choice == "help_die":
-                effects.end(roller, die, "used up")
-                more = rolls.roll(roller, f"1d{die.level}", "help die").total
-                rolled = rolls.Rolled(rolled.total + more, rolled.natural)
-    needed = roller.run.system.defence(other, defence)
-    return rolls.judge(roller, rolled, needed, kind, target=other)
+    theirs = act.run.system.roll_save(other, attribute)
+    return rolls.oppose(act.me, ours, other, theirs, act.action.name.lower())

@@ -1,9 +1,11 @@
 """Conditions, and what they do to checks."""
 
-from roundkeeper.events.rules.kit import Condition, Fighter, RollModifier, effects, rolls
+from roundkeeper.events.rules.kit import Condition, Fighter, RollModifier, Rulebook
+from roundkeeper.events.rules.kit.stages import Roll, StepCost
 from roundkeeper.events.rules.systems.dc20 import senses
 from roundkeeper.events.rules.systems.dc20.stats import SKILLS
 
+book = Rulebook()
 _ATTACKS = ("attack", "check")
 _ANYTHING = ("action", "reaction", "move")
 _PHYSICAL = ("might", "agility")
@@ -72,36 +74,47 @@ CONDITIONS = (
         (RollModifier((*_ATTACKS, "opportunity_attack"), incoming=True, advantage=-1),),
     ),
     Condition("fully_disengaging", "It provokes no opportunity attacks."),
-    Condition("helped", "It holds a help die, whose size is the level."),
+    Condition("helped", "It holds a help die for one check against one creature."),
     Condition("feinted", "The next attack on it has ADV and deals 1 more damage."),
-    Condition("leaping", "Its next jump this turn goes further, or higher, by the level."),
+    Condition("leaping", "Its next jump this turn goes further, or higher."),
     Condition("passing", "It may cross one enemy's Space as difficult terrain."),
 )
 
 
-def weigh_check(roll: rolls.Roll) -> None:
-    """Apply the conditions that depend on more than a check's tags."""
-    roller, other = roll.roller, roll.target
-    is_attack = "attack" in roll.tags
-    if roller.has("impaired") and (is_attack or SKILLS.get(roll.label, roll.label) in _PHYSICAL):
+def attacked_by(roll: Roll) -> Fighter | None:
+    """The creature that a roll is an attack check against, if it is one."""
+    is_attack = roll.tags.issuperset(_ATTACKS) and "resist" not in roll.tags
+    return roll.target if is_attack else None
+
+
+@book.listen(condition="impaired")
+def impaired(roll: Roll) -> None:
+    is_physical = "attack" in roll.tags or SKILLS.get(roll.label, roll.label) in _PHYSICAL
+    if "check" in roll.tags and is_physical:
         roll.favor("impaired", -1)
-    if any(_sees_source(roller, each.source) for each in roller.effects("intimidated")):
+
+
+@book.listen(condition="intimidated")
+def intimidated(roll: Roll) -> None:
+    sources = (each.source for each in roll.roller.effects("intimidated"))
+    if "check" in roll.tags and any(_sees_source(roll.roller, each) for each in sources):
         roll.favor("intimidated", -1)
-    if other is None or "resist" in roll.tags:
-        return
-    if is_attack:
-        if any(each.source != other.id for each in roller.effects("taunted")):
-            roll.favor("taunted", -1)
-        if senses.unseen_by(other) in roll.tags or not senses.sees(other, roller):
+
+
+@book.listen(condition="taunted")
+def taunted(roll: Roll) -> None:
+    victim = attacked_by(roll)
+    if victim and any(each.source != victim.id for each in roll.roller.effects("taunted")):
+        roll.favor("taunted", -1)
+
+
+@book.listen()
+def unseen(roll: Roll) -> None:
+    if victim := attacked_by(roll):
+        if not senses.saw_it_coming(victim, roll.roller):
             roll.favor("unseen attacker")
-        if not senses.sees(roller, other):
+        if not senses.sees(roll.roller, victim):
             roll.favor("unseen target", -1)
-    if is_attack or (roll.label == "spell" and "duel" not in roll.tags):
-        if other.has("fully_dodging"):
-            roll.favor("dodging", -1)
-        elif dodge := other.effect("dodging"):
-            roll.favor("dodging", -1)
-            effects.end(other, dodge, "used up")
 
 
 def _sees_source(bearer: Fighter, source: str | None) -> bool:
@@ -114,3 +127,8 @@ def _sees_source(bearer: Fighter, source: str | None) -> bool:
 
 def slowness(fighter: Fighter) -> int:
     return fighter.has("prone") + sum(max(each.level, 1) for each in fighter.effects("slowed"))
+
+
+@book.listen()
+def slowed(step: StepCost) -> None:
+    step.surcharge += slowness(step.fighter)

@@ -1,6 +1,9 @@
 """Death's door."""
 
-from roundkeeper.events.rules.kit import Fighter, damage, effects, rolls
+from roundkeeper.events.rules.kit import Fighter, Rulebook, damage, effects, rolls
+from roundkeeper.events.rules.kit.stages import EffectGained, EffectLost, HpChanged, TurnEnd
+
+book = Rulebook()
 
 
 def death_threshold(fighter: Fighter) -> int:
@@ -11,7 +14,26 @@ def is_dying(fighter: Fighter) -> bool:
     return fighter.has("deaths_door") and not fighter.has("stable", "dead")
 
 
-def follow_hit_points(fighter: Fighter, *, healed: bool) -> None:
+def action_points(fighter: Fighter) -> int:
+    return 0 if fighter.has("dead") else 1 if fighter.has("deaths_door") else 4
+
+
+@book.listen()
+def dying_takes_action_points(gained: EffectGained) -> None:
+    fighter, name = gained.fighter, gained.effect.name
+    if name in ("deaths_door", "dead") and fighter.pool("ap") > action_points(fighter):
+        fighter.set_pool("ap", action_points(fighter), "" if name == "dead" else "death's door")
+
+
+@book.listen()
+def revival_restores_action_points(lost: EffectLost) -> None:
+    if lost.effect.name == "dead":
+        lost.fighter.set_pool("ap", action_points(lost.fighter))
+
+
+@book.listen()
+def follow_hit_points(change: HpChanged) -> None:
+    fighter, healed = change.fighter, change.harm is None
     if fighter.hp <= death_threshold(fighter):
         effects.set_condition(fighter, "dead", True)
         for name in ("deaths_door", "stable", "unconscious", "bleeding", "grappled"):
@@ -25,7 +47,11 @@ def follow_hit_points(fighter: Fighter, *, healed: bool) -> None:
         effects.end(fighter, "unconscious")
 
 
-def make_death_roll(fighter: Fighter) -> None:
+@book.listen(condition="deaths_door", order="late")
+def death_roll(end: TurnEnd) -> None:
+    fighter = end.fighter
+    if not is_dying(fighter):
+        return
     face = rolls.roll(fighter, "1d20", "death roll").total
     if face >= 20:
         damage.heal(fighter, 1)

@@ -4,9 +4,20 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from roundkeeper.events.model.state import GM, PARTY, Point
-from roundkeeper.events.rules.kit import Act, Fighter, Item, Rulebook, Thing, objects, places, rolls
+from roundkeeper.events.rules.kit import (
+    Act,
+    Fighter,
+    Item,
+    Point,
+    Rulebook,
+    Thing,
+    objects,
+    places,
+    put_to_gm,
+    rolls,
+)
 from roundkeeper.events.rules.kit.parameters import ally_as_target, cell, item, option, target, text
+from roundkeeper.events.rules.systems.dc20 import senses
 from roundkeeper.events.rules.systems.dc20.attacks import provoke
 from roundkeeper.events.rules.systems.dc20.checks import extra_ap
 from roundkeeper.events.rules.systems.dc20.maneuvers import free_hands
@@ -46,7 +57,7 @@ def _items(act: Act) -> list[Item]:
 
 def _shares(other: Fighter, me: Fighter) -> bool:
     """Whether it is an ally whose gear is no secret from this creature's controller."""
-    return not me.is_enemy(other) and (other.creature.side == PARTY or me.seat in (GM, other.seat))
+    return not me.is_enemy(other) and senses.has_sheet_of(me.seat, other)
 
 
 def _is_potion(each: Item, named: str | None) -> bool:
@@ -62,10 +73,17 @@ def _chosen(act: Act, lack: str) -> Item:
 
 
 def _thing(act: Act) -> Thing | None:
-    """Left out, it is something that the GM describes and the scene does not hold."""
     if isinstance(act.subject, Fighter):
         act.refuse("bad_target", "That needs an object, not a creature.")
     return act.thing
+
+
+def _thing_or_described(act: Act) -> Thing | None:
+    """None stands for something that `text` describes, and the scene does not hold."""
+    thing = _thing(act)
+    message = "Name an object in `target`, or describe one in `text`."
+    act.require(thing or (act.args.text or "").strip(), "bad_target", message)
+    return thing
 
 
 def _living(act: Act) -> Fighter:
@@ -79,15 +97,17 @@ def _describe(act: Act) -> None:
 
 
 def _use(act: Act) -> None:
-    thing = _thing(act)
     act.require(not act.args.item, "bad_request", "Say what to do with the item in `option`.")
+    thing = _thing_or_described(act)
     if thing and thing.kind in ("trap", "item"):
         needed = "mechanism" if thing.kind == "trap" else "pick_up"
         act.refuse("bad_target", f"{places.title(thing)} takes the option `{needed}`.")
     _begin(act, "uses" if thing else "handles something")
     if thing:
         objects.operate(act.me, thing)
-    _describe(act)
+        _describe(act)
+    else:
+        put_to_gm(act)
 
 
 def _pour(act: Act) -> None:
@@ -102,16 +122,17 @@ def _pour(act: Act) -> None:
 
 
 def _turn_lock(act: Act) -> None:
-    me, thing, locking = act.me, _thing(act), act.option == "lock"
+    me, thing, locking = act.me, _thing_or_described(act), act.option == "lock"
     if thing:
         title = places.title(thing)
         has_lock = thing.kind not in ("trap", "item")
         act.require(has_lock, "bad_target", f"{title} has no lock.")
         act.require(not (locking and thing.open), "bad_target", f"{title} must be closed first.")
     _begin(act, f"tries to {act.option}{'' if thing else ' something'}")
-    _describe(act)
     if thing is None:
+        put_to_gm(act)
         return
+    _describe(act)
     act.withhold_odds()
     is_plain = objects.key_for(me, thing) or (thing.key is None and thing.dc is None)
     if thing.locked == locking:
@@ -121,16 +142,19 @@ def _turn_lock(act: Act) -> None:
 
 
 def _work_mechanism(act: Act) -> None:
-    thing = _thing(act)
+    thing = _thing_or_described(act)
     if thing and thing.kind == "item":
         act.refuse("bad_target", f"{places.title(thing)} is not a mechanism.")
     _begin(act, "works on" if thing else "works on a mechanism")
     _describe(act)
-    if rolls.check(act.me, "trickery", difficulty(act.run, thing), target=thing).won and thing:
-        if thing.active and not thing.disabled:
-            act.run.note(objects.alter(act.run, thing, disabled=True), " is disabled.")
-        else:
-            act.run.note(objects.alter(act.run, thing, active=True, disabled=False), " is set.")
+    if not rolls.check(act.me, "trickery", difficulty(act.run, thing), target=thing).won:
+        return
+    if thing is None:
+        put_to_gm(act)
+    elif thing.active and not thing.disabled:
+        act.run.note(objects.alter(act.run, thing, disabled=True), " is disabled.")
+    else:
+        act.run.note(objects.alter(act.run, thing, active=True, disabled=False), " is set.")
 
 
 def _take(taker: Fighter, source: Fighter | Thing, taken: Item) -> None:
@@ -160,7 +184,7 @@ def _throw(act: Act) -> None:
             act.refuse("bad_request", "A throw needs `to`.")
         act.within(landing, _THROW, "a throw")
         is_open = landing not in places.walls(act.run.state, me)
-        act.require(is_open, "bad_target", "A wall is in the way.")
+        act.require(is_open, "bad_target", f"It cannot land in {places.obstacle(me, [landing])}.")
     _begin(act, f"throws {thrown.title}")
     if me.item(thrown.id):
         objects.drop(me, thrown, landing)
@@ -218,7 +242,7 @@ def object_(act: Act) -> None:
     Set or disable a `mechanism`, with trickery against its DC (R: `object_dc`). `transfer` an item
     to a creature or from an ally; only you pay. `throw` an item to a place that you see within 5
     Spaces. You can also `use` a door, a lid or a switch, `pick_up` an item, or `wield` another
-    weapon (R)."""
+    weapon (R). What is not an object of the scene, describe in `text` for the GM to rule on (R)."""
     if act.args.target is not None and act.option not in _WITH_TARGETS:
         is_mine = act.option == "drink" and act.args.target == act.me.id
         act.require(is_mine, "bad_request", f"`{act.option}` takes no target.")

@@ -1,42 +1,36 @@
-"""What it means to aim harm at a creature, for those that are charmed, calmed or feinted at."""
+"""What it means to aim harm at a creature, which the charmed cannot do and which ends a calm."""
 
-from collections.abc import Iterable
+from roundkeeper.events.rules.kit import Ability, Act, Fighter, Rulebook, homebrew
+from roundkeeper.events.rules.kit.stages import Pricing
 
-from roundkeeper.events.log.events import Modifier
-from roundkeeper.events.rules.kit import Act, Fighter, effects, rolls
-from roundkeeper.events.rules.systems.dc20.skills import break_calm
-
-
-def victims(act: Act) -> list[Fighter]:
-    """The target of an attack, of a maneuver, or of an ability that does damage."""
-    is_harmful = not {"attack", "harm", "hostile"}.isdisjoint(act.tags)
-    return [act.aim] if is_harmful and isinstance(act.aim, Fighter) else []
+book = Rulebook()
 
 
-def forbid_harm_to_charmer(act: Act, among: Iterable[Fighter]) -> None:
-    for other in among:
-        if act.me.effect("charmed", other):
-            message = f"{act.me.name} is charmed, and cannot aim harm at {other.name}."
-            act.require(False, "forbidden", message)
+def is_harmful(ability: Ability) -> bool:
+    check = ability.check
+    is_resisted = check is not None and bool(check.defence or check.save or check.against)
+    return is_resisted or ability.targets == "enemy" or "harm" in homebrew.ability_tags(ability)
 
 
-def harm_aimed(source: Fighter, victim: Fighter) -> None:
-    break_calm(victim, source.id, "harm is aimed at it")
+def aims_harm(act: Act) -> bool:
+    """Whether it is an attack, a maneuver, or an ability that hurts or is resisted."""
+    is_tagged = not {"attack", "harm", "hostile"}.isdisjoint(act.tags)
+    return is_tagged or (act.ability is not None and is_harmful(act.ability))
 
 
-def use_feint(act: Act, check: rolls.Roll) -> None:
-    """An attack's check uses up the mark. The action's tags remember the damage that is due."""
-    victim = check.target
-    if victim and victim.has("feinted"):
-        check.favor("feint")
-        effects.end(victim, "feinted", "used up")
-        act.tags += (f"feint on {victim.id}",)
+def _victims(act: Act) -> list[Fighter]:
+    """Its target, and those whom its actor knows to be in its area."""
+    me, ability = act.me, act.ability
+    aimed = [act.aim] if isinstance(act.aim, Fighter) else []
+    if ability is None or ability.area is None:
+        return aimed
+    centre = me if ability.targets == "self" else act.aim or act.args.to or me
+    return aimed + list(filter(me.perceives, homebrew.caught_by(me, ability, centre)))
 
 
-def feint_damage(attacker: Fighter, victim: Fighter) -> list[Modifier]:
-    """It is added once, however many kinds of damage the attack deals."""
-    act, due = attacker.run.act, f"feint on {victim.id}"
-    if act is None or act.me != attacker or due not in act.tags:
-        return []
-    act.tags = tuple(tag for tag in act.tags if tag != due)
-    return [("feint", 1)]
+@book.listen(condition="charmed")
+def charmed(pricing: Pricing) -> None:
+    act = pricing.act
+    for other in _victims(act) if aims_harm(act) else ():
+        message = f"{act.me.name} is charmed, and cannot aim harm at {other.name}."
+        act.require(not act.me.effect("charmed", other), "forbidden", message)

@@ -1,15 +1,14 @@
 """Contests of body against body."""
 
-from roundkeeper.events import board
-from roundkeeper.events.log.events import Modifier
-from roundkeeper.events.model.state import Point
 from roundkeeper.events.rules.kit import (
     Act,
     Choice,
     Field,
     Fighter,
     Item,
+    Point,
     Rulebook,
+    board,
     choose,
     effects,
     movement,
@@ -18,17 +17,18 @@ from roundkeeper.events.rules.kit import (
     rolls,
 )
 from roundkeeper.events.rules.kit.parameters import cell, item, option, target
+from roundkeeper.events.rules.systems.dc20 import senses
 from roundkeeper.events.rules.systems.dc20.attacks import melee_weapons
 from roundkeeper.events.rules.systems.dc20.checks import (
     EXTRA_AP,
     MARTIAL,
     MARTIAL_SKILL,
-    contest,
     fives,
     living,
 )
 from roundkeeper.events.rules.systems.dc20.moving import run_up
 from roundkeeper.events.rules.systems.dc20.stats import spaces
+from roundkeeper.events.rules.systems.dc20.studying import has_learned
 
 book = Rulebook()
 _ROUGH = ("hostile", "loud")
@@ -43,16 +43,26 @@ def _require_not_dwarfed(act: Act, victim: Fighter) -> None:
     act.require(victim.size - act.me.size < 2, "bad_target", message)
 
 
-def _size_advantage(me: Fighter, victim: Fighter) -> list[Modifier]:
-    if me.size == victim.size:
-        return []
-    return [("larger", 1) if me.size > victim.size else ("smaller", -1)]
+def _wrestle(me: Fighter, victim: Fighter) -> rolls.Outcome:
+    """Athletics against a Martial Check, in which size counts."""
+    size = ("larger", 1) if me.size > victim.size else ("smaller", -1)
+    advantages = [] if me.size == victim.size else [size]
+    return rolls.contest(me, "athletics", victim, MARTIAL, advantages=advantages)
 
 
 def _held_by_target(act: Act) -> list[Item]:
     """Its weapons come first."""
     seen = [each for each in act.target.held if act.me.id not in each.hidden_from]
     return sorted(seen, key=lambda each: each.damage is None)
+
+
+def _known_to_be_held(act: Act) -> list[Item]:
+    """What a form may name. With no item named, a disarm goes for a weapon."""
+    held = _held_by_target(act)
+    if senses.has_sheet_of(act.run.seat, act.target):
+        return held
+    is_studied = has_learned(act.me, act.target, "attacks")
+    return [each for each in held if is_studied and each.damage is not None]
 
 
 def _spaces_beside(victim: Fighter, known_to: Fighter) -> list[Point]:
@@ -62,7 +72,7 @@ def _spaces_beside(victim: Fighter, known_to: Fighter) -> list[Point]:
 
 @book.action(
     living(),
-    item(_held_by_target),
+    item(_known_to_be_held),
     cell(lambda act: _spaces_beside(act.target, act.me), label="It falls at", required=False),
     EXTRA_AP,
     tags=_ROUGH,
@@ -81,16 +91,16 @@ def disarm(act: Act) -> None:
         act.refuse("bad_target", f"{victim.name} holds nothing to knock away.")
     free = _spaces_beside(victim, me)
     if landing and places.on_board(victim):
-        message = f"The {held.title} must fall in a free Space next to {victim.name}."
+        message = f"The item must fall in a free Space next to {victim.name}."
         act.require(landing in free, "bad_target", message)
     act.declare(tags=("melee",))
-    outcome = contest(
-        act,
+    outcome = rolls.contest(
+        me,
         "attack",
         victim,
-        *(*MARTIAL, "trickery"),
+        (*MARTIAL, "trickery"),
         advantages=[("smaller", -1)] if victim.size > me.size else [],
-        their_advantages=[("two hands", 1)] if held.hands == 2 else [],
+        defender_advantages=[("two hands", 1)] if held.hands == 2 else [],
     )
     if outcome.won and victim.item(held.id):
         objects.drop(victim, held, landing or next(iter(free), None))
@@ -106,7 +116,7 @@ def grapple(act: Act) -> None:
     act.require(free_hands(me) > 0, "forbidden", f"{me.name} needs a free hand to grapple.")
     _require_not_dwarfed(act, victim)
     act.declare()
-    if contest(act, "athletics", victim, *MARTIAL, advantages=_size_advantage(me, victim)).won:
+    if _wrestle(me, victim).won:
         effects.apply(victim, "grappled", source=me)
 
 
@@ -122,8 +132,9 @@ def escape(act: Act) -> None:
         act.refuse("bad_target", f"{me.name} is not in that grapple.")
     holder = act.run.fighter(hold.source)
     act.declare(target=holder)
+    skill = act[MARTIAL_SKILL]
     outcome = (
-        contest(act, act.option, holder, "athletics") if holder else rolls.check(me, act.option, 10)
+        rolls.contest(me, skill, holder, "athletics") if holder else rolls.check(me, skill, 10)
     )
     if outcome.won:
         effects.end(me, hold, me, " breaks free")
@@ -155,7 +166,7 @@ def shove(act: Act) -> None:
     me, victim = act.me, act.target
     _require_not_dwarfed(act, victim)
     act.declare()
-    outcome = contest(act, "athletics", victim, *MARTIAL, advantages=_size_advantage(me, victim))
+    outcome = _wrestle(me, victim)
     if not outcome.won:
         return
     most = 1 + fives(outcome)
@@ -180,17 +191,16 @@ def _push_choice(key: str, label: str, least: int, most: int) -> Choice:
 
 @book.action(living(1), EXTRA_AP, tags=_ROUGH, verb="tries to tackle")
 def tackle(act: Act) -> None:
-    """After 2 Spaces in a straight line at a creature no larger than you, your athletics against
-    its Martial Check. You both slide on 1 Space, and 1 more for each 5, and end prone with the
-    target grappled. Any other action spoils the run-up (R)."""
+    """After a straight run-up of 2 Spaces, your athletics against the Martial Check of a creature
+    that is next to you, on any side, and no larger. You both slide on 1 Space, and 1 more for each
+    5, and end prone with the target grappled. Any other action spoils the run-up (R)."""
     me, victim = act.me, act.target
     length, direction = run_up(me)
     act.require(victim.size <= me.size, "bad_target", f"{victim.name} is larger than {me.name}.")
-    message = f"A tackle needs a straight run-up of 2 Spaces at {victim.name}."
-    act.require(length >= 2 and _lies_ahead(victim, me, direction), "forbidden", message)
+    act.require(length >= 2, "forbidden", "A tackle needs a straight run-up of 2 Spaces.")
     onward = direction if length else places.heading(me, victim)
     act.declare()
-    outcome = contest(act, "athletics", victim, *MARTIAL, advantages=_size_advantage(me, victim))
+    outcome = _wrestle(me, victim)
     if not outcome.won:
         return
     theirs = movement.free_run(victim, onward, 1 + fives(outcome), ignoring=[me])
@@ -200,10 +210,3 @@ def tackle(act: Act) -> None:
     effects.set_condition(victim, "prone", True)
     if not me.prevented("action"):
         effects.apply(victim, "grappled", source=me)
-
-
-def _lies_ahead(other: Fighter, runner: Fighter, direction: Point) -> bool:
-    if not (places.on_board(runner) and places.on_board(other)):
-        return True
-    ahead = {(x + direction[0], y + direction[1]) for x, y in places.cells_of(runner)}
-    return not ahead.isdisjoint(places.cells_of(other))

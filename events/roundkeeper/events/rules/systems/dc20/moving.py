@@ -2,26 +2,26 @@
 
 from itertools import pairwise
 
-from roundkeeper.events import board
-from roundkeeper.events.model.state import Point
 from roundkeeper.events.rules.kit import (
     Act,
-    Choice,
     Fighter,
+    Point,
+    Refusal,
     Rulebook,
-    choose,
+    board,
     effects,
     movement,
     places,
     rolls,
 )
 from roundkeeper.events.rules.kit.parameters import cell, option
+from roundkeeper.events.rules.kit.stages import Crossing, Declared, TurnEnd, TurnEndAsked
+from roundkeeper.events.rules.systems.dc20 import jumping, senses
 from roundkeeper.events.rules.systems.dc20.attacks import martial_enemies, melee_weapons, provoke
 from roundkeeper.events.rules.systems.dc20.checks import (
     EXTRA_AP,
     MARTIAL,
     MARTIAL_SKILL,
-    contest,
     fives,
     living,
 )
@@ -60,9 +60,13 @@ def _destinations(act: Act) -> list[Point]:
         return movement.reachable(me, budget)
     if not places.on_board(me) or me.has("prone"):
         return []
-    furthest = min(_jump_length(me, act.option), budget // (1 + slowness(me)), 15)
+    furthest = min(jumping.length(me, act.option), budget // (1 + slowness(me)), 15)
     ground = movement.ground(me, furthest)
-    return [goal for goal in places.cells_near(me, furthest) if _flight(me, goal, ground, furthest)]
+    return [
+        goal
+        for goal in places.cells_near(me, furthest)
+        if jumping.flight(me, goal, ground, furthest)
+    ]
 
 
 @book.action(
@@ -84,27 +88,34 @@ def move(act: Act) -> None:
     # Off a map no distance is known, so a move uses all that one AP bought.
     needed = route.cost if places.on_board(me) else me.tally("movement") or _speed(me) or 1
     in_hand = _declare_movement(act, needed, "moves" if how == "walk" else "jumps")
-    if how == "high_jump" and not _clears(me):
+    if how == "high_jump" and not jumping.clears(me):
         me.set_tally("movement", max(in_hand - needed, 0))
     else:
-        _travel(route)
+        _travel(route, is_jump=how != "walk" and not act.forced)
         me.set_tally("movement", max(in_hand - route.spent, 0) if places.on_board(me) else 0)
     if how != "walk":
         effects.end(me, "leaping", "used up")
 
 
-def _travel(route: movement.Walk) -> None:
+def _travel(route: movement.Walk, *, is_jump: bool) -> None:
     me, start, path = route.mover, route.mover.at, list(route.path)
 
     def before_step(route: movement.Walk) -> None:
+        senses.spot_hiders(me.run)
         provoke(me, "is moving out of reach", route.path[0])
+        if is_jump and me.at == start and not jumping.has_clear_flight(me, route.path[0]):
+            route.cut(0)
+            me.run.note(me, " is stopped short by something in the way.")
 
-    movement.walk(route, before_step=before_step if _passes_a_guard(me, path) else None)
+    is_stepwise = is_jump or _passes_a_guard(me, path)
+    movement.walk(route, before_step=before_step if is_stepwise else None)
     if start and places.on_board(me):
         trail = [start]
         for step in path[: route.steps]:
             trail += board.line(trail[-1], step)
         _extend_run_up(me, trail)
+        span = board.SPAN[me.creature.size]
+        senses.spot_along(me, [cell for at in trail[1:] for cell in board.footprint(at, span)])
     else:
         me.set_tally("run-up", 2)
 
@@ -128,27 +139,15 @@ def _extend_run_up(runner: Fighter, trail: list[Point]) -> None:
     runner.set_tally("run-up bearing", bearing)
 
 
+@book.listen()
+def any_other_action_spoils_a_run_up(declared: Declared) -> None:
+    if "move" not in declared.act.tags:
+        declared.act.me.set_tally("run-up", 0)
+
+
 def run_up(runner: Fighter) -> tuple[int, Point]:
     """The length and direction of the straight line that its latest movement ended with."""
     return runner.tally("run-up"), board.DIRECTIONS[runner.tally("run-up bearing")]
-
-
-def _jump(jumper: Fighter, kind: str) -> int:
-    """Spaces for `long`, and feet for `high`."""
-    boosts = (each.level for each in jumper.effects("leaping") if each.option == kind)
-    return max(jumper.stat("jump") + sum(boosts), 0)
-
-
-def _jump_length(jumper: Fighter, how: str) -> int:
-    return _jump(jumper, "long") if how == "long_jump" else 1
-
-
-def _flight(jumper: Fighter, goal: Point, ground: board.Ground, furthest: int) -> int:
-    """The Spaces that a jump covers, or 0 if it cannot be made."""
-    assert jumper.at
-    line = board.line(jumper.at, goal)
-    is_clear = ground.costs(jumper.at, line) is not None and ground.can_stop(goal)
-    return len(line) if is_clear and len(line) <= furthest else 0
 
 
 def _plan_jump(act: Act) -> movement.Walk:
@@ -156,23 +155,14 @@ def _plan_jump(act: Act) -> movement.Walk:
     act.require(not me.has("prone"), "cannot_move", f"{me.name} must stand up to jump.")
     if act.forced or goal is None or not places.on_board(me):
         return movement.plan(act, _longest_move(me))
-    furthest = _jump_length(me, act.option)
+    furthest = jumping.length(me, act.option)
     act.within(goal, furthest, "the jump")
-    flown = _flight(me, goal, movement.ground(me, furthest), furthest)
+    flown = jumping.flight(me, goal, movement.ground(me, furthest), furthest)
     act.require(flown, "cannot_move", f"{me.name} has no clear line to a landing there.")
     cost, most = flown * (1 + slowness(me)), _longest_move(me)
     message = f"That jump takes {spaces(cost)}; {me.name} can go {spaces(most)}."
     act.require(cost <= most, "out_of_range", message)
     return movement.Walk(me, [goal], [cost])
-
-
-def _clears(jumper: Fighter) -> bool:
-    feet = _jump(jumper, "high")
-    rulings = (Choice("clears", "It is enough"), Choice("falls_short", "It falls short"))
-    ruling = choose(jumper, jumper, f" jumps {feet} ft high.", among=rulings, kind="ruling")
-    cleared = ruling.choice == "clears"
-    jumper.run.note(jumper, f" jumps {feet} ft high{'' if cleared else ', and falls short'}.")
-    return cleared
 
 
 @book.action(cost=0, tags=("recover",), verb="stands up", cost_text="2 Spaces of movement")
@@ -192,12 +182,13 @@ def stand(act: Act) -> None:
 @book.action(option("long", "high"), EXTRA_AP, verb="gathers for a jump")
 def jump(act: Act) -> None:
     """DC 10 athletics, to improve the next jump that you make with `move` this turn. A `long` one
-    goes 1 Space further and a `high` one 1 ft higher, and 1 more for each 5."""
+    goes 1 Space further and a `high` one 1 ft higher, and 1 more for each 5. Of several
+    successes, the best of each kind counts (R)."""
     act.declare()
     outcome = rolls.check(act.me, "athletics", 10)
     if outcome.won:
-        ends = effects.this_turn_end(act.run)
-        effects.apply(act.me, "leaping", ends=ends, level=1 + fives(outcome), option=act.option)
+        leap, ends = jumping.Leap(1 + fives(outcome), act.option), effects.this_turn_end(act.run)
+        effects.apply(act.me, "leaping", ends=ends, data=leap, label=leap.label, stacks=True)
 
 
 @book.action(MARTIAL_SKILL, living(), EXTRA_AP, verb="tries to get past")
@@ -208,21 +199,28 @@ def pass_through(act: Act) -> None:
     act.require(me.is_enemy(foe), "bad_target", "An ally's Space can be crossed without a check.")
     message = f"{foe.name} is more than one size from {me.name}."
     act.require(abs(me.size - foe.size) <= 1, "bad_target", message)
-    act.require(places.in_sight(me, foe), "bad_target", f"{foe.name} is behind a wall.")
+    senses.require_line_of_sight(act, foe)
     act.declare()
-    if contest(act, act.option, foe, *MARTIAL).won:
+    if rolls.contest(me, act[MARTIAL_SKILL], foe, MARTIAL).won:
         effects.apply(me, "passing", target=foe, ends=effects.this_turn_end(act.run), stacks=True)
 
 
-def ally_underfoot(fighter: Fighter) -> Fighter | None:
+@book.listen()
+def who_may_be_crossed(crossing: Crossing) -> None:
+    mover, other = crossing.fighter, crossing.other
+    crossing.may_share = not mover.is_enemy(other) and not other.has("dead")
+    if not mover.is_enemy(other) or not senses.is_awake(other):
+        crossing.passage = "free"
+    else:
+        is_passing = any(each.target == other.id for each in mover.effects("passing"))
+        crossing.passage = "difficult" if is_passing else "blocked"
+
+
+def _ally_underfoot(fighter: Fighter) -> Fighter | None:
     """An ally whose Space it has paused in."""
-    if not places.on_board(fighter):
-        return None
-    for other in fighter.others():
-        if places.distance(fighter, other) == 0 and not fighter.is_enemy(other):  # noqa: SIM102
-            if fighter.perceives(other):
-                return other
-    return None
+    others = fighter.others() if places.on_board(fighter) else []
+    sharing = (each for each in others if places.distance(fighter, each) == 0)
+    return next((o for o in sharing if not fighter.is_enemy(o) and fighter.perceives(o)), None)
 
 
 def _free_spaces(fighter: Fighter, budget: int, known_to: Fighter | None) -> list[Point]:
@@ -237,10 +235,15 @@ def _free_spaces(fighter: Fighter, budget: int, known_to: Fighter | None) -> lis
     return [at for at in near if taken.isdisjoint(board.footprint(at, span))]
 
 
-def can_step_clear(fighter: Fighter) -> bool:
-    return bool(_free_spaces(fighter, _affordable_move(fighter), fighter))
+@book.listen()
+def no_turn_ends_in_an_allys_space(asked: TurnEndAsked) -> None:
+    me = asked.fighter
+    if (ally := _ally_underfoot(me)) and _free_spaces(me, _affordable_move(me), me):
+        raise Refusal("forbidden", f"{me.name} cannot end a turn in {ally.name}'s Space.")
 
 
-def shunt_clear(fighter: Fighter) -> None:
-    if free := _free_spaces(fighter, 4 * (1 + slowness(fighter)), None):
-        movement.shift((fighter, free[:1]))
+@book.listen(order="early")
+def one_who_cannot_move_on_is_put_aside(end: TurnEnd) -> None:
+    me = end.fighter
+    if senses.is_awake(me) and _ally_underfoot(me):
+        movement.shift((me, _free_spaces(me, 4 * (1 + slowness(me)), None)[:1]))

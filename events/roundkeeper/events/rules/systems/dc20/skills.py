@@ -1,21 +1,45 @@
 """Helping, healing, and working on another creature's mind."""
 
-from roundkeeper.events.model.state import Effect
-from roundkeeper.events.rules.kit import Act, Fighter, Rulebook, damage, effects, places, rolls
+from dataclasses import dataclass, field
+
+import msgspec
+
+from roundkeeper.events.rules.kit import (
+    Act,
+    Choice,
+    Effect,
+    EffectData,
+    Fighter,
+    Rulebook,
+    choose,
+    damage,
+    effects,
+    places,
+    rolls,
+)
 from roundkeeper.events.rules.kit.parameters import ally_as_target, option
+from roundkeeper.events.rules.kit.stages import Harm, Roll, RollMade, Targeted, TurnEnd
 from roundkeeper.events.rules.systems.dc20 import senses
 from roundkeeper.events.rules.systems.dc20.checks import (
     EXTRA_AP,
-    contest,
+    act_behind,
     contest_save,
     fives,
     living,
-    roll_save,
 )
+from roundkeeper.events.rules.systems.dc20.harming import aims_harm
 
 book = Rulebook()
 _HELP_DICE = (8, 6, 4)
 _MINUTE = 5
+
+
+class HelpDie(EffectData, frozen=True):
+    """What `helped` holds: a die for one kind of check against one creature."""
+
+    sides: int = msgspec.field(default=8, name="level")
+    against: str | None = msgspec.field(default=None, name="target")
+    check: str | None = msgspec.field(default=None, name="option")
 
 
 @book.action(
@@ -35,16 +59,25 @@ def help_(act: Act) -> None:
     act.declare()
     sides = _HELP_DICE[min(me.tally("help"), len(_HELP_DICE) - 1)]
     me.count("help")
-    effects.apply(
-        ally,
-        "helped",
-        source=me,
-        ends=effects.turn_start(me),
-        level=sides,
-        target=foe,
-        option=act.option,
-        stacks=True,
-    )
+    die, label = HelpDie(sides, foe.id, act.option), f"d{sides} help die"
+    ends = effects.turn_start(me)
+    effects.apply(ally, "helped", source=me, ends=ends, data=die, label=label, stacks=True)
+
+
+@book.listen(condition="helped")
+def help_dice_are_offered(made: RollMade) -> None:
+    roll, me, attack = made.roll, made.roll.roller, made.roll.attack
+    if not (attack and attack.defence == "pd" and "check" in roll.tags):
+        return
+    kind = "attack" if roll.label != "spell" and "attack" in roll.tags else roll.label
+    for effect in me.effects("helped"):
+        die = HelpDie.of(effect)
+        if (die.check, die.against) == (kind, attack.target.id):
+            text = (me, f" has {made.rolled.total} against ", attack.target, ". Add the help die?")
+            choices = (Choice("help_die", f"Add the d{die.sides}"), Choice("pass", "Keep it"))
+            if choose(me, *text, among=choices).choice == "help_die":
+                effects.end(me, effect, "used up")
+                made.add("help die", rolls.roll(me, f"1d{die.sides}", "help die").total)
 
 
 @book.action(
@@ -79,10 +112,34 @@ def feint(act: Act) -> None:
     until your next turn starts. Whoever first attacks it, by weapon, bare hands or attack spell,
     uses up the mark for ADV and 1 more damage."""
     me, foe = act.me, act.target
-    act.require(places.in_sight(me, foe), "bad_target", f"{foe.name} is behind a wall.")
+    senses.require_line_of_sight(act, foe)
     act.declare()
-    if contest(act, "trickery", foe, "insight").won:
+    if rolls.contest(me, "trickery", foe, "insight").won:
         effects.apply(foe, "feinted", source=me, ends=effects.turn_start(me))
+
+
+@dataclass
+class _Feinted:
+    """Those whose marks an attack has used up, and who have yet to take the damage for it."""
+
+    victims: set[Fighter] = field(default_factory=set)
+
+
+@book.listen()
+def a_feint_gives_advantage(roll: Roll) -> None:
+    act, victim = act_behind(roll), roll.target
+    if act and "attack" in act.tags and victim and victim.has("feinted"):
+        roll.favor("feint")
+        effects.end(victim, "feinted", "used up")
+        act.scratch(_Feinted).victims.add(victim)
+
+
+@book.listen()
+def a_feint_adds_damage(harm: Harm) -> None:
+    act = harm.target.run.act
+    if act and harm.attack and harm.attack.hit and harm.target in act.scratch(_Feinted).victims:
+        act.scratch(_Feinted).victims.remove(harm.target)
+        harm.add("feint", 1)
 
 
 def _require_attention(act: Act, other: Fighter) -> None:
@@ -105,11 +162,19 @@ def intimidate(act: Act) -> None:
 def calm_animal(act: Act) -> None:
     """Your animal against the charisma save of a `beast` that sees or hears you. It is taunted by
     you for a minute; at 5 it is also impaired, and at 10 also charmed. As each of its turns ends it
-    saves again, against your `save_dc`. All of it ends on a success, or when you aim harm at it."""
+    saves again, against your `save_dc`. All of it ends on a success, or when you aim harm at it.
+    You may try it on a foe whose traits you are not shown, and lose the AP if it is no beast
+    (R)."""
     me, beast = act.me, act.target
-    act.require("beast" in beast.creature.traits, "bad_target", f"{beast.name} is not a beast.")
+    is_beast, is_known = "beast" in beast.creature.traits, senses.has_sheet_of(me.seat, beast)
+    act.require(is_beast or not is_known, "bad_target", f"{beast.name} is not a beast.")
     _require_attention(act, beast)
     act.declare()
+    if not is_known:
+        act.withhold_odds()
+    if not (is_beast or act.forced):
+        act.run.note(beast, " is no beast, and pays no heed.")
+        return
     outcome = contest_save(act, "animal", beast, "charisma")
     if outcome.won:
         ends = effects.turn_start(me, _MINUTE)
@@ -121,18 +186,26 @@ def _calming(beast: Fighter) -> list[Effect]:
     return [each for each in beast.creature.effects if each.option == "calmed"]
 
 
-def break_calm(beast: Fighter, calmer: str | None, reason: str) -> None:
+def _break_calm(beast: Fighter, calmer: str | None, reason: str) -> None:
     for each in _calming(beast):
         if each.source == calmer:
             effects.end(beast, each, reason)
 
 
-def save_against_calm(beast: Fighter) -> None:
+@book.listen()
+def harm_ends_a_calm(targeted: Targeted) -> None:
+    if aims_harm(targeted.act):
+        _break_calm(targeted.target, targeted.act.me.id, "harm is aimed at it")
+
+
+@book.listen()
+def a_calmed_beast_saves_again(end: TurnEnd) -> None:
+    beast = end.fighter
+    if beast.has("dead"):
+        return
     for source in dict.fromkeys(each.source for each in _calming(beast)):
         calmer = beast.run.fighter(source)
         if calmer is None:
-            break_calm(beast, source, "the one who calmed it is gone")
-            continue
-        rolled = roll_save(beast, "charisma")
-        if rolls.judge(beast, rolled, calmer.stat("save_dc"), "save", target=calmer).won:
-            break_calm(beast, source, "it shakes off the calm")
+            _break_calm(beast, source, "the one who calmed it is gone")
+        elif rolls.save(beast, "charisma", calmer.stat("save_dc"), source=calmer).won:
+            _break_calm(beast, source, "it shakes off the calm")

@@ -1,7 +1,11 @@
 """Attributes, and the numbers that follow from them unless a creature gives them outright."""
 
-from roundkeeper.events.rules.kit import Fighter
+from msgspec.structs import replace
 
+from roundkeeper.events.rules.kit import Fighter, Formula, Rulebook
+from roundkeeper.events.rules.kit.stages import Joining
+
+book = Rulebook()
 ATTRIBUTES = ("might", "agility", "charisma", "intelligence")
 SKILLS = {
     "athletics": "might",
@@ -27,32 +31,29 @@ NAMES = (
     *SKILLS,
     *FIELDS,
 )
+DEFAULTS: dict[str, Formula] = {
+    "level": 1,
+    "prime": lambda fighter: max(map(fighter.stat, ATTRIBUTES)),
+    "mastery": lambda fighter: (fighter.stat("level") + 1) // 2,
+    "attack": ("prime", "mastery"),
+    "spell": ("prime", "mastery"),
+    "pd": (8, "mastery", "agility", "armor"),
+    "md": (8, "mastery", "charisma", "intelligence"),
+    "save_dc": (10, "prime", "mastery"),
+    "speed": 5,
+    "jump": lambda fighter: max(fighter.stat("agility"), 1),
+    **SKILLS,
+    **dict.fromkeys(FIELDS, "knowledge"),
+}
+BONUSES = frozenset(("attack", "spell", *ATTRIBUTES, *SKILLS, *FIELDS))
+"""The stats that are added to a d20, and are not themselves numbers to meet."""
 
 
-def default(fighter: Fighter, name: str) -> int:
-    stat = fighter.stat
-    match name:
-        case "level":
-            return 1
-        case "prime":
-            return max(stat(attribute) for attribute in ATTRIBUTES)
-        case "mastery":
-            return (stat("level") + 1) // 2
-        case "attack" | "spell":
-            return stat("prime") + stat("mastery")
-        case "pd":
-            return 8 + stat("mastery") + stat("agility") + stat("armor")
-        case "md":
-            return 8 + stat("mastery") + stat("charisma") + stat("intelligence")
-        case "save_dc":
-            return 10 + stat("prime") + stat("mastery")
-        case "speed":
-            return 5
-        case "jump":
-            return max(stat("agility"), 1)
-    if name in SKILLS:
-        return stat(SKILLS[name])
-    return stat("knowledge") if name in FIELDS else 0
+@book.listen()
+def starting_mana_is_full_mana(joining: Joining) -> None:
+    creature = joining.creature
+    if mana := creature.pools.get("mp"):
+        joining.creature = replace(creature, stats={"max_mp": mana} | creature.stats)
 
 
 def passive(fighter: Fighter, skill: str) -> int:

@@ -20,7 +20,7 @@ from roundkeeper.events.rules.kit import (
 )
 from roundkeeper.events.rules.kit.parameters import item, target, text
 from roundkeeper.events.rules.systems.dc20 import senses
-from roundkeeper.events.rules.systems.dc20.checks import EXTRA_AP, contest
+from roundkeeper.events.rules.systems.dc20.checks import EXTRA_AP
 from roundkeeper.events.rules.systems.dc20.stats import passive
 
 book = Rulebook()
@@ -46,9 +46,10 @@ def _cannot_see(observer: Fighter, hider: Fighter) -> bool:
 def hide(act: Act) -> None:
     """Your stealth must beat the Passive Awareness of each enemy that cannot see you. Those whom
     it beats do not hear you either, so you are hidden from them. It ends when you attack, cast a
-    verbal spell or make a sound above a whisper, or are found by a search. Stepping into the open
-    does not end it, but a disarm, grapple, shove or tackle does, and so does intimidating or
-    calming a creature (R). With no map, the GM rules whether you are out of sight (R)."""
+    verbal spell or make a sound above a whisper, or are found by a search; a disarm, grapple, shove
+    or tackle ends it too, as does intimidating or calming a creature (R). It ends for any one
+    creature as you come into its sight. It does not come back without a new `hide`. With no map,
+    the GM rules whether you are out of sight (R)."""
     me = act.me
     enemies = [enemy for enemy in me.enemies() if not enemy.has("dead")]
     known = [enemy for enemy in enemies if me.perceives(enemy)]
@@ -64,7 +65,9 @@ def hide(act: Act) -> None:
     rolled = rolls.roll_stat(me, "stealth")
     blind = [enemy for enemy in enemies if act.forced or _cannot_see(enemy, me)]
     if fooled := [enemy for enemy in blind if _slips_past(me, rolled, enemy, "hide")]:
-        me.set_tally("stealth total", rolled.total, "rest")
+        earlier = me.tally("stealth total", "rest") if me.creature.hidden_from else 0
+        me.set_tally("stealth total", max(rolled.total, earlier), "rest")
+        me.set_tally("hid by force", int(act.forced), "rest")
         knowledge.hide(act.run, me, fooled)
 
 
@@ -72,8 +75,8 @@ def hide(act: Act) -> None:
 def search(act: Act) -> None:
     """Your awareness must beat the stealth total of each hidden creature in your line of sight,
     and the DC of each hidden object there. You know a found creature's place until your turn ends,
-    which is not seeing it. From then on you see it, or else it is hidden from you again (R). One
-    that the GM hid counts as having rolled 8 (R)."""
+    which is not seeing it. It is no longer hidden from you. One that the GM hid counts as having
+    rolled 8 + its stealth (R)."""
     me, run = act.me, act.run
     act.declare()
     act.withhold_odds()
@@ -91,14 +94,18 @@ def search(act: Act) -> None:
         *(t for t in things if places.in_sight(me, t) and beats(_concealment(run, t), t)),
     ]
     for each in found:
-        knowledge.find(me, each)
-        where = f" at {each.at[0]}, {each.at[1]}." if each.at else "."
-        knowledge.learn(me, me, " found ", each, where, about=each)
+        _uncover(me, each)
         if isinstance(each, Fighter):
             ends = effects.this_turn_end(run)
             effects.apply(me, "tracking", target=each, ends=ends, secret=True, stacks=True)
     if not found:
         run.note(me, " finds nothing.")
+
+
+def _uncover(me: Fighter, found: Fighter | Thing) -> None:
+    knowledge.find(me, found)
+    where = f" at {found.at[0]}, {found.at[1]}." if found.at else "."
+    knowledge.learn(me, me, " found ", found, where, about=found)
 
 
 def _stealth_total(hider: Fighter) -> int:
@@ -117,9 +124,12 @@ def _carried(act: Act) -> list[Item]:
     return sorted(items, key=lambda each: (not each.held, each.damage is None))
 
 
+_CARRIED = item(_carried)
+
+
 @book.action(
     target(1, creatures=False, objects=True, required=False),
-    item(_carried),
+    _CARRIED,
     EXTRA_AP,
     verb="fiddles with something",
 )
@@ -128,7 +138,7 @@ def conceal(act: Act) -> None:
     watcher's Passive Awareness, and it is hidden from those whom it beats. Enemies who cannot see
     you lose without a check, and attacking with a concealed weapon shows it (R)."""
     me, thing = act.me, act.thing
-    carried = None if thing else act.item(_carried(act))
+    carried = None if thing else act[_CARRIED]
     if thing is None and carried is None:
         act.refuse("bad_target", f"{me.name} has nothing to conceal.")
     if thing and (thing.solid or thing.kind == "door"):
@@ -153,21 +163,38 @@ def conceal(act: Act) -> None:
 )
 def investigate(act: Act) -> None:
     """Within 1 Space. Against a creature's trickery, your investigation finds what it conceals.
-    Against the DC of a mechanism or a compartment (R: `object_dc`), you learn how it works, starts
-    and stops. If it is not an object of the scene, the GM says what you learn (R)."""
+    Against the DC of a mechanism (R: `object_dc`), you learn how it works, starts and stops. With
+    no target, you uncover each secret compartment or door in reach whose DC you meet, and if you
+    meet `object_dc` the GM says what else you learn (R)."""
     me, subject = act.me, act.subject
     act.declare()
-    if isinstance(subject, Fighter):
-        if contest(act, "investigation", subject, "trickery").won:
+    if subject is None:
+        _look_around(act)
+    elif isinstance(subject, Fighter):
+        if rolls.contest(me, "investigation", subject, "trickery").won:
             _frisk(me, subject)
     elif rolls.check(me, "investigation", difficulty(act.run, subject), target=subject).won:
-        if subject:
-            _examine(me, subject)
-        else:
-            what = act.args.text or "something"
-            answer = Choice("tell", "Tell them", arguments=(Field("text", "text", "The finding"),))
-            reply = choose(me, me, f" investigates {what}.", among=[answer], kind="ruling")
-            knowledge.learn(me, f"Of {what}: {reply.args.text or 'it is just what it seems.'}")
+        _examine(me, subject)
+
+
+def _look_around(act: Act) -> None:
+    me, run, what = act.me, act.run, act.args.text or "something"
+    act.withhold_odds()
+    rolled, finding = rolls.roll_stat(me, "investigation"), None
+    if has_insight := rolls.judge(me, rolled, difficulty(run, None), "investigation").won:
+        answer = Choice("tell", "Tell them", arguments=(Field("text", "text", "The finding"),))
+        finding = choose(me, me, f" investigates {what}.", among=[answer], kind="ruling").args.text
+    found = [
+        each
+        for each in run.state.objects.values()
+        if each.kind in ("container", "door") and not me.perceives(each)
+        if places.in_range(me, each, 1) and places.in_sight(me, each)
+        if rolls.judge(me, rolled, _concealment(run, each), "search", target=each, secret=True).won
+    ]
+    for each in found:
+        _uncover(me, each)
+    if finding or (has_insight and not found):
+        knowledge.learn(me, f"Of {what}: {finding or 'it is just what it seems.'}")
 
 
 def _shown_to(finder: Fighter, each: Item) -> Item:

@@ -1,7 +1,15 @@
 """Gear, spells, creatures and the demo."""
 
-from roundkeeper.events.model.definitions import Check, SpellDefinition
-from roundkeeper.events.rules.kit import Consequence, CreatureSpec, EncounterSpec, Item, Map, Thing
+from roundkeeper.events.rules.kit import (
+    Check,
+    Consequence,
+    CreatureSpec,
+    EncounterSpec,
+    Item,
+    Map,
+    SpellDefinition,
+    Thing,
+)
 
 GEAR = (
     Item("knife", damage=1, types=("piercing",)),
@@ -30,7 +38,6 @@ SPELLS = (
         tags=("attack",),
         check=Check("spell", defence="pd"),
         success=(Consequence(damage=2, types=("fire",)),),
-        critical_success=(Consequence(damage=4, types=("fire",)),),
     ),
     SpellDefinition(
         "needling_thought",

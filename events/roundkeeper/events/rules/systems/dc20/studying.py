@@ -8,12 +8,14 @@ from roundkeeper.events.rules.kit import (
     Pick,
     Rulebook,
     choose,
+    homebrew,
     knowledge,
     places,
     rolls,
 )
 from roundkeeper.events.rules.kit.parameters import target
-from roundkeeper.events.rules.systems.dc20.checks import EXTRA_AP, contest, fives, living
+from roundkeeper.events.rules.systems.dc20 import senses
+from roundkeeper.events.rules.systems.dc20.checks import EXTRA_AP, fives, living
 from roundkeeper.events.rules.systems.dc20.spells import known_spells
 from roundkeeper.events.rules.systems.dc20.stats import ATTRIBUTES, FIELDS
 
@@ -29,6 +31,7 @@ _STATISTICS = {
     "speed": "Speed",
     **{attribute: attribute.capitalize() for attribute in ATTRIBUTES},
 }
+_LISTS = ("attacks", "abilities", "resistances", "vulnerabilities", "immunities")
 
 
 @book.action(living(), EXTRA_AP, verb="tries to read")
@@ -38,9 +41,9 @@ def combat_insight(act: Act) -> None:
     likely target, and at 10 also the ability that it will use. Its controller supplies these, and
     what is left blank is guessed from the state of the fight (R)."""
     me, foe = act.me, act.target
-    act.require(places.in_sight(me, foe), "bad_target", f"{foe.name} is behind a wall.")
+    senses.require_line_of_sight(act, foe)
     act.declare()
-    outcome = contest(act, "insight", foe, "trickery", "influence")
+    outcome = rolls.contest(me, "insight", foe, ("trickery", "influence"))
     if outcome.won:
         _read_intention(me, foe, fives(outcome))
 
@@ -79,8 +82,9 @@ def _read_intention(me: Fighter, foe: Fighter, depth: int) -> None:
 def analyze_creature(act: Act) -> None:
     """DC 10 knowledge, about a creature that you see or hear. If you have a bonus in arcana,
     history, nature, occultism or religion, the GM may name that field. You learn a piece of lore
-    from the GM; at 5 also one statistic, which you pick (R), and at 10 a second. They then show in
-    your view."""
+    from the GM; at 5 also one statistic, which you pick (R), and at 10 a second. A statistic is
+    a number, or its `attacks`, `abilities`, `resistances`, `vulnerabilities` or `immunities`; the
+    GM supplies the last three (R). They then show in your view."""
     me, subject = act.me, act.target
     act.declare()
     fields = ("knowledge", *(field for field in FIELDS if field in me.creature.stats))
@@ -101,9 +105,38 @@ def _outline(subject: Fighter) -> str:
     return f"a {creature.size} creature{traits}."
 
 
+def has_learned(me: Fighter, subject: Fighter, statistic: str) -> bool:
+    facts = (f for f in me.run.state.facts if f.about == subject.id and f.knower == me.id)
+    return any(fact.stat == statistic or _heading(statistic) in fact.text for fact in facts)
+
+
+def _heading(statistic: str) -> str:
+    return f"'s {statistic}: "
+
+
 def _learn_statistic(me: Fighter, subject: Fighter) -> None:
-    known = {f.stat for f in me.run.state.facts if f.about == subject.id and f.knower == me.id}
-    choices = [Choice(stat, label) for stat, label in _STATISTICS.items()]
-    unknown = next((stat for stat in _STATISTICS if stat not in known), "hp")
+    choices: list[str | Choice] = [
+        *(Choice(stat, label) for stat, label in _STATISTICS.items()),
+        *_LISTS,
+    ]
+    unknown = next((stat for stat in _STATISTICS if not has_learned(me, subject, stat)), "hp")
     question = ("What does ", me, " work out about ", subject, "?")
-    knowledge.learn_stat(me, subject, choose(me, *question, among=choices, default=unknown).choice)
+    picked = choose(me, *question, among=choices, default=unknown).choice
+    if picked in _LISTS:
+        listed = _listed(me, subject, picked)
+        knowledge.learn(me, subject, _heading(picked), listed or "none", about=subject)
+    else:
+        knowledge.learn_stat(me, subject, picked)
+
+
+def _listed(me: Fighter, subject: Fighter, statistic: str) -> str:
+    abilities = homebrew.abilities(subject)
+    if statistic == "abilities":
+        return ", ".join(each.title for each in abilities)
+    if statistic == "attacks":
+        shown = (each for each in subject.creature.items if me.id not in each.hidden_from)
+        weapons = [each.title for each in shown if each.damage is not None] or ["bare hands"]
+        return ", ".join(weapons + [each.title for each in abilities if "attack" in each.tags])
+    tell = Choice("tell", "Tell them", arguments=(Field("text", "text", statistic.capitalize()),))
+    question = (me, " works out ", subject, f"'s {statistic}.")
+    return choose(me, *question, among=[tell], kind="ruling").args.text or ""

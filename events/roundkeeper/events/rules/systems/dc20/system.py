@@ -1,31 +1,25 @@
-"""The core rules of dc20."""
+"""The description of dc20."""
 
-from itertools import zip_longest
-from typing import Literal
-
-from msgspec.structs import replace
-
-from roundkeeper.events.log.events import Degree, Modifier
-from roundkeeper.events.model.definitions import Ability
-from roundkeeper.events.model.state import Creature, Effect
 from roundkeeper.events.rules.kit import (
-    Act,
+    Ability,
+    Attack,
+    Degree,
     Fighter,
+    Parameter,
     Pool,
-    Refusal,
     Rulebook,
     SettingEntry,
     System,
-    damage,
     rolls,
 )
-from roundkeeper.events.rules.kit.parameters import Parameter
 from roundkeeper.events.rules.systems.dc20 import (
     attacks,
+    checks,
     conditions,
     dying,
     handling,
     harming,
+    initiative,
     maneuvers,
     moving,
     senses,
@@ -36,7 +30,6 @@ from roundkeeper.events.rules.systems.dc20 import (
     stock,
     studying,
 )
-from roundkeeper.events.rules.systems.dc20.checks import EXTRA_AP, advantage_bought
 
 
 class Dc20(System):
@@ -80,6 +73,11 @@ class Dc20(System):
   1 HP.
 """
     rulebook = Rulebook(
+        stats.book,
+        conditions.book,
+        harming.book,
+        senses.book,
+        dying.book,
         attacks.book,
         moving.book,
         maneuvers.book,
@@ -88,15 +86,20 @@ class Dc20(System):
         studying.book,
         handling.book,
         spells.book,
+        checks.book,
     )
     demo = stock.DEMO
     gear = stock.GEAR
     creatures = stock.CREATURES
     abilities = stock.SPELLS
     spells_are_actions = False
-    pools = {"ap": Pool("AP", 4, "turn_end"), "mp": Pool("MP", 0, "rest")}
+    pools = {
+        "ap": Pool("AP", dying.action_points, "turn_end"),
+        "mp": Pool("MP", lambda fighter: fighter.stat("max_mp"), "rest"),
+    }
     cell = (1, "Space")
     keywords = ("potion", "heavy", "duel")
+    stat_defaults = stats.DEFAULTS
     stats = stats.NAMES
     conditions = conditions.CONDITIONS
     initiative_stat = "attack"
@@ -107,35 +110,25 @@ class Dc20(System):
     def length(self, cells: int) -> str:
         return stats.spaces(cells)
 
-    # Creatures
+    def degree(self, rolled: rolls.Rolled, against: int, *, wins_ties: bool) -> Degree:
+        natural = checks.NATURALS.get(rolled.natural)
+        return natural or super().degree(rolled, against, wins_ties=wins_ties)
 
-    def prepare(self, creature: Creature) -> Creature:
-        mana = creature.pools.get("mp")
-        return replace(creature, stats={"max_mp": mana} | creature.stats) if mana else creature
-
-    def default_stat(self, fighter: Fighter, name: str) -> int:
-        return stats.default(fighter, name)
+    def contest_degree(self, ours: rolls.Rolled, theirs: rolls.Rolled) -> Degree:
+        return checks.contest_degree(ours, theirs)
 
     def defence(self, fighter: Fighter, stat: str) -> int:
         """A bonus stands for 10 more than it is, as `spell` does for `save_dc`."""
-        is_bonus = stat in ("attack", "spell", *stats.ATTRIBUTES, *stats.SKILLS, *stats.FIELDS)
-        return fighter.stat(stat) + (10 if is_bonus else 0)
+        return fighter.stat(stat) + (10 if stat in stats.BONUSES else 0)
 
-    def pool_size(self, fighter: Fighter, pool: str) -> int:
-        if pool == "mp":
-            return max(fighter.stat("max_mp"), 0)
-        return 1 if fighter.has("deaths_door") else super().pool_size(fighter, pool)
+    def roll_attack(self, attack: Attack) -> rolls.Outcome:
+        return attacks.reward_good_hit(attack, super().roll_attack(attack))
 
-    # Turns
+    def ability_parameters(self, ability: Ability) -> tuple[Parameter, ...]:
+        return (checks.EXTRA_AP,) if ability.check and not ability.check.save else ()
 
     def arrange(self, ranked: list[Fighter], rolled: list[Fighter]) -> list[Fighter]:
-        """Those who rolled share out, side by side in turn, the places that they hold."""
-        sides: dict[str, list[Fighter]] = {}
-        for fighter in ranked:
-            if fighter in rolled:
-                sides.setdefault(fighter.creature.side, []).append(fighter)
-        in_turn = (each for rank in zip_longest(*sides.values()) for each in rank if each)
-        return [next(in_turn) if fighter in rolled else fighter for fighter in ranked]
+        return initiative.alternate_sides(ranked, rolled)
 
     def takes_turns(self, fighter: Fighter) -> bool:
         return super().takes_turns(fighter) or dying.is_dying(fighter)
@@ -143,101 +136,8 @@ class Dc20(System):
     def is_out(self, fighter: Fighter) -> bool:
         return not senses.is_awake(fighter)
 
-    def check_end_turn(self, fighter: Fighter) -> None:
-        if (ally := moving.ally_underfoot(fighter)) and moving.can_step_clear(fighter):
-            message = f"{fighter.name} cannot end a turn in {ally.name}'s Space."
-            raise Refusal("forbidden", message)
-
-    def turn_ending(self, fighter: Fighter) -> None:
-        if senses.is_awake(fighter) and moving.ally_underfoot(fighter):
-            moving.shunt_clear(fighter)
-        if fighter.creature.effects and not fighter.has("dead"):
-            senses.lose_track(fighter)
-            skills.save_against_calm(fighter)
-            if dying.is_dying(fighter):
-                dying.make_death_roll(fighter)
-
-    # Actions
-
-    def ability_parameters(self, ability: Ability) -> tuple[Parameter, ...]:
-        return (EXTRA_AP,) if ability.check and not ability.check.save else ()
-
-    def price(self, act: Act, cost: dict[str, int]) -> dict[str, int]:
-        harming.forbid_harm_to_charmer(act, harming.victims(act))
-        return cost | {"ap": cost["ap"] + advantage_bought(act)}
-
-    def declared(self, act: Act) -> None:
-        if "move" not in act.tags:
-            act.me.set_tally("run-up", 0)
-        for victim in harming.victims(act):
-            harming.harm_aimed(act.me, victim)
-        if "attack" in act.tags or "loud" in act.tags:
-            senses.break_cover(act)
-
-    # Rolls
-
-    def before_roll(self, roll: rolls.Roll) -> None:
-        if "check" not in roll.tags:
-            return
-        conditions.weigh_check(roll)
-        roller, act = roll.roller, roll.roller.run.act
-        if act is None or act.me != roller or "resist" in roll.tags:
-            return
-        if "attack" in act.tags:
-            harming.use_feint(act, roll)
-        if bought := advantage_bought(act):
-            roll.favor("extra AP", bought)
-        if roller.is_active and not act.is_reaction:
-            kind = f"{roll.label} checks"
-            if kind not in act.tags:  # One action is one check, however many it catches.
-                act.tags += (kind,)
-                roller.count(kind)
-            if earlier := roller.tally(kind) - 1:
-                roll.favor(f"earlier {kind}", -min(earlier, 3))
-
-    def advantage_adds_die(self, roll: rolls.Roll) -> bool:
-        return "check" in roll.tags or "save" in roll.tags
-
-    def degree(self, rolled: rolls.Rolled, against: int, *, wins_ties: bool) -> Degree:
-        if rolled.natural == 20:
-            return "critical_success"
-        if rolled.natural == 1:
-            return "critical_failure"
-        return super().degree(rolled, against, wins_ties=wins_ties)
-
-    # Harm
-
-    def extra_damage(self, source: Fighter, target: Fighter) -> list[Modifier]:
-        return harming.feint_damage(source, target)
-
-    def soak(self, harm: damage.Harm) -> list[Modifier]:
-        if "attack" not in harm.tags or "heavy" in harm.tags:
-            return []
-        return [("dr", min(harm.target.stat("dr"), harm.left))]
-
     def lowest_hp(self, fighter: Fighter) -> int:
         return dying.death_threshold(fighter)
-
-    def hp_changed(self, fighter: Fighter, harm: damage.Harm | None) -> None:
-        dying.follow_hit_points(fighter, healed=harm is None)
-
-    def effect_applied(self, fighter: Fighter, effect: Effect) -> None:
-        if effect.name == "deaths_door" and fighter.pool("ap") > 1:
-            fighter.set_pool("ap", 1, "death's door")
-
-    # The board
-
-    def passage(self, mover: Fighter, other: Fighter) -> Literal["blocked", "free", "difficult"]:
-        if not mover.is_enemy(other) or not senses.is_awake(other):
-            return "free"
-        is_passing = any(each.target == other.id for each in mover.effects("passing"))
-        return "difficult" if is_passing else "blocked"
-
-    def may_share(self, mover: Fighter, other: Fighter) -> bool:
-        return not mover.is_enemy(other) and not other.has("dead")
-
-    def step_surcharge(self, mover: Fighter) -> int:
-        return conditions.slowness(mover)
 
 
 SYSTEM = Dc20()
