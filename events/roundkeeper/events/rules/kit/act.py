@@ -220,10 +220,13 @@ class Act:
 
     def require(self, holds: object, code: str, message: str) -> None:
         """Refuse unless something holds, or the GM forces it."""
-        run = self.run
-        # What older rules have accepted already stands, though these would refuse it.
-        if not (holds or self.forced or (run.replaying_older_rules and not run.probing)):
+        if not (holds or self._is_excused):
             raise Refusal(code, message)
+
+    @property
+    def _is_excused(self) -> bool:
+        """Whether requirements are waived: the GM forces it, or older rules have accepted it."""
+        return self.forced or (self.run.replaying_older_rules and not self.run.probing)
 
     def require_turn(self) -> None:
         """Refuse an action outside its actor's turn."""
@@ -239,7 +242,7 @@ class Act:
         ground = self.run.state.map
         if isinstance(other, tuple) and ground and not on_map(ground, other):
             self.refuse("bad_target", "That cell is off the map.")
-        if self.forced:
+        if self._is_excused:
             return
         apart = places.distance(self.me, other)
         if apart is not None and apart > cells:
@@ -342,7 +345,7 @@ class Act:
             ):
                 continue
             left = self.me.pool(pool)
-            if amount > left and not self.forced:
+            if amount > left and not self._is_excused:
                 known = self.run.system.pools.get(pool)
                 self.refuse(
                     "cannot_afford",
