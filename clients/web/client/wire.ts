@@ -488,7 +488,7 @@ export interface EncounterSpec {
   settings?: Record<string, boolean | number | string | string[]>;
   map?: Map;
   melees?: string[][];
-  objects?: Thing[];
+  objects?: ThingSpec[];
   definitions?: (ActionDefinition | SpellDefinition | ReactionDefinition | ItemDefinition | Condition)[];
   creatures?: CreatureSpec[];
   seed?: number | string;
@@ -919,7 +919,7 @@ export interface Picture {
 /** Add objects, or replace those with the same ids. */
 export interface Place {
   type: "place";
-  objects: Thing[];
+  objects: ThingSpec[];
   id: string;
 }
 
@@ -1386,6 +1386,35 @@ export interface Thing {
   failures?: number;
   effects?: Consequence[];
   items?: Item[];
+  hidden?: boolean;
+  found_by?: string[];
+  hidden_from?: string[];
+}
+
+/** An object as written in a file or a command, where an item may be given by its name alone. */
+export interface ThingSpec {
+  id: string;
+  name?: string;
+  kind?: "container" | "device" | "door" | "item" | "object" | "trap";
+  at?: [number, number];
+  text?: string;
+  cost?: number;
+  solid?: boolean;
+  open?: boolean;
+  locked?: boolean;
+  key?: string;
+  active?: boolean;
+  disabled?: boolean;
+  complex?: boolean;
+  hp?: number;
+  dc?: number;
+  successes_needed?: number;
+  failures_allowed?: number;
+  on_failure?: "both" | "disable" | "trap";
+  successes?: number;
+  failures?: number;
+  effects?: Consequence[];
+  items?: (string | Item)[];
   hidden?: boolean;
   found_by?: string[];
   hidden_from?: string[];

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import get_args
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from roundkeeper.events import board
 from roundkeeper.events.engine import building, creatures, turns
@@ -19,7 +19,7 @@ from roundkeeper.events.model.limits import Setting
 from roundkeeper.events.model.naming import id_from, seat_key, spelled_as
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import CreatureSpec, EncounterSpec
-from roundkeeper.events.model.state import PARTY, Map, Terrain, Thing
+from roundkeeper.events.model.state import PARTY, Map, Terrain, Thing, ThingSpec
 from roundkeeper.events.rules.kit import effects
 from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.rules.kit.vocabulary import Vocabulary
@@ -144,7 +144,9 @@ def place(run: Run, command: do.Place) -> None:
     _place(run, command.objects, vocabulary_of(run.state, others=command.objects), replacing=True)
 
 
-def _place(run: Run, things: tuple[Thing, ...], vocabulary: Vocabulary, *, replacing: bool) -> None:
+def _place(
+    run: Run, things: tuple[ThingSpec, ...], vocabulary: Vocabulary, *, replacing: bool
+) -> None:
     for number, thing in enumerate(things):
         where, state = f"objects[{number}]", run.state
         if thing.id in state.order or (thing.id in state.objects and not replacing):
@@ -152,7 +154,7 @@ def _place(run: Run, things: tuple[Thing, ...], vocabulary: Vocabulary, *, repla
         building.vet_place(state, thing.at, "medium", f"{where}.at")
         thing = vetted(thing, vocabulary, thing.name or thing.id, where)
         items = building.items_from(thing.items, state, f"{where}.items")
-        run.emit(ev.ObjectPlaced(replace(thing, items=items)))
+        run.emit(ev.ObjectPlaced(Thing(**asdict(replace(thing, items=items)))))
     if len(run.state.objects) > limits.OBJECTS:
         raise Refusal("too_large", f"A scene holds at most {limits.OBJECTS:,} objects.")
 

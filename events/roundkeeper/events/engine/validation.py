@@ -20,7 +20,7 @@ from roundkeeper.events.model.limits import Setting
 from roundkeeper.events.model.naming import did_you_mean
 from roundkeeper.events.model.references import Route
 from roundkeeper.events.model.refusal import Refusal
-from roundkeeper.events.model.state import Thing
+from roundkeeper.events.model.state import ThingSpec
 from roundkeeper.events.rules.kit.system import System
 from roundkeeper.events.rules.kit.vocabulary import Vocabulary
 
@@ -82,11 +82,11 @@ def _flaws(part: Struct, rules: System) -> _Flaws:
             yield from _consequence_flaws(part)
         case Condition():
             yield from _condition_flaws(part, rules)
-        case Item() | Thing():
+        case Item() | ThingSpec():
             for place, each in enumerate(part.effects):
                 if each.reduce is not None:
                     yield ("effects", place, "reduce"), _ONLY_REACTIONS
-                if each.push and isinstance(part, Thing):
+                if each.push and isinstance(part, ThingSpec):
                     yield ("effects", place, "push"), "a trap has no user to push away from."
 
 

@@ -9,7 +9,7 @@ from roundkeeper.events.model.capacity import Stored
 from roundkeeper.events.model.definitions import Definition, Items
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.limits import Cell, Count, Label, Name, Names, Number, Numbers, Text
-from roundkeeper.events.model.state import Bot, Map, Size, Thing
+from roundkeeper.events.model.state import Bot, Map, Size, ThingSpec
 
 
 class CreatureSpec(Frozen, kw_only=True):
@@ -71,7 +71,7 @@ CreatureSpecs = Annotated[
     Stored(max_length=capacity.CREATURES),
 ]
 Things = Annotated[
-    tuple[Thing, ...], Meta(max_length=limits.OBJECTS), Stored(max_length=capacity.OBJECTS)
+    tuple[ThingSpec, ...], Meta(max_length=limits.OBJECTS), Stored(max_length=capacity.OBJECTS)
 ]
 Definitions = Annotated[
     tuple[Definition, ...],

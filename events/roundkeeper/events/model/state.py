@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from roundkeeper.events.model.declarations import Choice, Declaration, Trigger
-from roundkeeper.events.model.definitions import Consequences, Definition, Item
+from roundkeeper.events.model.definitions import Consequences, Definition, Item, Items
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.limits import (
     Amount,
@@ -122,8 +122,8 @@ class Creature(Frozen):
     hidden_from: tuple[str, ...] = ()
 
 
-class Thing(Frozen):
-    """An object in the scene: a door, a trap, a device, a container or an item on the ground."""
+class ThingSpec(Frozen):
+    """An object as written in a file or a command, where an item may be given by its name alone."""
 
     id: Name
     name: Label = ""
@@ -150,10 +150,16 @@ class Thing(Frozen):
     failures: Count = 0
     effects: Consequences = ()
     """What its trap does."""
-    items: Annotated[tuple[Item, ...], Meta(max_length=100)] = ()
+    items: Items = ()
     hidden: bool = False
     found_by: Names = ()
     hidden_from: Names = ()
+
+
+class Thing(ThingSpec):
+    """An object in the scene: a door, a trap, a device, a container or an item on the ground."""
+
+    items: Annotated[tuple[Item, ...], Meta(max_length=100)] = ()
 
 
 class Fact(Frozen):

@@ -17,10 +17,11 @@ from roundkeeper.events.model.definitions import (
     SpellDefinition,
 )
 from roundkeeper.events.model.specs import CreatureChanges, CreatureSpec, EncounterSpec
-from roundkeeper.events.model.state import Ending, Map, Thing
+from roundkeeper.events.model.state import Ending, Map, Thing, ThingSpec
 
 __all__ = [
     "ActionDefinition", "Check", "Choice", "Condition", "Consequence", "CreatureChanges",
     "CreatureSpec", "Declaration", "EncounterSpec", "Ending", "Field", "Item", "ItemDefinition",
-    "Map", "Pick", "ReactionDefinition", "RollModifier", "SpellDefinition", "Thing", "Trigger",
+    "Map", "Pick", "ReactionDefinition", "RollModifier", "SpellDefinition", "Thing", "ThingSpec",
+    "Trigger",
 ]  # fmt: skip
