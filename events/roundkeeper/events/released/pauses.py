@@ -12,3 +12,8 @@ def is_piecemeal(run: Recording) -> bool:
 def catches_the_dead(run: Recording, ability: Ability) -> bool:
     """Whether an area takes in the dead, as any did that `dc20` did not cast as a spell."""
     return run.format == 1 and not isinstance(ability, SpellDefinition)
+
+
+def ignores_avoiding(run: Recording) -> bool:
+    """Whether an ability's other effects follow even when reactions take off all its damage."""
+    return run.format == 1

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from roundkeeper.events.model.definitions import Consequence
 from roundkeeper.events.model.naming import name_key, spelled_as
-from roundkeeper.events.released.pauses import is_piecemeal
+from roundkeeper.events.released.pauses import ignores_avoiding, is_piecemeal
 from roundkeeper.events.rules.kit import damage, effects, movement
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.knowledge import learn
@@ -78,9 +78,8 @@ class Befalling:
                 blow = {n: c for n, c in ahead if c.damage is not None and c.to == each.to}
                 dealt.update(blow)
                 yield (harm := self._harm(who, list(blow.values())))
-                avoided = avoided or (
-                    "attack" in harm.tags and harm.attack is not None and is_avoided(harm)
-                )
+                if "attack" in harm.tags and harm.attack and not ignores_avoiding(run):
+                    avoided = avoided or is_avoided(harm)
                 if avoided and who == self.target:
                     continue
             self._apply(who, each)

@@ -49,12 +49,20 @@ def roll(
         terms = tuple([each for each in draft.modifiers if each[1]])
         return Rolled(notation.maximum + sum(amount for _, amount in terms), None, terms)
     plan = dice.Plan(notation)
+    if draft.advantages and _was_asked_for_plainly(run, plan):
+        draft.advantages.clear()
     if draft.advantages:
         plan = dice.with_advantage(notation, _net_advantage(draft), adds_die=draft.extra_die)
     made = RollMade(draft, throw(run, plan, label, draft, secret=secret))
     if not (run.outdated and run.comes_next(ContestResolved)):  # Older rules judged it as it fell.
         run.announce(made)
     return made.rolled
+
+
+def _was_asked_for_plainly(run: Run, plain: dice.Plan) -> bool:
+    """Whether older rules asked a player to throw just these dice. What they asked stands."""
+    prompts = run.recorded_prompts() if run.outdated else None
+    return bool(prompts and prompts[0].dice == plain.sides)
 
 
 def _net_advantage(draft: Roll) -> int:

@@ -16,6 +16,8 @@ def put_to_gm(act: Act) -> bool:
 
     What cannot be done is refunded.
     """
+    if act.run.replaying_older_rules and not act.run.recorded_prompts():
+        return True  # They asked nobody, and what they did stands.
     me, tries = act.me, f" tries: “{act.args.text or act.action.name}”"
     act.run.note(me, tries)
     ruling = choose(me, me, tries, " What comes of it?", among=_RULINGS, kind="ruling").choice

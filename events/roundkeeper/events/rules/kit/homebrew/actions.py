@@ -15,7 +15,7 @@ from roundkeeper.events.rules.kit import parameters, places
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew.aiming import aim_ability
-from roundkeeper.events.rules.kit.homebrew.resolving import resolve_ability
+from roundkeeper.events.rules.kit.homebrew.resolving import resolve_ability, with_attack_tags
 from roundkeeper.events.rules.kit.rulebook import Action
 from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.rules.kit.vocabulary import homebrew_in
@@ -105,7 +105,7 @@ def _as_action(ability: Ability, run: Run) -> Action:
             wanted.append(parameters.cell(near, label="Centre", required=False))
     wanted += run.system.ability_parameters(ability)
     rule = partial(_use, ability=ability)
-    tags = ability_tags(ability)
+    tags = with_attack_tags(ability, ability_tags(ability))
     costs = "".join(f" and {amount} {pool}" for pool, amount in ability.pools.items())
     return Action(
         ability.id, ability.title, ability.text, rule, ability.cost, tuple(wanted), tags,

@@ -28,6 +28,16 @@ def consequences_of(ability: Ability, degree: Degree) -> tuple[Consequence, ...]
     return (*ability.effects, *(getattr(ability, degree) or plain))
 
 
+def with_attack_tags(ability: Ability, tags: tuple[str, ...]) -> tuple[str, ...]:
+    """An attack also has the tags that a weapon would give it: its reach, and its damage types."""
+    if "attack" not in tags:
+        return tags
+    if {"melee", "ranged"}.isdisjoint(tags):
+        tags += ("melee" if ability.range <= 1 else "ranged",)
+    blows = (each for each in consequences_of(ability, "success") if each.to == "target")
+    return tuple(dict.fromkeys((*tags, *(kind for each in blows for kind in each.types))))
+
+
 def resolve_ability(act: Act, ability: Ability, centre: places.Place) -> None:
     """Spend a use of an ability that has been declared, and let it take effect."""
     spend_use(act, ability)
@@ -36,8 +46,7 @@ def resolve_ability(act: Act, ability: Ability, centre: places.Place) -> None:
 
 def take_effect(act: Act, ability: Ability, centre: places.Place) -> None:
     """Roll for each creature caught, and apply what follows. An area's damage is rolled once."""
-    if "attack" in act.tags and {"melee", "ranged"}.isdisjoint(act.tags):
-        act.tags += ("melee" if ability.range <= 1 else "ranged",)
+    act.tags = with_attack_tags(ability, act.tags)
     shared: dict[str, int] | None = None if ability.area is None else {}
     fates = {
         other: _fate_of(other, act, ability, shared, is_first=not place)

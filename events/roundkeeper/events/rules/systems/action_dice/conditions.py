@@ -21,7 +21,7 @@ CONDITIONS = (
     Condition(
         "hidden",
         "Those it is hidden from cannot target it. That ends when it attacks, leaves cover or is "
-        "found, whether by Observe or by someone who walks round the wall that hid it (R).",
+        "found, whether by Observe or by someone who walks round its cover (R).",
         secret=True,
     ),
     Condition(

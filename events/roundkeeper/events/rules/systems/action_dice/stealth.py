@@ -32,6 +32,7 @@ def is_concealed(fighter: Fighter, viewer: Fighter) -> bool:
     return (
         not (places.on_board(fighter) and places.on_board(viewer))
         or _is_concealed_from_all(fighter)
+        or places.has_cover(fighter, viewer)
         or not places.in_sight(viewer, fighter)
     )
 
@@ -89,16 +90,17 @@ def _discover(finder: Fighter, subject: Fighter | Thing) -> None:
 def hide(act: Act) -> None:
     """It needs cover in or next to your cell, or a way to be `obscured`. Make one stealth roll. You
     are `hidden` from each enemy whose bare observation skill it equals or beats
-    (R: `observation_base`). A wall obscures you from those on its far side. Your allies always know
-    where you are, and without a map the GM rules on the cover (R)."""
+    (R: `observation_base`). A wall obscures you from those on its far side, and you stay hidden
+    from anyone while cover lies between you. Your allies always know where you are, and without a
+    map the GM rules on the cover (R)."""
     me = act.me
     watchers = [other for other in me.enemies() if other.hp > 0]
     act.require(
         not places.on_board(me)
         or _is_concealed_from_all(me)
-        or any(me.perceives(other) and is_concealed(me, other) for other in watchers),
+        or any(me.perceives(other) and not places.in_sight(other, me) for other in watchers),
         "forbidden",
-        f"{me.name} needs cover, or a way to be obscured, to hide.",
+        f"{me.name} needs cover within 5 ft, or a way to be obscured, to hide.",
     )
     act.declare()
     if not (places.on_board(me) or _is_concealed_from_all(me) or act.forced):

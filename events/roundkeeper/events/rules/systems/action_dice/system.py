@@ -36,7 +36,7 @@ class ActionDice(System):
     name = "Action Dice"
     credit = "After *Secrets of Sol*."
     text = """\
-- A cell is 5 ft. Actions and reactions work outside a fight too.
+- A cell is 5 ft.
 - Each creature has 3 action dice (R: `action_dice`) for both actions and reactions, which cost one
   each. They are spent, not rolled. They are full when a fight starts and refill as its own turn
   starts, so reactions use what was left (R).
