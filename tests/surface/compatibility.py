@@ -48,6 +48,10 @@ def _calls(signature):
             yield places, names + ["any_other"] * (Parameter.VAR_KEYWORD in gathers)
 
 
+_SENT_AS = {"[]ThingSpec": "[]Thing"}
+"""Bases of released classes. Each takes its subclass, and is sent just as that is."""
+
+
 def struct_breaks(released, today):
     yield from call_breaks(released["parameters"], today["parameters"])
     if today["tag"] != released["tag"]:
@@ -56,7 +60,10 @@ def struct_breaks(released, today):
     if [name for name in new if name in old] != list(old):
         yield f"had the fields {list(old)} and has {list(new)}"
     for name in old.keys() & new.keys():
-        was, now = set(old[name]["forms"]), set(new[name]["forms"])
+        was, now = (
+            set(old[name]["forms"]),
+            {_SENT_AS.get(form, form) for form in new[name]["forms"]},
+        )
         if old[name]["default"] not in (None, new[name]["default"]):
             yield f"{name} has the default {new[name]['default']}, not {old[name]['default']}"
         if was - now:

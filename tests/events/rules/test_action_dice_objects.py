@@ -1,7 +1,9 @@
 """Objects in action-dice: shifting, picking up, pushing off and unlocking them."""
 
+import msgspec
 import pytest
 
+from roundkeeper.events.wire import Item, Thing, ThingSpec
 from tests.events.rules.test_action_dice import (
     drone,
     everything_told,
@@ -27,6 +29,12 @@ def test_an_objects_items_may_be_bare_names_and_are_shown_whole():
     assert played.view()["objects"]["chest"]["items"][1]["damage"] == "3d8"
     played.play("kira", "pick_up", item="potion")
     assert carried(played) == ["potion"]
+
+
+def test_an_object_that_was_read_with_bare_names_is_sent_on_with_whole_items():
+    read = msgspec.convert({"id": "chest", "items": ["potion"]}, ThingSpec)
+    sent = msgspec.json.decode(msgspec.json.encode(read), type=Thing)
+    assert sent.items == (Item("potion"),)
 
 
 @pytest.mark.parametrize("kind", ["object", "item"])

@@ -3,6 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
+from msgspec.structs import force_setattr
 
 from roundkeeper.events.model.declarations import Choice, Declaration, Trigger
 from roundkeeper.events.model.definitions import Consequences, Definition, Item, Items
@@ -154,6 +155,12 @@ class ThingSpec(Frozen):
     hidden: bool = False
     found_by: Names = ()
     hidden_from: Names = ()
+
+    def __post_init__(self) -> None:
+        """Names become whole items at once, because released clients can read only those."""
+        if self.items and any(isinstance(each, str) for each in self.items):
+            whole = (Item(each) if isinstance(each, str) else each for each in self.items)
+            force_setattr(self, "items", tuple(whole))
 
 
 class Thing(ThingSpec):

@@ -44,6 +44,7 @@ from roundkeeper.events.model.state import (
     Point,
     Prompt,
     Thing,
+    ThingSpec,
     Turn,
 )
 from roundkeeper.events.rules.kit import (
@@ -86,8 +87,8 @@ __all__ = [
     "Ending", "Fact", "Field", "Fighter", "Formula", "Item", "ItemDefinition", "Map", "Mention",
     "Modifier", "Parameter", "Part", "Pick", "Point", "Pool", "Prompt", "ReactionDefinition",
     "Refill", "Refusal", "Reply", "RollModifier", "Rule", "Rulebook", "Run", "SettingEntry",
-    "SpellDefinition", "Stage", "Survey", "System", "Thing", "Trigger", "Turn", "attacks",
-    "befall", "board", "choose", "damage", "dice", "did_you_mean", "effects", "homebrew",
-    "knowledge", "movement", "objects", "offer", "parameters", "perform", "places",
-    "put_to_gm", "rolls", "stages", "triggered", "why_not",
+    "SpellDefinition", "Stage", "Survey", "System", "Thing", "ThingSpec", "Trigger", "Turn",
+    "attacks", "befall", "board", "choose", "damage", "dice", "did_you_mean", "effects", "homebrew",
+    "knowledge", "movement", "objects", "offer", "parameters", "perform", "places", "put_to_gm",
+    "rolls", "stages", "triggered", "why_not",
 ]  # fmt: skip
