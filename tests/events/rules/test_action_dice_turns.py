@@ -80,3 +80,12 @@ def test_the_log_says_where_a_dropped_item_lies():
     played.play("kira", "drop", to=[1, 1])
     assert "hull cutter" in played.texts()[-1]
     assert "1, 1" in played.texts()[-1]
+
+
+def test_one_whom_the_gm_still_hides_is_not_said_to_be_in_plain_sight():
+    sniper = drone(at=[5, 0], initiative=20, hidden=True, traits=["obscured"])
+    played = table(kira(), sniper)
+    played.play("drone", "hide", dice={"drone": [8, 8]})
+    played.play("drone", "improvised", target="kira", dice={"drone": [1]})
+    assert (played["drone"].hidden, played["drone"].hidden_from) == (True, ())
+    assert not any("in plain sight" in line for line in played.texts())
