@@ -103,8 +103,15 @@ def _check_field(field: Field, value: object, is_default: bool) -> None:
         (field.minimum is None or value >= field.minimum)
         and (field.maximum is None or value <= field.maximum)
     ):
-        span = f"from {field.minimum} to {field.maximum}"
-        raise Refusal("bad_request", f"`{field.name}` must be {span}.")
+        raise Refusal("bad_request", f"`{field.name}` must be {_bounds(field)}.")
+
+
+def _bounds(field: Field) -> str:
+    if field.maximum is None:
+        return f"at least {field.minimum}"
+    if field.minimum is None:
+        return f"at most {field.maximum}"
+    return f"from {field.minimum} to {field.maximum}"
 
 
 def ask(run: Run, questions: Sequence[Question]) -> list[Reply]:
