@@ -4,7 +4,8 @@ import pytest
 from msgspec import field
 
 from roundkeeper.events.log.timeline import decode_snapshot, encode_snapshot
-from roundkeeper.events.rules.kit import Act, EffectData, effects, parameters
+from roundkeeper.events.model import limits
+from roundkeeper.events.rules.kit import Act, EffectData, effects, parameters, stages
 from tests.events.cast import ANA, BO, NO_REACTIONS, ORC, skirmish
 
 
@@ -92,3 +93,42 @@ def test_a_second_use_either_stands_too_or_is_said_to_replace_the_first(marking)
     assert "takes its place" in marking.texts()[-2]
     marking.play("ana", "mark", target="orc", option="more")
     assert [effect.target for effect in marking["ana"].effects] == ["bo", "orc"]
+
+
+def test_one_effect_too_many_is_lost_and_only_the_bearers_side_is_told(book, toy):
+    @book.action(parameters.target())
+    def swarm(act: Act):
+        act.declare()
+        for _ in range(limits.EFFECTS_PER_CREATURE + 1):
+            effects.apply(act.target, "stung", stacks=True)
+
+    table = toy(ANA, ORC)
+    table.play("ana", "swarm", target="orc")
+    assert len(table["orc"].effects) == limits.EFFECTS_PER_CREATURE
+    assert "can bear no more effects" in table.texts()[-1]
+    assert "can bear no more effects" not in table.texts("red")[-1]
+
+
+def test_listeners_hear_of_an_effect_as_it_comes_and_goes(book, toy):
+    heard = []
+
+    @book.listen()
+    def gained(stage: stages.EffectGained):
+        heard.append(("gained", stage.effect.name))
+
+    @book.listen()
+    def lost(stage: stages.EffectLost):
+        heard.append(("lost", stage.effect.name))
+
+    table = toy(ANA, ORC)
+    bleed(table, rounds=1)
+    turns_until_gone(table)
+    assert heard == [("gained", "bleeding"), ("lost", "bleeding")]
+
+
+def test_a_hold_outlasts_the_fall_of_anyone_but_its_source():
+    table = skirmish(settings=NO_REACTIONS)
+    table.play("ana", "grapple", target="orc", dice={"ana": [20], "orc": [1]})
+    for who, borne in (("bo", ["grappled"]), ("ana", [])):
+        table.do("apply_effect", targets=[who], name="unconscious")
+        assert table.effects("orc") == borne
