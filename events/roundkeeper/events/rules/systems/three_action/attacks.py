@@ -23,15 +23,8 @@ from roundkeeper.events.rules.kit import (
     rolls,
 )
 from roundkeeper.events.rules.kit.parameters import item, option, target, text
-from roundkeeper.events.rules.systems.three_action import breaking, melees
-from roundkeeper.events.rules.systems.three_action.blows import (
-    THROWS,
-    UNARMED,
-    Blow,
-    blow_with,
-    is_for_throwing,
-    weapons,
-)
+from roundkeeper.events.rules.systems.three_action import blows, breaking, melees
+from roundkeeper.events.rules.systems.three_action.blows import THROWS, UNARMED, Blow, weapons
 from roundkeeper.events.rules.systems.three_action.checks import PLAIN_DC, draw_lot
 from roundkeeper.events.rules.systems.three_action.criticals import critical_effect
 from roundkeeper.events.rules.systems.three_action.forms import offering
@@ -48,31 +41,31 @@ def _manners(act: Act) -> Iterable[Pick]:
 
 
 def _is_equipped_for(act: Act, manner: str) -> bool:
-    return manner not in THROWS or any(map(is_for_throwing, act.me.weapons))
+    return manner not in THROWS or any(map(blows.is_for_throwing, act.me.weapons))
 
 
 def _might_reach(act: Act, key: str) -> bool:
     me = act.me
     if key in act.run.state.objects or key in melees.melee_of(me) or act.scratch(Readied).is_so:
         return True
-    return any(w.range is not None or w.reach > 1 or is_for_throwing(w) for w in me.weapons)
+    return any(w.range is not None or w.reach > 1 or blows.is_for_throwing(w) for w in me.weapons)
 
 
 def _usable(act: Act) -> list[Item]:
     if act.option not in THROWS:
         return weapons(act.me)
-    in_hand = (each for each in act.me.weapons if each.hands or is_for_throwing(each))
-    return sorted(in_hand, key=is_for_throwing, reverse=True)
+    in_hand = (each for each in act.me.weapons if each.hands or blows.is_for_throwing(each))
+    return sorted(in_hand, key=blows.is_for_throwing, reverse=True)
 
 
 def _manner_with(act: Act, stat: str) -> str:
     """Only a throw leaves a choice of attribute."""
     weapon = act.item(weapons(act.me)) or UNARMED
-    usual = blow_with(act.me, weapon, "strike", act.subject)
+    usual = blows.blow_with(act.me, weapon, "strike", act.subject)
     if usual.stat == stat and not usual.thrown:
         return "strike"
     message = f"An attack with {weapon.title} rolls {usual.stat}, unless you `throw` it."
-    act.require(is_for_throwing(weapon), "bad_request", message)
+    act.require(blows.is_for_throwing(weapon), "bad_request", message)
     return f"throw_{stat}"
 
 
@@ -116,7 +109,7 @@ def attack(act: Act) -> None:
     me, aim, weapon, manner = act.me, act.subject, act[_WEAPON], act[_MANNER]
     if weapon is None:
         act.refuse("bad_target", f"{me.name} holds no weapon to throw.")
-    blow = blow_with(me, weapon, manner, aim)
+    blow = blows.blow_with(me, weapon, manner, aim)
     melees.require_in_scene(act, aim)
     if isinstance(aim, Fighter) and blow.reach <= melees.NEAR:
         melees.require_reach(act, aim, "a melee attack")
@@ -164,13 +157,9 @@ def _ask(act: Act, blow: Blow) -> Fighter | None:
         if not me.perceives(each) and melees.gap(me, each) <= blow.reach
     )
     who = (Field("target", "creature", "Who", True, unseen),) if unseen else ()
-    reply = choose(
-        me,
-        me,
-        f" attacks {act.args.text or 'a place'}. Is anyone hidden there?",
-        among=("nobody", Choice("somebody", "Somebody", arguments=who)),
-        kind="ruling",
-    )
+    question = f" attacks {act.args.text or 'a place'}. Is anyone hidden there?"
+    choices = ("nobody", Choice("somebody", "Somebody", arguments=who))
+    reply = choose(me, me, question, among=choices, kind="ruling")
     return act.run.fighter(reply.args.target) if unseen and reply.choice == "somebody" else None
 
 

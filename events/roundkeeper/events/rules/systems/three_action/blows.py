@@ -6,11 +6,7 @@ from roundkeeper.events.rules.kit import Fighter, Item, Modifier, Thing, dice
 from roundkeeper.events.rules.systems.three_action import melees
 
 UNARMED = Item("unarmed", "bare hands", damage="1d4", hands=0, types=("bludgeoning",))
-THROWS = {
-    "throw": "Throw",
-    "throw_str": "Throw with str",
-    "throw_dex": "Throw with dex",
-}
+THROWS = {"throw": "Throw", "throw_str": "Throw with str", "throw_dex": "Throw with dex"}
 
 
 @dataclass(frozen=True, slots=True)

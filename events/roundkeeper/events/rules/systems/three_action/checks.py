@@ -16,6 +16,8 @@ SKILLS = {
 STATS = (*ATTRIBUTES, "armor", *SKILLS, "max_fp", "weight", "capacity")
 PLAIN_DC = 10
 """The number to meet when nothing gives another."""
+STRUGGLE = "str and dex"
+"""The defence against a disarm, a grapple or a shove."""
 _DEGREES: tuple[Degree, ...] = ("critical_failure", "failure", "success", "critical_success")
 _WEIGHTS = (3, 20, 70, 300, 1500, 6000)
 _CAPACITIES = (40, 140, 600, 3000, 12_000, 48_000)
@@ -57,11 +59,11 @@ def rating(fighter: Fighter, stats: str, *, armored: bool = False) -> int:
     return 10 + modifier + (fighter.stat("armor") if armored else 0)
 
 
-def defence(fighter: Fighter, stats: str) -> int:
+def defence(fighter: Fighter, stat: str) -> int:
     """Its rating against the action under way. Armor counts if that is another's weapon."""
     act = fighter.run.act
     armored = act is not None and act.me != fighter and "weapon" in act.tags
-    return rating(fighter, stats, armored=armored)
+    return rating(fighter, stat, armored=armored)
 
 
 def skills(fighter: Fighter, *, first: str) -> list[Pick]:

@@ -6,6 +6,7 @@ from roundkeeper.events.rules.systems.three_action import hands
 ROUND, MINUTE = 1, 10
 """Lengths of time, in rounds."""
 _ATTACKS = ("attack", "check")
+_POOR_ATTACKS = RollModifier(_ATTACKS, advantage=-1)
 
 CONDITIONS = (
     Condition(
@@ -19,7 +20,7 @@ CONDITIONS = (
         "Its attacks have disadvantage. Melee attacks on it have advantage, and ranged or thrown "
         "ones disadvantage (R). It lasts until the creature stands.",
         (
-            RollModifier(_ATTACKS, advantage=-1),
+            _POOR_ATTACKS,
             RollModifier((*_ATTACKS, "melee"), incoming=True, advantage=1),
             RollModifier((*_ATTACKS, "ranged"), incoming=True, advantage=-1),
         ),
@@ -66,16 +67,11 @@ CONDITIONS = (
         until=("used",),
     ),
     Condition(
-        "off_balance",
-        "Its next attack has disadvantage (R).",
-        (RollModifier(_ATTACKS, advantage=-1),),
-        until=("used",),
+        "off_balance", "Its next attack has disadvantage (R).", (_POOR_ATTACKS,), until=("used",)
     ),
     Condition("rattled", "Its attack rolls have -1 (R).", (RollModifier(_ATTACKS, bonus=-1),)),
     Condition("distracted", "Its perception is 2 lower (R).", stats={"perception": -2}),
-    Condition(
-        "dazzled", "Its attacks have disadvantage (R).", (RollModifier(_ATTACKS, advantage=-1),)
-    ),
+    Condition("dazzled", "Its attacks have disadvantage (R).", (_POOR_ATTACKS,)),
     Condition(
         "off_guard",
         "Attacks on it have advantage (R).",

@@ -38,13 +38,8 @@ def so_are_those_that_an_area_shares(harm: Harm) -> None:
     """They are rolled once for all, so a critical hit on one creature makes up the difference."""
     attack, act = harm.attack, harm.target.run.act
     ability = act.ability if act else None
-    if (
-        ability
-        and ability.area is not None
-        and attack
-        and attack.critical
-        and _can_be_critical(attack)
-    ):
+    critical = attack and attack.critical and _can_be_critical(attack)
+    if critical and ability and ability.area is not None:
         most: Counter[tuple[str, ...]] = Counter()
         for each in homebrew.consequences_of(ability, "critical_success"):
             if each.damage is not None and each.to == "target":

@@ -1,17 +1,9 @@
 """What a creature's two hands hold: items, and other creatures."""
 
-from msgspec import field
+from roundkeeper.events.rules.kit import Effect, Fighter, Item, Thing, effects, objects
 
-from roundkeeper.events.rules.kit import Effect, EffectData, Fighter, Item, Thing, effects, objects
-
-
-class _Restraint(EffectData, frozen=True):
-    """What keeps a creature immobilized. Only a grapple takes a hand, and has to be sustained."""
-
-    kind: str = field(default="", name="option")
-
-
-_GRAPPLE = _Restraint("grapple")
+_GRAPPLE = "grapple"
+"""Marks the `immobilized` of a grapple, which alone takes a hand and has to be sustained."""
 
 
 def seize(holder: Fighter, victim: Fighter) -> None:
@@ -21,16 +13,14 @@ def seize(holder: Fighter, victim: Fighter) -> None:
         source=holder,
         ends=effects.next_turn_end(holder),
         until=("source_out", "apart"),
-        data=_GRAPPLE,
+        option=_GRAPPLE,
         label="immobilized in a grapple",
         stacks=True,
     )
 
 
 def holds_on(victim: Fighter, holder: Fighter | None = None) -> list[Effect]:
-    return [
-        each for each in victim.effects("immobilized", holder) if _Restraint.of(each) == _GRAPPLE
-    ]
+    return [each for each in victim.effects("immobilized", holder) if each.option == _GRAPPLE]
 
 
 def captives(holder: Fighter) -> list[Fighter]:

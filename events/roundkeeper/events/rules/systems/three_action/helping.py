@@ -23,16 +23,10 @@ from roundkeeper.events.rules.kit import (
 )
 from roundkeeper.events.rules.kit.parameters import number, target, then
 from roundkeeper.events.rules.kit.stages import Roll
-from roundkeeper.events.rules.systems.three_action import (
-    blows,
-    hiding,
-    investigating,
-    maneuvers,
-    melees,
-    tinkering,
-)
-from roundkeeper.events.rules.systems.three_action.checks import PLAIN_DC, rating
+from roundkeeper.events.rules.systems.three_action import blows, hiding, melees, tinkering
+from roundkeeper.events.rules.systems.three_action.checks import PLAIN_DC, STRUGGLE, rating
 from roundkeeper.events.rules.systems.three_action.forms import offering
+from roundkeeper.events.rules.systems.three_action.investigating import difficulty
 
 book = Rulebook()
 _ON_FOES = ("attack", "maneuver", "disarm", "grapple", "shove")
@@ -102,28 +96,26 @@ def _task(act: Act) -> Task:
         return Task(blow.stat, dr, aim)
     if key in _ON_FOES or (key, declared.option) == ("move", "join"):
         foe = _foe(act, subject)
-        return Task("str", rating(foe, "dex" if key == "maneuver" else maneuvers.STRUGGLE), foe)
+        return Task("str", rating(foe, "dex" if key == "maneuver" else STRUGGLE), foe)
     if key == "move":
         hold = ally.effect("immobilized", subject if isinstance(subject, Fighter) else None)
         if hold is None or isinstance(subject, Thing):
             act.refuse("bad_target", f"{ally.name} is in no such hold.")
         holder = act.run.fighter(hold.source)
-        return Task(
-            act.me.best("str", "dex"), rating(holder, "str") if holder else PLAIN_DC, holder
-        )
+        dr = rating(holder, "str") if holder else PLAIN_DC
+        return Task(act.me.best("str", "dex"), dr, holder)
     if key == "hide":
         watching = [each for each in ally.enemies() if each in hiding.onlookers(act.me)]
         act.require(subject is None, "bad_target", "Hiding has no target.")
         keenest = max(watching, key=lambda each: each.stat("perception"), default=None)
         return Task("stealth", rating(keenest, "perception") if keenest else PLAIN_DC, keenest)
     if key == "investigate":
-        return Task(declared.option or "perception", investigating.difficulty(subject), subject)
+        return Task(declared.option or "perception", difficulty(subject), subject)
     if key == "tinker":
         if isinstance(subject, Fighter):
             act.refuse("bad_target", "That task needs an object as its target.")
         cost = 2 if declared.option == "repair" else tinkering.cost_of(subject)
-        dc = investigating.difficulty(subject)
-        return Task(tinkering.skill_for(declared.option), dc, subject, cost)
+        return Task(tinkering.skill_for(declared.option), difficulty(subject), subject, cost)
     if key == "improvise":
         return Task(declared.option or "int", PLAIN_DC)
     return _homebrew_task(act, _homebrew(act)[key], subject)

@@ -5,8 +5,6 @@ same question and gives a fact of the same form. Whatever a player could see, su
 view or a creature found, belongs to neither.
 """
 
-from dataclasses import dataclass
-
 from msgspec.structs import replace
 
 from roundkeeper.events.rules.kit import (
@@ -37,12 +35,8 @@ _STUDIED = ("dex", "str", "wis", "con", "int", "cha")
 _ERRORS = (-2, 1, 2, -1)
 _TRAIL = ("There is a fresh trail: something is hidden nearby.",)
 _NO_TRAIL = ("Nothing is hidden nearby.",)
-
-
-@dataclass(frozen=True, slots=True)
-class Finding:
-    truth: tuple[Part, ...]
-    lie: tuple[Part, ...]
+Finding = tuple[tuple[Part, ...], tuple[Part, ...]]
+"""The truth, and the lie that a critical failure tells in its place."""
 
 
 def difficulty(subject: Fighter | Thing | None) -> int:
@@ -64,11 +58,7 @@ _TOPIC = text("Topic")
 
 
 @book.action(
-    _SKILL,
-    target(objects=True, required=False),
-    _TOPIC,
-    verb="investigates",
-    tidy=_quarry,
+    _SKILL, target(objects=True, required=False), _TOPIC, verb="investigates", tidy=_quarry
 )
 def investigate(act: Act) -> None:
     """Roll any skill or attribute on a target or a topic. A success gives a true fact, the thing or
@@ -77,7 +67,8 @@ def investigate(act: Act) -> None:
     Perception with no target is a search: it finds each hidden creature whose stealth DC it meets,
     and each hidden object whose `dc` it meets (R). The number is a creature's cha DC, an object's
     `dc`, or 10, unless the GM gives `dc` (R). Unless the GM says otherwise, you learn an attribute
-    of a creature, whether an object is trapped, or whether anything is hidden (R)."""
+    of a creature, whether an object is trapped, or whether anything is hidden (R). With neither a
+    target nor a topic, anything but a perception search is refused (R)."""
     me, subject = act.me, act.subject
     melees.require_in_scene(act, subject)
     searching = subject is None and act[_SKILL] == "perception"
@@ -99,7 +90,7 @@ def investigate(act: Act) -> None:
         if degree == "failure":
             act.run.note(me, " learns nothing.", private=True)
         elif searching and not act[_TOPIC]:
-            _tell(act, degree, Finding(_TRAIL, _NO_TRAIL) if unseen else Finding(_NO_TRAIL, _TRAIL))
+            _tell(act, degree, (_TRAIL, _NO_TRAIL) if unseen else (_NO_TRAIL, _TRAIL))
         else:
             _tell(act, degree, _finding(act, subject, rolled.total))
     if degree == "critical_success":
@@ -128,16 +119,14 @@ def _finding(act: Act, subject: Fighter | Thing | None, total: int) -> Finding:
     error = _ERRORS[total % len(_ERRORS)]  # A die of its own would be one more thing to hide.
     if isinstance(subject, Thing) and subject.kind == "trap":
         dc = difficulty(subject)
-        return Finding((subject, f" has DC {dc}."), (subject, f" has DC {abs(dc + error)}."))
+        return (subject, f" has DC {dc}."), (subject, f" has DC {abs(dc + error)}.")
     if isinstance(subject, Thing):
         trapped, safe = (subject, " is trapped."), (subject, " is not trapped.")
-        return Finding(trapped, safe) if is_trapped(subject) else Finding(safe, trapped)
+        return (trapped, safe) if is_trapped(subject) else (safe, trapped)
     if subject and (stat := _next_to_study(act.me, subject)):
         value = subject.stat(stat)
-        return Finding(
-            (subject, f"'s {stat} is {value}."), (subject, f"'s {stat} is {value + error}.")
-        )
-    return Finding(_irrelevant(act), _irrelevant(act))
+        return (subject, f"'s {stat} is {value}."), (subject, f"'s {stat} is {value + error}.")
+    return _irrelevant(act), _irrelevant(act)
 
 
 def _next_to_study(me: Fighter, subject: Fighter) -> str | None:
@@ -152,20 +141,14 @@ def _next_to_study(me: Fighter, subject: Fighter) -> str | None:
 
 def _tell(act: Act, degree: Degree, finding: Finding) -> None:
     me, false = act.me, degree == "critical_failure"
-    usual = finding.lie if false else finding.truth
+    truth, lie = finding
+    usual = lie if false else truth
     topic = (f" on “{act[_TOPIC]}”",) if act[_TOPIC] else ()
-    kind = "a FALSE fact" if false else "a true fact"
-    words = Field("text", "text", "Your own words")
-    reply = choose(
-        me,
-        me,
-        f" has a {degree.replace('_', ' ')}",
-        *topic,
-        f". Give {kind}. If you write none, it is: ",
-        *usual,
-        among=(Choice("tell", "Tell", arguments=(words,)), Choice("irrelevant", "It is no matter")),
-        kind="ruling",
-    )
+    result = f" has a {degree.replace('_', ' ')}"
+    request = f". Give {'a FALSE' if false else 'a true'} fact. If you write none, it is: "
+    tell = Choice("tell", "Tell", arguments=(Field("text", "text", "Your own words"),))
+    choices = (tell, Choice("irrelevant", "It is no matter"))
+    reply = choose(me, me, result, *topic, request, *usual, among=choices, kind="ruling")
     told = (reply.args.text,) if reply.args.text else usual
     fact = _irrelevant(act) if reply.choice == "irrelevant" else told
     knowledge.learn(me, *fact, about=act.subject, false=false)

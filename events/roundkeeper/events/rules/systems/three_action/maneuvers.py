@@ -14,7 +14,6 @@ from roundkeeper.events.rules.kit import (
     Item,
     Pick,
     Rulebook,
-    Run,
     choose,
     damage,
     effects,
@@ -24,14 +23,12 @@ from roundkeeper.events.rules.kit import (
 )
 from roundkeeper.events.rules.kit.parameters import item, option, target
 from roundkeeper.events.rules.systems.three_action import breaking, hands, melees
-from roundkeeper.events.rules.systems.three_action.checks import draw_lot
+from roundkeeper.events.rules.systems.three_action.checks import STRUGGLE, draw_lot
 from roundkeeper.events.rules.systems.three_action.conditions import MINUTE, ROUND, inflict
 from roundkeeper.events.rules.systems.three_action.melees import IN_REACH
 
 book = Rulebook()
 MANEUVER = ("attack", "melee", "maneuver")
-STRUGGLE = "str and dex"
-"""The defence against a disarm, a grapple or a shove."""
 
 
 def _attempt(act: Act, victim: Fighter, defence: str) -> rolls.Outcome:
@@ -41,19 +38,18 @@ def _attempt(act: Act, victim: Fighter, defence: str) -> rolls.Outcome:
         act.run.note(victim, " is in no state to resist.")
         outcome = rolls.Outcome("success", 0, 0)
     else:
-        outcome = act.run.system.roll_attack(
-            Attack(me, victim, None, "str", defence, act.action.id)
-        )
+        attack = Attack(me, victim, None, "str", defence, act.action.id)
+        outcome = act.run.system.roll_attack(attack)
     knowledge.unhide(act.run, me)
     if outcome.degree == "critical_failure":
         offer(Cue("opening", me, (me, " fumbles a maneuver against ", victim, ".")), [victim])
     return outcome
 
 
-def _lengths(run: Run, *, lasting: str, brief: str) -> dict[str, int]:
+def _lengths(act: Act, *, lasting: str, brief: str) -> dict[str, int]:
     """The conditions of two tiers, and for how many rounds each can be given."""
-    longer = dict.fromkeys(run.setting(f"{lasting}_conditions"), MINUTE)
-    shorter = dict.fromkeys(run.setting(f"{brief}_conditions"), ROUND)
+    longer = dict.fromkeys(act.run.setting(f"{lasting}_conditions"), MINUTE)
+    shorter = dict.fromkeys(act.run.setting(f"{brief}_conditions"), ROUND)
     return longer | shorter | longer
 
 
@@ -63,7 +59,7 @@ def _label(name: str, rounds: int) -> str:
 
 
 def _conditions(act: Act) -> Iterable[Pick]:
-    lengths = _lengths(act.run, lasting="trivial", brief="minor")
+    lengths = _lengths(act, lasting="trivial", brief="minor")
     return (Pick(name, _label(name, rounds)) for name, rounds in lengths.items())
 
 
@@ -87,11 +83,11 @@ def maneuver(act: Act) -> None:
     `minor` for the first of that tier. Any maneuver succeeds with no roll against a creature that
     can neither act nor react (R)."""
     me, victim, name = act.me, act.target, act[_CONDITION]
-    lengths = _lengths(act.run, lasting="trivial", brief="minor")
+    lengths = _lengths(act, lasting="trivial", brief="minor")
     act.declare()
     outcome = _attempt(act, victim, "dex")
     if outcome.degree == "critical_success":
-        lengths = _lengths(act.run, lasting="minor", brief="moderate")
+        lengths = _lengths(act, lasting="minor", brief="moderate")
         choices = [Choice(each, _label(each, rounds)) for each, rounds in lengths.items()]
         question = ("What does ", me, "'s critical maneuver do to ", victim, "?")
         default = name if name in lengths else None
@@ -132,9 +128,8 @@ def require_grip(act: Act, victim: Fighter) -> None:
     me = act.me
     if hands.holds_on(victim, me):
         act.refuse("bad_target", f"{me.name} holds {victim.name} already.")
-    act.require(
-        hands.free(me) > 0, "forbidden", f"A grapple needs a free hand; {me.name} has none."
-    )
+    no_hand = f"A grapple needs a free hand; {me.name} has none."
+    act.require(hands.free(me) > 0, "forbidden", no_hand)
 
 
 def try_to_hold(act: Act, victim: Fighter) -> None:

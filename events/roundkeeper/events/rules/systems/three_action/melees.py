@@ -79,12 +79,9 @@ def require_in_scene(act: Act, other: Fighter | Thing | None = None) -> None:
 
 def require_reach(act: Act, other: Fighter, what: str = "") -> None:
     require_in_scene(act, other)
-    act.require(
-        gap(act.me, other) <= NEAR,
-        "out_of_range",
-        f"{other.name} is not in {act.me.name}'s melee, which is as far as "
-        f"{what or act.action.name.lower()} reaches.",
-    )
+    what = what or act.action.name.lower()
+    too_far = f"{other.name} is not in {act.me.name}'s melee, which is as far as {what} reaches."
+    act.require(gap(act.me, other) <= NEAR, "out_of_range", too_far)
 
 
 def _check_reach(act: Act) -> None:

@@ -1,19 +1,6 @@
 """The one action that moves, in its seven forms."""
 
-from collections.abc import Callable
-
-from msgspec import field
-
-from roundkeeper.events.rules.kit import (
-    Act,
-    Cue,
-    EffectData,
-    Fighter,
-    Rulebook,
-    effects,
-    offer,
-    rolls,
-)
+from roundkeeper.events.rules.kit import Act, Cue, Fighter, Rulebook, effects, offer, rolls
 from roundkeeper.events.rules.kit.parameters import option, target
 from roundkeeper.events.rules.kit.stages import EffectGained, Pricing
 from roundkeeper.events.rules.systems.three_action import hands, maneuvers, melees
@@ -21,15 +8,8 @@ from roundkeeper.events.rules.systems.three_action.checks import PLAIN_DC, ratin
 from roundkeeper.events.rules.systems.three_action.forms import offering
 
 book = Rulebook()
-
-
-class _Absence(EffectData, frozen=True):
-    """How a creature came to be `absent`. A move has seen to the melees already."""
-
-    by: str = field(default="", name="option")
-
-
-_ON_FOOT = _Absence("exit")
+_ON_FOOT = "exit"
+"""Marks the `absent` of one who walked out, whose move has seen to the melees already."""
 
 
 def _engage(act: Act) -> None:
@@ -80,7 +60,7 @@ def _travel(
     melees.regroup(party, joining)
     for each in party:
         if absent:
-            effects.apply(each, "absent", data=_ON_FOOT)
+            effects.apply(each, "absent", option=_ON_FOOT)
         elif absent is not None:
             effects.end(each, "absent")
     offer(Cue("moves", me), me.others)
@@ -125,7 +105,7 @@ def _escape(act: Act) -> None:
         effects.end(me, hold, me, " breaks free")
 
 
-def held_near(me: Fighter, named: str | None) -> Fighter | None:
+def _held_near(me: Fighter, named: str | None) -> Fighter | None:
     """The captive of a grapple in its melee. `named` may be that captive, or a holder."""
     held = [each for each in melees.companions(me) if me.perceives(each) and hands.holds_on(each)]
     fitting = [each for each in held if named in (None, each.id)] or [
@@ -135,7 +115,7 @@ def held_near(me: Fighter, named: str | None) -> Fighter | None:
 
 
 def _join(act: Act) -> None:
-    victim = held_near(act.me, act.args.target)
+    victim = _held_near(act.me, act.args.target)
     if victim is None:
         act.refuse("bad_target", f"There is no such grapple in {act.me.name}'s melee.")
     maneuvers.require_grip(act, victim)
@@ -149,7 +129,7 @@ def _stand(act: Act) -> None:
     effects.end(act.me, "prone")
 
 
-_FORMS: dict[str, Callable[[Act], None]] = {
+_FORMS = {
     "engage": _engage,
     "leave": _leave,
     "escape": _escape,
@@ -193,5 +173,5 @@ def the_immobilized_can_only_escape(pricing: Pricing) -> None:
 
 @book.listen()
 def the_absent_leave_their_melee(gained: EffectGained) -> None:
-    if gained.effect.name == "absent" and _Absence.of(gained.effect) != _ON_FOOT:
+    if gained.effect.name == "absent" and gained.effect.option != _ON_FOOT:
         melees.regroup([gained.fighter])

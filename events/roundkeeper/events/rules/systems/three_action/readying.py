@@ -84,8 +84,7 @@ def ready(act: Act) -> None:
     me, held, awaited = act.me, act.then, act.trigger
     _require_possible(act, held)
     act.declare()
-    ends = effects.turn_start(me)
-    effects.apply(me, "readied", ends=ends, held=held, trigger=awaited)
+    effects.apply(me, "readied", ends=effects.turn_start(me), held=held, trigger=awaited)
 
 
 def _require_possible(act: Act, held: Declaration) -> None:
@@ -118,8 +117,7 @@ def _held(act: Act) -> Declaration:
 
 
 def _other_targets(act: Act) -> Iterable[Pick]:
-    held = _held(act)
-    return _its_picks("target")(Act(act.me, act.action, Arguments(then=held)))
+    return _its_picks("target")(Act(act.me, act.action, Arguments(then=_held(act))))
 
 
 @book.action(

@@ -1,15 +1,6 @@
 """The core rules of three-action."""
 
-from roundkeeper.events.rules.kit import (
-    Degree,
-    Fighter,
-    Pool,
-    Refusal,
-    Rulebook,
-    SettingEntry,
-    System,
-    rolls,
-)
+from roundkeeper.events.rules.kit import Fighter, Pool, Refusal, Rulebook, SettingEntry, System
 from roundkeeper.events.rules.systems.three_action import (
     attacks,
     checks,
@@ -122,6 +113,9 @@ class ThreeAction(System):
             ("dazed", "immobilized"), "What a critical maneuver gives for a round (R)."
         ),
     }
+    degree = staticmethod(checks.degree)
+    defence = staticmethod(checks.defence)
+    gap = staticmethod(melees.gap)
 
     def check_setting(self, name: str, value: object) -> None:
         if name in _RANGES and isinstance(value, int):
@@ -135,15 +129,6 @@ class ThreeAction(System):
         if cells == melees.OUT_OF_THE_SCENE:
             return "a whole scene"
         return f"{cells} increment{'' if cells == 1 else 's'}"
-
-    def gap(self, fighter: Fighter, other: Fighter) -> int:
-        return melees.gap(fighter, other)
-
-    def degree(self, rolled: rolls.Rolled, against: int, *, wins_ties: bool) -> Degree:
-        return checks.degree(rolled, against, wins_ties=wins_ties)
-
-    def defence(self, fighter: Fighter, stat: str) -> int:
-        return checks.defence(fighter, stat)
 
     def is_out(self, fighter: Fighter) -> bool:
         return fighter.hp <= 0 or fighter.has("absent")

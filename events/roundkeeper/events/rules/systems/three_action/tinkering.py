@@ -1,7 +1,5 @@
 """Handling items, objects and devices."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 
 from roundkeeper.events.rules.kit import (
@@ -46,7 +44,9 @@ def _declare(act: Act, verb: str, thing: Thing | None = None, *, least: int = 0)
     act.declare(max(cost_of(thing), act.args.spend or 0, least), verb=verb)
 
 
-def _roll_if_asked(act: Act) -> None:
+def _attempt(act: Act, verb: str, thing: Thing | None = None, *, least: int = 0) -> None:
+    """Declare a task that takes no roll unless the GM asks for one. A failure ends it."""
+    _declare(act, verb, thing, least=least)
     if (dc := gm_dc(act)) is not None and not rolls.check(act.me, skill_for(act.option), dc).won:
         act.stop()
 
@@ -75,16 +75,14 @@ def _draw(act: Act) -> None:
     me, drawn = act.me, _item(act)
     crowded = f"{me.name} has no hand free for the {drawn.title}."
     act.require(hands.free(me) >= drawn.hands, "forbidden", crowded)
-    _declare(act, f"reaches for {drawn.title}")
-    _roll_if_asked(act)
+    _attempt(act, f"reaches for {drawn.title}")
     objects.alter_item(me, drawn, held=True)
     effects.end(me, "disarmed")
 
 
 def _stow(act: Act) -> None:
     stowed = _item(act)
-    _declare(act, "frees a hand")
-    _roll_if_asked(act)
+    _attempt(act, "frees a hand")
     objects.alter_item(act.me, stowed, held=False)
 
 
@@ -92,16 +90,14 @@ def _use(act: Act) -> None:
     used, patient = _item(act), act.target if act.args.target else act.me
     melees.require_reach(act, patient, "an item")
     objects.require_uses(act, used)
-    _declare(act, f"uses {used.title}{' on' if act.args.target else ''}", least=used.cost or 0)
-    _roll_if_asked(act)
+    _attempt(act, f"uses {used.title}{' on' if act.args.target else ''}", least=used.cost or 0)
     objects.use(act.me, used, patient)
 
 
 def _pick_up(act: Act) -> None:
     thing, taken = act.thing, _item(act)
     assert thing, "Only an object has contents."
-    _declare(act, "picks up" if thing.kind == "item" else f"takes {taken.title} from", thing)
-    _roll_if_asked(act)
+    _attempt(act, "picks up" if thing.kind == "item" else f"takes {taken.title} from", thing)
     hands.take(act.me, thing, taken)
 
 
@@ -117,8 +113,7 @@ def _intact(act: Act) -> Thing:
 def _work(act: Act) -> None:
     if act.args.target is None:
         act.require(act.args.text, "bad_target", "Name an object or an item, or say what you do.")
-        _declare(act, "tinkers")
-        _roll_if_asked(act)
+        _attempt(act, "tinkers")
         if act.args.text:
             adjudicate(act)
         return
@@ -177,7 +172,7 @@ def _repair(act: Act) -> None:
         act.run.note(objects.alter(act.run, thing, disabled=False), " is repaired.")
 
 
-_FORMS: dict[str, Callable[[Act], None]] = {
+_FORMS = {
     "work": _work,
     "draw": _draw,
     "stow": _stow,
