@@ -136,3 +136,22 @@ def test_a_critical_success_takes_the_place_of_a_plain_one(face, hp):
         settings=NO_REACTIONS,
     )
     assert cast(table, dice={"ana": [face]})["orc"].hp == hp
+
+
+@pytest.mark.parametrize(("face", "hp", "borne"), [(2, 18, []), (1, 16, ["disfavor"])])
+def test_a_dodge_also_stops_what_is_written_before_the_damage(face, hp, borne):
+    table = using({"condition": "disfavor"}, success=[{"damage": 2}], tags=["attack"])
+    cast(table, dice={"orc": [face]}, answers={"orc": ["dodge"]})
+    assert (table["orc"].hp, table.effects("orc")) == (hp, borne)
+
+
+def test_what_cannot_be_dodged_happens_in_the_order_written():
+    table = cast(using({"temp_hp": 2}, {"damage": 3}))
+    assert (table["orc"].hp, table["orc"].temp_hp) == (17, 0)
+
+
+@pytest.mark.parametrize("centre", [[7, 7], [2, 0], [1, 2]])
+def test_an_area_costs_its_user_the_same_whomever_it_catches(centre):
+    table = using({"damage": 1}, {"to": "self", "damage": 5}, area=1, range=9)
+    table.play("ana", "charm", to=centre)
+    assert table["ana"].hp == 15

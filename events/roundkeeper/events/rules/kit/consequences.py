@@ -63,8 +63,18 @@ class Befalling:
     is_the_blow: bool = False
     """Whether its damage is the attack's own, and not something that follows a weapon's."""
 
+    @property
+    def _can_be_avoided(self) -> bool:
+        """Whether this is an attack that does nothing more if reactions take all its damage."""
+        run = self.target.run
+        is_attack = self.is_the_blow and "attack" in self.tags
+        return is_attack and run.system.avoiding_stops_effects and not ignores_avoiding(run)
+
     def harms(self, consequences: Iterable[Consequence]) -> Harms:
-        run, entries = self.target.run, list(enumerate(consequences))
+        run = self.target.run
+        if self._can_be_avoided:  # The blow goes first, because the rest depends on it.
+            consequences = sorted(consequences, key=lambda c: c.damage is None or c.to == "self")
+        entries = list(enumerate(consequences))
         dealt: set[int] = set()
         avoided = False
         for place, each in entries:
@@ -78,8 +88,8 @@ class Befalling:
                 blow = {n: c for n, c in ahead if c.damage is not None and c.to == each.to}
                 dealt.update(blow)
                 yield (harm := self._harm(who, list(blow.values())))
-                if "attack" in harm.tags and harm.attack and not ignores_avoiding(run):
-                    avoided = avoided or is_avoided(harm)
+                if self._can_be_avoided and who == self.target:
+                    avoided = is_avoided(harm)
                 if avoided and who == self.target:
                     continue
             self._apply(who, each)

@@ -8,7 +8,7 @@ from roundkeeper.events.model.definitions import (
 )
 from roundkeeper.events.rules.kit import attacks, places, rolls
 from roundkeeper.events.rules.kit.act import Act
-from roundkeeper.events.rules.kit.consequences import Befalling, Harms, in_step
+from roundkeeper.events.rules.kit.consequences import Befalling, Harms, befall, in_step
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew.aiming import caught_by, spend_use
 from roundkeeper.events.rules.kit.stages import Struck, Targeted
@@ -53,6 +53,9 @@ def take_effect(act: Act, ability: Ability, centre: places.Place) -> None:
         for place, other in enumerate(caught_by(act.me, ability, centre))
     }
     in_step(act.run, fates)
+    if not fates and not act.run.replaying_older_rules:  # An empty area still affects its user.
+        own = [each for each in ability.effects if each.to == "self"]
+        befall(act.me, own, source=act.me, cause=ability.title, tags=act.tags)
 
 
 def _fate_of(
