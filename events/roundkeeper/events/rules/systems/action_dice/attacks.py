@@ -5,7 +5,6 @@ from roundkeeper.events.rules.kit import (
     Attack,
     Fighter,
     Item,
-    Modifier,
     Pick,
     Point,
     Rulebook,
@@ -19,12 +18,7 @@ from roundkeeper.events.rules.kit import (
     stages,
 )
 from roundkeeper.events.rules.kit.parameters import cell, item, option, target
-from roundkeeper.events.rules.systems.action_dice.carrying import (
-    CARRIED,
-    chosen,
-    named_item,
-    require_floor,
-)
+from roundkeeper.events.rules.systems.action_dice import carrying
 
 book = Rulebook()
 THROW = 6
@@ -48,13 +42,11 @@ def weapon_tags(weapon: Item) -> tuple[str, ...]:
     return ("melee" if weapon.range is None or is_throwable(weapon) else "ranged", *weapon.types)
 
 
-def _half(me: Fighter, skill: str) -> Modifier:
-    return f"half {skill.replace('_', ' ')}", me.stat(skill) // 2
-
-
-def _strike(me: Fighter, victim: Fighter | Thing, weapon: Item, *modifiers: Modifier) -> None:
+def _strike(me: Fighter, victim: Fighter | Thing, weapon: Item, half: str = "") -> None:
+    """Deal a weapon's damage, plus half of the skill named in `half`."""
+    modifiers = [(f"half {half.replace('_', ' ')}", me.stat(half) // 2)] if half else []
     if isinstance(victim, Fighter):
-        attacks.strike(Attack(me, victim, weapon, modifiers=[*modifiers]))
+        attacks.strike(Attack(me, victim, weapon, modifiers=modifiers))
         return
     parts = damage.roll(me, weapon.damage or 0, weapon.title, weapon.types, modifiers=modifiers)
     run, amount = me.run, sum(amount for _, amount in parts)
@@ -87,20 +79,20 @@ def unarmed(act: Act) -> None:
     """Strike a creature within 5 ft. No dice are rolled: it deals kinetic damage equal to half your
     `small_melee`."""
     act.declare(tags=_FISTS.types)
-    _strike(act.me, act.target, _FISTS, _half(act.me, "small_melee"))
+    _strike(act.me, act.target, _FISTS, half="small_melee")
 
 
-@book.action(target(THROW), CARRIED, tags=("attack",), verb="improvises an attack on")
+@book.action(target(THROW), carrying.CARRIED, tags=("attack",), verb="improvises an attack on")
 def improvised(act: Act) -> None:
     """Hit a creature within 5 ft with whatever is at hand, or throw it up to 30 ft. It deals a d4
     and half your `melee` in kinetic damage (R). If you name an item of your own and throw it, it
     ends at the target's feet."""
-    me, victim, used = act.me, act.target, named_item(act)
+    me, victim, used = act.me, act.target, carrying.named_item(act)
     thrown, spot = not places.in_range(me, victim, 1), victim.at
     act.declare(item=used, tags=("ranged" if thrown else "melee", *_ANYTHING.types))
     if used and thrown:
         objects.drop(me, used, spot)
-    _strike(me, victim, _ANYTHING, _half(me, "melee"))
+    _strike(me, victim, _ANYTHING, half="melee")
 
 
 def _kinds_of_throw(act: Act) -> list[Pick]:
@@ -122,7 +114,7 @@ def throw_tags(missile: Item) -> tuple[str, ...]:
 
 @book.action(
     option(among=_kinds_of_throw, label="Throw"),
-    CARRIED,
+    carrying.CARRIED,
     target(THROW, objects=True, when=("attack",)),
     cell(lambda act: places.cells_near(act.me, THROW), when=("toss",)),
 )
@@ -130,11 +122,11 @@ def throw(act: Act) -> None:
     """Throw an item up to 30 ft, where it then lies. Aimed at a creature, or at an object to damage
     it, it is an attack: by the item's own rules if it is both a weapon and `throwable`, and as an
     improvised attack if not. An object breaks when its `hp` are gone (R)."""
-    me, missile = act.me, chosen(act)
+    me, missile = act.me, carrying.chosen(act)
     if act.option == "toss":
         landing = act.args.to or (act.args.path[-1] if act.args.path else None)
         if landing:
-            require_floor(act, landing, THROW)
+            carrying.require_floor(act, landing, THROW)
         act.declare(verb=f"tosses the {missile.title}")
         objects.drop(me, missile, landing)
         return
@@ -147,7 +139,7 @@ def throw(act: Act) -> None:
         objects.spend_use(me, missile)
         _strike(me, victim, missile)
     else:
-        _strike(me, victim, _ANYTHING, _half(me, "melee"))
+        _strike(me, victim, _ANYTHING, half="melee")
     if me.item(missile.id):
         objects.drop(me, missile, _short_of_solid(me, spot))
 

@@ -1,6 +1,6 @@
-"""What a creature carries, and what its hands are free for."""
+"""What a creature carries, what its hands are free for, and what lies within its reach."""
 
-from roundkeeper.events.rules.kit import Act, Fighter, Item, Point, parameters, places
+from roundkeeper.events.rules.kit import Act, Fighter, Item, Point, Thing, parameters, places
 
 
 def free_hands(fighter: Fighter) -> int:
@@ -14,6 +14,7 @@ def carried(act: Act) -> list[Item]:
 
 
 CARRIED = parameters.item(carried)
+AN_OBJECT = parameters.target(1, creatures=False, objects=True, required=False)
 
 
 def named_item(act: Act) -> Item | None:
@@ -35,3 +36,17 @@ def require_floor(act: Act, cell: Point, within: int) -> None:
     if cell in places.walls(act.run.state, act.me):
         obstacle = places.obstacle(act.me, [cell])
         act.require(False, "bad_target", f"That cell is filled by {obstacle}.")
+
+
+def at_hand(act: Act) -> list[Thing]:
+    """The object named or, with none, all that are within reach."""
+    if thing := act.thing:
+        return [thing]
+    me, things = act.me, act.run.state.objects.values()
+    return [each for each in things if places.in_range(me, each, 1) and places.sees(me, each)]
+
+
+def is_small(thing: Thing) -> bool:
+    """Whether the object itself can be carried off. A pile of items is only what it holds."""
+    is_loose = thing.kind == "object" or (thing.kind == "item" and not thing.items)
+    return is_loose and not thing.solid

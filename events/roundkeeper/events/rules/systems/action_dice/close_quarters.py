@@ -12,6 +12,7 @@ from roundkeeper.events.rules.kit import (
     rolls,
 )
 from roundkeeper.events.rules.kit.parameters import ally_as_target, cell, skill, target
+from roundkeeper.events.rules.systems.action_dice import nearby
 from roundkeeper.events.rules.systems.action_dice.carrying import free_hands
 
 book = Rulebook()
@@ -21,23 +22,10 @@ _WRIGGLE = skill(*WRIGGLES)
 
 def _shove_cells(act: Act) -> list[Point]:
     """Where the target could go, as far as the shover knows. Straight back is first."""
-    me, victim, terrain = act.me, act.target, act.run.state.map
-    away, start = places.heading(me, victim), victim.at
-    if terrain is None or away is None or start is None:
+    away, start = places.heading(act.me, act.target), act.target.at
+    if away is None or start is None:
         return []
-    span = board.SPAN[victim.creature.size]
-    walls, bodies = places.walls(act.run.state, me), places.occupied(act.run, me)
-    directions = (board.turned(away, eighths) for eighths in (0, 1, -1, 2, -2, 3, -3, 4))
-    return [
-        at
-        for at in ((start[0] + dx, start[1] + dy) for dx, dy in directions)
-        if board.on_map(terrain, at, span)
-        and not board.squeezes(start, at, walls)
-        and all(
-            each not in walls and bodies.get(each, victim) == victim
-            for each in board.footprint(at, span)
-        )
-    ]
+    return nearby.room(act, start, (board.turned(away, n) for n in (0, 1, -1, 2, -2, 3, -3, 4)))
 
 
 def _shove_direction(act: Act) -> Point | None:

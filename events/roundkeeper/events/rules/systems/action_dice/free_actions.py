@@ -7,42 +7,22 @@ Each costs no die the first time in a turn, and one die after that. `interact` a
 from functools import partial
 
 from roundkeeper.events.rules.kit import Act, Item, Rulebook, Thing, effects, objects, places
-from roundkeeper.events.rules.kit.parameters import cell, item, target
-from roundkeeper.events.rules.systems.action_dice.carrying import (
-    CARRIED,
-    chosen,
-    free_hands,
-    require_floor,
-)
+from roundkeeper.events.rules.kit.parameters import cell, item
+from roundkeeper.events.rules.systems.action_dice import carrying
 
 book = Rulebook()
 free_action = partial(Rulebook.action, cost=0, tags=("free", "repeatable"), cost_text="0, then 1")
-AN_OBJECT = target(1, creatures=False, objects=True, required=False)
-
-
-def at_hand(act: Act) -> list[Thing]:
-    """The object named or, with none, all that are within reach."""
-    if thing := act.thing:
-        return [thing]
-    me, things = act.me, act.run.state.objects.values()
-    return [each for each in things if places.in_range(me, each, 1) and places.sees(me, each)]
-
-
-def is_small(thing: Thing) -> bool:
-    """Whether the object itself can be carried off. A pile of items is only what it holds."""
-    is_loose = thing.kind == "object" or (thing.kind == "item" and not thing.items)
-    return is_loose and not thing.solid
 
 
 def _lying_about(act: Act) -> list[tuple[Thing, Item]]:
-    things = at_hand(act)
+    things = carrying.at_hand(act)
     return [
         *((thing, each) for thing in things for each in objects.contents(act.me, thing)),
-        *((thing, Item(thing.id, thing.name)) for thing in things if is_small(thing)),
+        *((thing, Item(thing.id, thing.name)) for thing in things if carrying.is_small(thing)),
     ]
 
 
-@free_action(book, AN_OBJECT, item(lambda act: [each for _, each in _lying_about(act)]))
+@free_action(book, carrying.AN_OBJECT, item(lambda act: [each for _, each in _lying_about(act)]))
 def pick_up(act: Act) -> None:
     """Take an item from the ground or from an open container within 5 ft, or a small object: one of
     the kind `object` that is not `solid`, with all that it holds (R). It goes in your hands if they
@@ -51,7 +31,7 @@ def pick_up(act: Act) -> None:
     if named and named.kind == "container" and not named.open:
         act.refuse("bad_target", f"{places.title(named)} is closed.")
     found = [pair for pair in _lying_about(act) if act.args.item in (None, pair[1].id)]
-    if not found and named and not (named.open or is_small(named) or named.kind == "item"):
+    if not found and named and not (named.open or carrying.is_small(named) or named.kind == "item"):
         act.refuse("bad_target", f"{places.title(named)} cannot be carried.")
     if not found:
         act.refuse("bad_target", "There is nothing like that to pick up within 5 ft.")
@@ -62,17 +42,17 @@ def pick_up(act: Act) -> None:
     if whole:
         objects.spring(source, me)
         objects.alter(act.run, source, kind="item")
-    objects.take(me, source, taken, hold=free_hands(me) >= taken.hands)
+    objects.take(me, source, taken, hold=carrying.free_hands(me) >= taken.hands)
     for inside in source.items if whole else ():
         objects.take(me, source, inside, hold=False)
 
 
-@free_action(book, CARRIED, cell(lambda act: places.cells_near(act.me, 1), required=False))
+@free_action(book, carrying.CARRIED, cell(lambda act: places.cells_near(act.me, 1), required=False))
 def drop(act: Act) -> None:
     """Drop an item in your own cell, or in the next one."""
-    dropped = chosen(act)
+    dropped = carrying.chosen(act)
     if act.args.to:
-        require_floor(act, act.args.to, 1)
+        carrying.require_floor(act, act.args.to, 1)
     act.declare(verb=f"drops the {dropped.title}")
     objects.drop(act.me, dropped, act.args.to)
 

@@ -52,10 +52,11 @@ def _as_if_now(act: Act) -> Act:
         later.tool = attacks.weapon_of(later)
         later.tags += attacks.weapon_tags(later.tool)
     elif wanted.action == "throw":
-        later.args = replace(later.args, item=chosen(later).id, option=later.option)
+        missile = chosen(later)
+        later.args = replace(later.args, item=missile.id, option=later.option)
         if later.option == "attack":
-            later.tags += attacks.throw_tags(chosen(later))
-            later.tool = chosen(later) if attacks.is_throwable(chosen(later)) else None
+            later.tags += attacks.throw_tags(missile)
+            later.tool = missile if attacks.is_throwable(missile) else None
     elif wanted.action == "interact" and wanted.item and is_usable(chosen(later)):
         later.tool = chosen(later)
     if later.tool:
@@ -127,10 +128,8 @@ def _completed(held: Declaration, given: Arguments) -> Declaration:
 def _aimed_at(culprit: Fighter, held: Declaration, act: Act) -> Declaration:
     """An attack that names no target is for the enemy who set it off, if it can be."""
     aimed = homebrew.prepaid(act.me, replace(held, target=culprit.id), act)
-    if held.target is None and act.me.is_enemy(culprit) and why_not(aimed) is None:  # noqa: SIM102
-        if not {"attack", "harm"}.isdisjoint(aimed.tags):
-            return aimed.declaration()
-    return held
+    can_be = held.target is None and act.me.is_enemy(culprit) and why_not(aimed) is None
+    return aimed.declaration() if can_be and {"attack", "harm"} & set(aimed.tags) else held
 
 
 @book.action(
@@ -149,19 +148,16 @@ def release_held(act: Act) -> None:
         act.refuse("bad_request", f"{me.name} is holding nothing.")
     held = _aimed_at(act.cue.actor, _completed(holding.held, act.args), act)
     refusal = why_not(homebrew.prepaid(me, held, act))
-    survey = Survey(homebrew.prepaid(me, held, act))
-    if refusal and not any(survey.uses()):
+    if refusal and not any(Survey(homebrew.prepaid(me, held, act)).uses()):
         raise refusal
     act.declare()
-    if refusal:
-        finished = _ask_for_the_rest(act, held)
-        if finished is None:
-            act.run.note(me, " goes on holding it after all.")
-            return
-        held = finished
+    finished = _ask_for_the_rest(act, held) if refusal else held
+    if finished is None:
+        act.run.note(me, " goes on holding it after all.")
+        return
     effects.end(me, holding, "it is released")
-    if why_not(homebrew.prepaid(me, held, act)) is None:
-        perform(homebrew.prepaid(me, held, act))
+    if why_not(homebrew.prepaid(me, finished, act)) is None:
+        perform(homebrew.prepaid(me, finished, act))
 
 
 def _ask_for_the_rest(act: Act, held: Declaration) -> Declaration | None:

@@ -17,18 +17,8 @@ from roundkeeper.events.rules.kit import (
     put_to_gm,
 )
 from roundkeeper.events.rules.kit.parameters import ally_as_target, cell, option, target, text
-from roundkeeper.events.rules.systems.action_dice.carrying import (
-    CARRIED,
-    carried,
-    free_hands,
-    named_item,
-)
-from roundkeeper.events.rules.systems.action_dice.free_actions import (
-    AN_OBJECT,
-    at_hand,
-    free_action,
-    is_small,
-)
+from roundkeeper.events.rules.systems.action_dice import carrying, nearby
+from roundkeeper.events.rules.systems.action_dice.free_actions import free_action
 
 book = Rulebook()
 _CODE = text("Code", required=True, when=("code",))
@@ -40,22 +30,14 @@ def is_usable(thing: Item) -> bool:
 
 def _room_beside(act: Act) -> list[Point]:
     """Where the object named could be shifted to, as far as the actor knows."""
-    me, thing, state = act.me, act.thing, act.run.state
-    if thing is None or thing.at is None or state.map is None:
-        return []
-    walls, bodies = places.walls(state, me), places.occupied(act.run, me) if thing.solid else {}
-    return [
-        at
-        for at in ((thing.at[0] + dx, thing.at[1] + dy) for dx, dy in board.DIRECTIONS)
-        if board.on_map(state.map, at)
-        and not (at in walls or at in bodies or board.squeezes(thing.at, at, walls))
-    ]
+    thing = act.thing
+    return nearby.room(act, thing.at, board.DIRECTIONS) if thing and thing.at else []
 
 
 @free_action(
     book,
     target(1, objects=True, required=False),
-    CARRIED,
+    carrying.CARRIED,
     cell(_room_beside, label="Shift to", required=False),
     text("What you do"),
     tidy=ally_as_target,
@@ -64,7 +46,7 @@ def interact(act: Act) -> None:
     """Work a switch, a door or another object within 5 ft, or shift an object 5 ft (`to`). Or name
     an item that you carry: one with effects is used, on you or on a creature within 5 ft, and any
     other is drawn or stowed (R). If you name neither, the GM rules on what you do (R)."""
-    me, subject, used = act.me, act.subject, named_item(act)
+    me, subject, used = act.me, act.subject, carrying.named_item(act)
     if used and is_usable(used) and not isinstance(subject, Thing):
         objects.require_uses(act, used)
         act.declare(verb=f"uses the {used.title}{' on' if subject else ''}")
@@ -72,7 +54,7 @@ def interact(act: Act) -> None:
     elif isinstance(subject, Fighter) or (used and subject):
         act.refuse("bad_target", "Name an object to work, or an item that has a use on a creature.")
     elif used:
-        has_hands = used.held or free_hands(me) >= used.hands
+        has_hands = used.held or carrying.free_hands(me) >= used.hands
         act.require(has_hands, "bad_target", f"{me.name} has no hand free for the {used.title}.")
         act.declare(verb=f"interacts with the {used.title}")
         objects.alter_item(me, used, held=not used.held)
@@ -114,23 +96,24 @@ def _ways_to_unlock(act: Act) -> list[Pick]:
 
 def _is_code(key: str, state: Encounter) -> bool:
     """A key is a code unless it names something in the scene that can be carried."""
-    holders: list[Creature | Thing] = [*state.creatures.values(), *state.objects.values()]
-    if key in state.objects and is_small(state.objects[key]):
+    if key in state.objects and carrying.is_small(state.objects[key]):
         return False
+    holders: list[Creature | Thing] = [*state.creatures.values(), *state.objects.values()]
     return all(each.id != key for holder in holders for each in holder.items)
 
 
-@free_action(
-    book, option(among=_ways_to_unlock, label="Means"), AN_OBJECT, _CODE, verb="tries to unlock"
-)
+_MEANS = option(among=_ways_to_unlock, label="Means")
+
+
+@free_action(book, _MEANS, carrying.AN_OBJECT, _CODE, verb="tries to unlock")
 def unlock(act: Act) -> None:
     """Unlock something within 5 ft, and open it. If its `key` is an item in the scene, you must
     carry that. Any other `key` is a code, which you give as `text`. A wrong code uses up the action
     (R). With nothing shut at hand, the GM rules whether your code or key fits a lock that the scene
     does not hold (R)."""
-    me = act.me
+    me, things = act.me, carrying.at_hand(act)
     # Whether a thing is locked is the GM's secret until someone tries it.
-    shut = [each for each in at_hand(act) if each.kind not in ("item", "trap") and not each.open]
+    shut = [each for each in things if each.kind not in ("item", "trap") and not each.open]
     if not shut and act.args.target is None:
         _unlock_off_the_scene(act)
         return
@@ -158,7 +141,7 @@ def unlock(act: Act) -> None:
 
 def _unlock_off_the_scene(act: Act) -> None:
     me, code = act.me, act[_CODE]
-    key = act.item(each for each in carried(act) if each.damage is None)
+    key = act.item(each for each in carrying.carried(act) if each.damage is None)
     message = f"Unlocking takes the key or the code, and {me.name} has neither."
     act.require(key or code, "forbidden", message)
     act.declare(verb="tries to unlock something")

@@ -14,8 +14,8 @@ from roundkeeper.events.rules.kit import (
     movement,
     places,
 )
-from roundkeeper.events.rules.kit.parameters import cell
-from roundkeeper.events.rules.systems.action_dice import speed, walking
+from roundkeeper.events.rules.kit.parameters import Parameter, cell
+from roundkeeper.events.rules.systems.action_dice import nearby, speed, walking
 
 book = Rulebook()
 
@@ -40,8 +40,8 @@ def _plan_on_foot(act: Act, budget: int) -> movement.Walk:
         raise
 
 
-def _cells_on_foot(act: Act, budget: int) -> list[Point]:
-    return movement.reachable(act.me, budget, footing=walking.on_foot)
+def _cell_on_foot(budget: walking.Budget) -> Parameter:
+    return cell(lambda act: movement.reachable(act.me, budget(act), footing=walking.on_foot))
 
 
 def _move_budget(act: Act) -> int:
@@ -50,12 +50,7 @@ def _move_budget(act: Act) -> int:
     return speed.movement_left(act.me)
 
 
-@book.action(
-    cell(lambda act: _cells_on_foot(act, _move_budget(act))),
-    cost=0,
-    tags=("move", "repeatable"),
-    verb="moves",
-)
+@book.action(_cell_on_foot(_move_budget), cost=0, tags=("move", "repeatable"), verb="moves")
 def move(act: Act) -> None:
     """It takes no die. Move up to your speed each turn, in as many parts as you like (R). You
     cannot do it in zero gravity, so a move that enters it ends there (R)."""
@@ -68,9 +63,7 @@ def _dash_budget(act: Act) -> int:
     return speed.halved(speed.present(act.me) // 2, speed.times_tripped(act.me))
 
 
-@book.action(
-    cell(lambda act: _cells_on_foot(act, _dash_budget(act))), tags=("move",), verb="dashes"
-)
+@book.action(_cell_on_foot(_dash_budget), tags=("move",), verb="dashes")
 def dash(act: Act) -> None:
     """Make a separate move of up to half your speed. It uses none of your ordinary movement."""
     route = _plan_on_foot(act, _dash_budget(act))
@@ -108,8 +101,7 @@ def _launch_cells(act: Act) -> list[Point]:
 
 
 def _can_push_off(fighter: Fighter) -> bool:
-    state, cells = fighter.run.state, places.cells_of(fighter)
-    near = {(x + dx, y + dy) for x, y in cells for dx, dy in ((0, 0), *board.DIRECTIONS)}
+    state, near = fighter.run.state, nearby.cells(fighter)
     walls = places.walls(state, fighter)
     return any(at in walls for at in near) or any(
         thing.at in near and thing.kind not in ("item", "trap") and fighter.perceives(thing)
@@ -122,24 +114,25 @@ def launch(act: Act) -> None:
     """Only in zero gravity, and from beside a wall or an object. A loose item, a trap or the edge
     of the map will not do (R). Go up to half your normal speed in a straight line, along a row, a
     column or a diagonal (R). Repeatable. Without a map, the GM rules whether you can (R)."""
-    me, start, budget = act.me, act.me.at, _launch_budget(act)
+    me, budget = act.me, _launch_budget(act)
+    start = me.at if places.on_board(me) else None
     _require_free_to_move(act)
-    if places.on_board(me):
+    if start:
         act.require(walking.floats(me), "cannot_move", "A launch is only possible in zero gravity.")
         act.require(_can_push_off(me), "cannot_move", "A launch needs a wall or object beside you.")
-    if start and places.on_board(me) and act.args.to and not (act.args.path or act.forced):
+    if start and act.args.to and not (act.args.path or act.forced):
         # Left to itself, the planner would go round whatever is in the line.
         movement.plan(act, budget, footing=_adrift)
         act.args = replace(act.args, path=tuple(board.line(start, act.args.to)))
     route = movement.plan(act, budget, footing=_adrift)
-    if start and places.on_board(me) and route.path:
+    if start and route.path:
         act.require(
             _is_straight(start, route.path),
             "cannot_move",
             "A launch goes in a straight line: along a row, a column or a diagonal.",
         )
     act.declare()
-    if not (places.on_board(me) or act.forced):
+    if not (start or act.forced):
         question = ("Is ", me, " in zero gravity, with something solid to push off?")
         if choose(me, *question, among=("launches", "stays"), kind="ruling").choice == "stays":
             act.run.note(me, " cannot push off, and goes nowhere.")

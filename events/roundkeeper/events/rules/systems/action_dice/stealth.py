@@ -5,26 +5,22 @@ from roundkeeper.events.rules.kit import (
     Fighter,
     Rulebook,
     Thing,
-    board,
     choose,
     knowledge,
     places,
     rolls,
     stages,
 )
+from roundkeeper.events.rules.systems.action_dice import nearby
 
 book = Rulebook()
 
 
-def _is_by_cover(fighter: Fighter) -> bool:
-    """Whether there is cover in its cells, or next to them."""
-    ground, cells = fighter.run.state.map, places.cells_of(fighter)
-    near = ((x + dx, y + dy) for x, y in cells for dx, dy in ((0, 0), *board.DIRECTIONS))
-    return ground is not None and not ground.cover.isdisjoint(near)
-
-
 def _is_concealed_from_all(fighter: Fighter) -> bool:
-    return fighter.has("obscured") or "obscured" in fighter.creature.traits or _is_by_cover(fighter)
+    """Whether it is obscured, or has cover in or next to its cells."""
+    ground = fighter.run.state.map
+    is_obscured = fighter.has("obscured") or "obscured" in fighter.creature.traits
+    return is_obscured or bool(ground and ground.cover & nearby.cells(fighter))
 
 
 def is_concealed(fighter: Fighter, viewer: Fighter) -> bool:
@@ -66,11 +62,9 @@ def attacking_ends_hiding(declared: stages.Declared) -> None:
 
 def behind_cover_from(viewer: Fighter) -> list[Fighter]:
     """Those whom cover hides from it. The GM may have hidden others in the open."""
-    return [
-        Fighter(viewer.run, other.id)
-        for other in viewer.run.state.creatures.values()
-        if viewer.id in other.hidden_from and is_concealed(Fighter(viewer.run, other.id), viewer)
-    ]
+    run, creatures = viewer.run, viewer.run.state.creatures.values()
+    hiders = (Fighter(run, each.id) for each in creatures if viewer.id in each.hidden_from)
+    return [hider for hider in hiders if is_concealed(hider, viewer)]
 
 
 def uncover(viewer: Fighter, hiders: list[Fighter]) -> None:
@@ -104,9 +98,8 @@ def hide(act: Act) -> None:
     )
     act.declare()
     if not (places.on_board(me) or _is_concealed_from_all(me) or act.forced):
-        answers = ("cover", "no_cover")
-        ruling = choose(me, "Has ", me, " somewhere to hide?", among=answers, kind="ruling")
-        if ruling.choice == "no_cover":
+        question = ("Has ", me, " somewhere to hide?")
+        if choose(me, *question, among=("cover", "no_cover"), kind="ruling").choice == "no_cover":
             act.run.note(me, " finds nowhere to hide.")
             return
     rolled = rolls.roll_stat(me, "stealth")

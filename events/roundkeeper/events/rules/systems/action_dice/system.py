@@ -11,6 +11,7 @@ from roundkeeper.events.rules.kit import (
     dice,
     did_you_mean,
     rolls,
+    stages,
 )
 from roundkeeper.events.rules.systems.action_dice import (
     attacks,
@@ -21,13 +22,22 @@ from roundkeeper.events.rules.systems.action_dice import (
     moves,
     reactions,
     repeats,
-    skills,
     speed,
     stealth,
     stock,
 )
 from roundkeeper.events.rules.systems.action_dice.conditions import CONDITIONS
-from roundkeeper.events.rules.systems.action_dice.skills import SKILLS
+
+book = Rulebook()
+SKILLS = (
+    "might", "athletics", "acrobatics", "endurance", "stealth", "observation", "small_melee",
+    "melee",
+)  # fmt: skip
+
+
+@book.listen()
+def advantage_adds_a_die_but_rolls_damage_twice(roll: stages.Roll) -> None:
+    roll.extra_die = "damage" not in roll.tags
 
 
 class ActionDice(System):
@@ -60,7 +70,7 @@ class ActionDice(System):
   reaction with the tag `repeatable` may be repeated, and one tagged `attack` is of that type.
 """
     rulebook = Rulebook(
-        skills.book,
+        book,
         repeats.book,
         speed.book,
         moves.book,

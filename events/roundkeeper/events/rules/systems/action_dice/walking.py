@@ -1,7 +1,6 @@
 """Going from cell to cell, and what can happen on the way: trips, held actions, being seen."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
 from msgspec.structs import astuple
 
@@ -37,57 +36,18 @@ class _Underfoot(board.Ground):
 
 def on_foot(mover: Fighter, near: int) -> board.Ground:
     known = movement.ground(mover, near)
-    if not known.map.zero_gravity:
-        return known
-    return _Underfoot(*astuple(known))
+    return _Underfoot(*astuple(known)) if known.map.zero_gravity else known
 
 
-@dataclass(slots=True)
-class _Journey:
-    """One move, followed a step at a time."""
-
-    mover: Fighter
-    budget: int
-    """What the move may cost, less what trips have taken."""
-    allowance: Callable[[], int]
-    """What it could cost if it began now."""
-    trail: list[Point] = field(default_factory=list)
-    """The cells that it has left."""
-
-    def before_step(self, route: movement.Walk) -> None:
-        mover, ahead = self.mover, route.path[0]
-        left_behind = [
-            other
-            for other in _neighbours(mover)
-            if not places.in_range(mover, other, 1, standing_at=ahead)
-        ]
-        before = speed.times_tripped(mover)
-        offer(Cue("leaving", mover, (mover, " is moving away.")), left_behind)
-        if trips := speed.times_tripped(mover) - before:
-            left = speed.halved(self.budget - route.spent, trips)
-            self.budget = route.spent + left
-            route.limit(left)
-
-    def after_step(self, route: movement.Walk, origin: Point) -> None:
-        mover = self.mover
-        self.trail.append(origin)
-        stealth.check_cover(mover)
-        before = speed.present(mover)
-        cue = Cue("approaches", mover, (mover, " has come near."), origin=origin)
-        offer(cue, _awaiting_an_approach(mover))
-        if speed.present(mover) < before:  # A held action may have knocked it prone.
-            route.limit(self.allowance() - route.spent)
-
-    def give_way(self) -> None:
-        """One who was stopped while passing through another's cell falls back to a free one."""
-        mover = self.mover
-        taken = {cell for other in mover.others() for cell in places.cells_of(other)}
-        span = board.SPAN[mover.creature.size]
-        if self.trail and self.trail[0] != mover.at and taken.intersection(places.cells_of(mover)):
-            for steps, at in enumerate(back := self.trail[::-1], 1):
-                if taken.isdisjoint(board.footprint(at, span)):
-                    movement.shift((mover, back[:steps]))
-                    return
+def _give_way(mover: Fighter, trail: list[Point]) -> None:
+    """One who was stopped while passing through another's cell falls back to a free one."""
+    taken = {cell for other in mover.others() for cell in places.cells_of(other)}
+    span = board.SPAN[mover.creature.size]
+    if trail and trail[0] != mover.at and taken.intersection(places.cells_of(mover)):
+        for steps, at in enumerate(back := trail[::-1], 1):
+            if taken.isdisjoint(board.footprint(at, span)):
+                movement.shift((mover, back[:steps]))
+                return
 
 
 def _neighbours(mover: Fighter, standing_at: Point | None = None) -> list[Fighter]:
@@ -117,17 +77,38 @@ def _may_be_interrupted(route: movement.Walk) -> bool:
 
 def travel(act: Act, route: movement.Walk, budget: Budget) -> int:
     """Take a planned move, and say how much of its budget was used or lost to trips."""
-    mover, whole = act.me, budget(act)
-    journey, lurkers = _Journey(mover, whole, lambda: budget(act)), stealth.behind_cover_from(mover)
+    mover, whole, lost = act.me, budget(act), 0
+    lurkers = stealth.behind_cover_from(mover)
+    trail: list[Point] = []
+
+    def offer_trips(route: movement.Walk) -> None:
+        nonlocal lost
+        before, still_near = speed.times_tripped(mover), _neighbours(mover, route.path[0])
+        left_behind = [other for other in _neighbours(mover) if other not in still_near]
+        offer(Cue("leaving", mover, (mover, " is moving away.")), left_behind)
+        if trips := speed.times_tripped(mover) - before:
+            left = speed.halved(whole - lost - route.spent, trips)
+            lost = whole - route.spent - left
+            route.limit(left)
+
+    def be_noticed(route: movement.Walk, origin: Point) -> None:
+        trail.append(origin)
+        stealth.check_cover(mover)
+        before = speed.present(mover)
+        cue = Cue("approaches", mover, (mover, " has come near."), origin=origin)
+        offer(cue, _awaiting_an_approach(mover))
+        if speed.present(mover) < before:  # A held action may have knocked it prone.
+            route.limit(budget(act) - route.spent)
+
     if _may_be_interrupted(route):
-        movement.walk(route, before_step=journey.before_step, after_step=journey.after_step)
-        journey.give_way()
+        movement.walk(route, before_step=offer_trips, after_step=be_noticed)
+        _give_way(mover, trail)
     else:
         movement.walk(route)
     stealth.uncover(mover, lurkers)
     if act.run.active is None:
         effects.end(mover, "tripped", "the move is over")
-    return route.spent + whole - journey.budget
+    return route.spent + lost
 
 
 def travel_apart(act: Act, route: movement.Walk, budget: Budget) -> None:
