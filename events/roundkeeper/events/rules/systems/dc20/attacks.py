@@ -27,15 +27,11 @@ book = Rulebook()
 UNARMED = Item("unarmed", "bare hands", damage=1)
 
 
-def _weapons(act: Act) -> list[Item]:
-    return [*act.me.weapons, UNARMED]
-
-
 def melee_weapons(fighter: Fighter) -> list[Item]:
     return [weapon for weapon in fighter.weapons if weapon.range is None] or [UNARMED]
 
 
-_WEAPON = item(_weapons)
+_WEAPON = item(lambda act: [*act.me.weapons, UNARMED])
 
 
 @book.action(living(), _WEAPON, EXTRA_AP, tags=("attack",), verb="attacks")

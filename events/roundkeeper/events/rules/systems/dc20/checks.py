@@ -1,16 +1,9 @@
 """Checks and contests, and the arguments that many actions share."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Literal
 
-from roundkeeper.events.rules.kit import (
-    Act,
-    Degree,
-    Fighter,
-    Rulebook,
-    parameters,
-    rolls,
-)
+from roundkeeper.events.rules.kit import Act, Fighter, Rulebook, rolls
 from roundkeeper.events.rules.kit.parameters import Parameter, number, target
 from roundkeeper.events.rules.kit.stages import Pricing, Roll
 
@@ -56,11 +49,8 @@ def advantage_adds_a_d20(roll: Roll) -> None:
     roll.extra_die = "check" in roll.tags or "save" in roll.tags
 
 
-@dataclass
-class _Counted:
+class _Counted(set[str]):
     """One action is one check of a kind, however many creatures it catches."""
-
-    kinds: set[str] = field(default_factory=set)
 
 
 @book.listen()
@@ -68,12 +58,17 @@ def repeated_checks_are_harder(roll: Roll) -> None:
     act = act_behind(roll)
     if act is None or act.is_reaction or not act.me.is_active:
         return
-    kind, counted = f"{roll.label} checks", act.scratch(_Counted).kinds
+    kind, counted = f"{roll.label} checks", act.scratch(_Counted)
     if kind not in counted:
         counted.add(kind)
         act.me.count(kind)
     if earlier := act.me.tally(kind) - 1:
         roll.favor(f"earlier {kind}", -min(earlier, 3))
+
+
+def require_alive(act: Act, other: Fighter) -> Fighter:
+    act.require(not other.has("dead"), "bad_target", f"{other.name} is dead.")
+    return other
 
 
 def living(
@@ -89,30 +84,14 @@ def living(
     def check(act: Act) -> None:
         assert creature.check
         creature.check(act)
-        other = act.target if name == "target" else act.ally
-        act.require(not other.has("dead"), "bad_target", f"{other.name} is dead.")
+        require_alive(act, act.target if name == "target" else act.ally)
 
     return replace(creature, check=check)
-
-
-MARTIAL_SKILL = parameters.skill(*MARTIAL)
 
 
 def fives(outcome: rolls.Outcome) -> int:
     """How many full 5s a success is over."""
     return max(outcome.margin, 0) // 5
-
-
-NATURALS: dict[int | None, Degree] = {20: "critical_success", 1: "critical_failure"}
-
-
-def contest_degree(ours: rolls.Rolled, theirs: rolls.Rolled) -> Degree:
-    """The higher total wins, unless only one side has a natural 20, or only one a natural 1."""
-
-    def rank(rolled: rolls.Rolled) -> tuple[int, int]:
-        return (rolled.natural == 20) - (rolled.natural == 1), rolled.total
-
-    return "success" if rank(ours) > rank(theirs) else "failure"
 
 
 def contest_save(act: Act, skill: str, other: Fighter, attribute: str) -> rolls.Outcome:

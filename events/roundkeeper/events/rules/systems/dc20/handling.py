@@ -1,14 +1,11 @@
 """The `object` action: potions, locks, mechanisms, and items changing hands."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 
 from roundkeeper.events.rules.kit import (
     Act,
     Fighter,
     Item,
-    Point,
     Rulebook,
     Thing,
     objects,
@@ -19,9 +16,9 @@ from roundkeeper.events.rules.kit import (
 from roundkeeper.events.rules.kit.parameters import ally_as_target, cell, item, option, target, text
 from roundkeeper.events.rules.systems.dc20 import senses
 from roundkeeper.events.rules.systems.dc20.attacks import provoke
-from roundkeeper.events.rules.systems.dc20.checks import extra_ap
+from roundkeeper.events.rules.systems.dc20.checks import extra_ap, require_alive
 from roundkeeper.events.rules.systems.dc20.maneuvers import free_hands
-from roundkeeper.events.rules.systems.dc20.stealth import difficulty
+from roundkeeper.events.rules.systems.dc20.stealth import difficulty, gear_of
 
 book = Rulebook()
 _THROW = 5
@@ -36,17 +33,14 @@ def _begin(act: Act, verb: str) -> None:
 
 def _items(act: Act) -> list[Item]:
     """Those that this option can use, the default first."""
-    me = act.me
-    mine = sorted(me.creature.items, key=lambda each: (not each.held, each.damage is None))
+    me, mine = act.me, gear_of(act.me)
     match act.option:
         case "drink" | "administer":
             return [each for each in mine if _is_potion(each, act.args.item)]
         case "transfer":
             other = act.subject
-            theirs = (
-                other.creature.items if isinstance(other, Fighter) and _shares(other, me) else ()
-            )
-            return mine + [each for each in theirs if not me.item(each.id)]
+            if isinstance(other, Fighter) and _shares(other, me):
+                mine += [each for each in other.creature.items if not me.item(each.id)]
         case "pick_up":
             return objects.contents(me, act.thing)
         case "wield":
@@ -86,11 +80,6 @@ def _thing_or_described(act: Act) -> Thing | None:
     return thing
 
 
-def _living(act: Act) -> Fighter:
-    act.require(not act.target.has("dead"), "bad_target", f"{act.target.name} is dead.")
-    return act.target
-
-
 def _describe(act: Act) -> None:
     if act.args.text:
         act.run.note(act.me, f": {act.args.text}")
@@ -112,7 +101,7 @@ def _use(act: Act) -> None:
 
 def _pour(act: Act) -> None:
     me = act.me
-    drinker = me if act.option == "drink" else _living(act)
+    drinker = me if act.option == "drink" else require_alive(act, act.target)
     potion = _chosen(act, f"{me.name} has no potion.")
     objects.require_uses(act, potion)
     _begin(act, f"drinks {potion.title}" if drinker == me else f"gives {potion.title} to")
@@ -125,8 +114,7 @@ def _turn_lock(act: Act) -> None:
     me, thing, locking = act.me, _thing_or_described(act), act.option == "lock"
     if thing:
         title = places.title(thing)
-        has_lock = thing.kind not in ("trap", "item")
-        act.require(has_lock, "bad_target", f"{title} has no lock.")
+        act.require(thing.kind not in ("trap", "item"), "bad_target", f"{title} has no lock.")
         act.require(not (locking and thing.open), "bad_target", f"{title} must be closed first.")
     _begin(act, f"tries to {act.option}{'' if thing else ' something'}")
     if thing is None:
@@ -163,17 +151,13 @@ def _take(taker: Fighter, source: Fighter | Thing, taken: Item) -> None:
 
 
 def _transfer(act: Act) -> None:
-    me, other = act.me, _living(act)
+    me, other = act.me, require_alive(act, act.target)
     moved = _chosen(act, "There is nothing to hand over.")
     giving = me.item(moved.id) is not None
     _begin(act, f"hands {moved.title} to" if giving else f"takes {moved.title} from")
     giver, taker = (me, other) if giving else (other, me)
     if giver.item(moved.id):
         _take(taker, giver, moved)
-
-
-def _landings(act: Act) -> list[Point]:
-    return places.cells_near(act.me, _THROW)
 
 
 def _throw(act: Act) -> None:
@@ -211,7 +195,7 @@ def _wield(act: Act) -> None:
     objects.alter_item(me, drawn, held=True)
 
 
-_DEEDS: dict[str, Callable[[Act], None]] = {
+_DEEDS = {
     "use": _use,
     "drink": _pour,
     "administer": _pour,
@@ -231,7 +215,7 @@ _WITH_TARGETS = (*_ON_OBJECTS, "administer", "transfer", "pick_up")
     option(*_DEEDS, label="What"),
     target(1, objects=True, required=False, when=_WITH_TARGETS),
     item(_items, when=tuple(deed for deed in _DEEDS if deed not in _ON_OBJECTS)),
-    cell(_landings, when=("throw",)),
+    cell(lambda act: places.cells_near(act.me, _THROW), when=("throw",)),
     text("What you do", when=_ON_OBJECTS),
     extra_ap("mechanism", "lock", "unlock"),
     tidy=ally_as_target,

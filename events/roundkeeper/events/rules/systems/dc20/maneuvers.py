@@ -16,16 +16,10 @@ from roundkeeper.events.rules.kit import (
     places,
     rolls,
 )
-from roundkeeper.events.rules.kit.parameters import cell, item, option, target
+from roundkeeper.events.rules.kit.parameters import cell, item, option, skill, target
 from roundkeeper.events.rules.systems.dc20 import senses
 from roundkeeper.events.rules.systems.dc20.attacks import melee_weapons
-from roundkeeper.events.rules.systems.dc20.checks import (
-    EXTRA_AP,
-    MARTIAL,
-    MARTIAL_SKILL,
-    fives,
-    living,
-)
+from roundkeeper.events.rules.systems.dc20.checks import EXTRA_AP, MARTIAL, fives, living
 from roundkeeper.events.rules.systems.dc20.moving import run_up
 from roundkeeper.events.rules.systems.dc20.stats import spaces
 from roundkeeper.events.rules.systems.dc20.studying import has_learned
@@ -121,7 +115,7 @@ def grapple(act: Act) -> None:
 
 
 @book.action(
-    MARTIAL_SKILL, target(required=False), EXTRA_AP, tags=("recover",), verb="tries to escape"
+    skill(*MARTIAL), target(required=False), EXTRA_AP, tags=("recover",), verb="tries to escape"
 )
 def escape(act: Act) -> None:
     """Your Martial Check against the grappler's athletics, to end the grapple. A hold that is no
@@ -132,11 +126,9 @@ def escape(act: Act) -> None:
         act.refuse("bad_target", f"{me.name} is not in that grapple.")
     holder = act.run.fighter(hold.source)
     act.declare(target=holder)
-    skill = act[MARTIAL_SKILL]
-    outcome = (
-        rolls.contest(me, skill, holder, "athletics") if holder else rolls.check(me, skill, 10)
-    )
-    if outcome.won:
+    stat = act.option
+    tried = rolls.contest(me, stat, holder, "athletics") if holder else rolls.check(me, stat, 10)
+    if tried.won:
         effects.end(me, hold, me, " breaks free")
 
 
@@ -145,8 +137,7 @@ def release(act: Act) -> None:
     """† Let go of a creature that you grapple."""
     me = act.me
     held = act.target if act.args.target else next(iter(me.bearers("grappled")), None)
-    hold = held.effect("grappled", me) if held else None
-    if held is None or hold is None:
+    if not (held and (hold := held.effect("grappled", me))):
         act.refuse("bad_target", f"{me.name} has no such hold.")
     act.declare(target=held)
     effects.end(held, hold)

@@ -14,17 +14,11 @@ from roundkeeper.events.rules.kit import (
     places,
     rolls,
 )
-from roundkeeper.events.rules.kit.parameters import cell, option
+from roundkeeper.events.rules.kit.parameters import cell, option, skill
 from roundkeeper.events.rules.kit.stages import Crossing, Declared, TurnEnd, TurnEndAsked
 from roundkeeper.events.rules.systems.dc20 import jumping, senses
 from roundkeeper.events.rules.systems.dc20.attacks import martial_enemies, melee_weapons, provoke
-from roundkeeper.events.rules.systems.dc20.checks import (
-    EXTRA_AP,
-    MARTIAL,
-    MARTIAL_SKILL,
-    fives,
-    living,
-)
+from roundkeeper.events.rules.systems.dc20.checks import EXTRA_AP, MARTIAL, fives, living
 from roundkeeper.events.rules.systems.dc20.conditions import slowness
 from roundkeeper.events.rules.systems.dc20.stats import spaces
 
@@ -62,11 +56,8 @@ def _destinations(act: Act) -> list[Point]:
         return []
     furthest = min(jumping.length(me, act.option), budget // (1 + slowness(me)), 15)
     ground = movement.ground(me, furthest)
-    return [
-        goal
-        for goal in places.cells_near(me, furthest)
-        if jumping.flight(me, goal, ground, furthest)
-    ]
+    near = places.cells_near(me, furthest)
+    return [goal for goal in near if jumping.flight(me, goal, ground, furthest)]
 
 
 @book.action(
@@ -191,7 +182,7 @@ def jump(act: Act) -> None:
         effects.apply(act.me, "leaping", ends=ends, data=leap, label=leap.label, stacks=True)
 
 
-@book.action(MARTIAL_SKILL, living(), EXTRA_AP, verb="tries to get past")
+@book.action(skill(*MARTIAL), living(), EXTRA_AP, verb="tries to get past")
 def pass_through(act: Act) -> None:
     """Your Martial Check against that of an enemy within one size of you. For the rest of this
     turn you may cross its Space as difficult terrain."""
@@ -201,7 +192,7 @@ def pass_through(act: Act) -> None:
     act.require(abs(me.size - foe.size) <= 1, "bad_target", message)
     senses.require_line_of_sight(act, foe)
     act.declare()
-    if rolls.contest(me, act[MARTIAL_SKILL], foe, MARTIAL).won:
+    if rolls.contest(me, act.option, foe, MARTIAL).won:
         effects.apply(me, "passing", target=foe, ends=effects.this_turn_end(act.run), stacks=True)
 
 
@@ -224,12 +215,8 @@ def _ally_underfoot(fighter: Fighter) -> Fighter | None:
 
 
 def _free_spaces(fighter: Fighter, budget: int, known_to: Fighter | None) -> list[Point]:
-    taken = {
-        at
-        for other in fighter.others()
-        if known_to is None or known_to.perceives(other)
-        for at in places.cells_of(other)
-    }
+    others = (each for each in fighter.others() if known_to is None or known_to.perceives(each))
+    taken = {at for other in others for at in places.cells_of(other)}
     span = board.SPAN[fighter.creature.size]
     near = movement.reachable(fighter, budget)
     return [at for at in near if taken.isdisjoint(board.footprint(at, span))]

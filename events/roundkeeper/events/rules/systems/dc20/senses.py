@@ -1,7 +1,5 @@
 """Who sees and hears whom, and what ends hiding."""
 
-from dataclasses import dataclass
-
 from roundkeeper.events.rules.kit import (
     GM,
     PARTY,
@@ -23,11 +21,6 @@ def is_awake(fighter: Fighter) -> bool:
     return not fighter.has("dead", "unconscious")
 
 
-def notices(observer: Fighter, other: Fighter) -> bool:
-    """Whether it sees or hears the other. Walls do not stop sound."""
-    return is_awake(observer) and observer.perceives(other)
-
-
 def _is_visible(observer: Fighter, other: Fighter) -> bool:
     """Whether it would see the other, were the other not hiding and no wall between."""
     return is_awake(observer) and not other.has("unseen")
@@ -35,8 +28,7 @@ def _is_visible(observer: Fighter, other: Fighter) -> bool:
 
 def sees(observer: Fighter, other: Fighter) -> bool:
     only_located = any(each.target == other.id for each in observer.effects("tracking"))
-    is_known = observer.perceives(other) and not only_located
-    return is_known and _is_visible(observer, other) and places.in_sight(observer, other)
+    return not only_located and _is_visible(observer, other) and places.sees(observer, other)
 
 
 def require_line_of_sight(act: Act, other: Fighter) -> None:
@@ -49,16 +41,13 @@ def has_sheet_of(seat: str, other: Fighter) -> bool:
     return seat in (GM, other.seat) or other.creature.side == PARTY
 
 
-@dataclass
-class _Ambush:
+class _Surprised(set[Fighter]):
     """Those who could not see an action's actor as it broke cover."""
-
-    surprised: frozenset[Fighter] = frozenset()
 
 
 def saw_it_coming(victim: Fighter, attacker: Fighter) -> bool:
     act = attacker.run.act
-    return sees(victim, attacker) and not (act and victim in act.scratch(_Ambush).surprised)
+    return sees(victim, attacker) and not (act and victim in act.scratch(_Surprised))
 
 
 @book.listen()
@@ -68,7 +57,7 @@ def attacks_and_noise_break_cover(declared: Declared) -> None:
     is_hiding = me.tally("stealth total", "rest") or me.creature.hidden_from
     if not is_hiding or {"attack", "loud"}.isdisjoint(act.tags):
         return
-    act.scratch(_Ambush).surprised = frozenset(o for o in me.others() if not sees(o, me))
+    act.scratch(_Surprised).update(o for o in me.others() if not sees(o, me))
     fooled = [other for other in me.others() if other.id in me.creature.hidden_from]
     knowledge.unhide(act.run, me)
     me.set_tally("stealth total", 0, "rest")

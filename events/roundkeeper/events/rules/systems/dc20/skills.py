@@ -1,13 +1,10 @@
 """Helping, healing, and working on another creature's mind."""
 
-from dataclasses import dataclass, field
-
-import msgspec
+from msgspec import field
 
 from roundkeeper.events.rules.kit import (
     Act,
     Choice,
-    Effect,
     EffectData,
     Fighter,
     Rulebook,
@@ -37,9 +34,9 @@ _MINUTE = 5
 class HelpDie(EffectData, frozen=True):
     """What `helped` holds: a die for one kind of check against one creature."""
 
-    sides: int = msgspec.field(default=8, name="level")
-    against: str | None = msgspec.field(default=None, name="target")
-    check: str | None = msgspec.field(default=None, name="option")
+    sides: int = field(default=8, name="level")
+    against: str | None = field(default=None, name="target")
+    check: str | None = field(default=None, name="option")
 
 
 @book.action(
@@ -118,11 +115,8 @@ def feint(act: Act) -> None:
         effects.apply(foe, "feinted", source=me, ends=effects.turn_start(me))
 
 
-@dataclass
-class _Feinted:
+class _Feinted(set[Fighter]):
     """Those whose marks an attack has used up, and who have yet to take the damage for it."""
-
-    victims: set[Fighter] = field(default_factory=set)
 
 
 @book.listen()
@@ -131,20 +125,21 @@ def a_feint_gives_advantage(roll: Roll) -> None:
     if act and "attack" in act.tags and victim and victim.has("feinted"):
         roll.favor("feint")
         effects.end(victim, "feinted", "used up")
-        act.scratch(_Feinted).victims.add(victim)
+        act.scratch(_Feinted).add(victim)
 
 
 @book.listen()
 def a_feint_adds_damage(harm: Harm) -> None:
     act = harm.target.run.act
-    if act and harm.attack and harm.attack.hit and harm.target in act.scratch(_Feinted).victims:
-        act.scratch(_Feinted).victims.remove(harm.target)
+    if act and harm.attack and harm.attack.hit and harm.target in act.scratch(_Feinted):
+        act.scratch(_Feinted).remove(harm.target)
         harm.add("feint", 1)
 
 
 def _require_attention(act: Act, other: Fighter) -> None:
+    """Walls do not stop sound."""
     message = f"{other.name} must be able to see or hear {act.me.name}."
-    act.require(senses.notices(other, act.me), "bad_target", message)
+    act.require(senses.is_awake(other) and other.perceives(act.me), "bad_target", message)
 
 
 @book.action(living(), EXTRA_AP, tags=("loud",), verb="tries to intimidate")
@@ -182,13 +177,9 @@ def calm_animal(act: Act) -> None:
             effects.apply(beast, name, source=me, ends=ends, option="calmed")
 
 
-def _calming(beast: Fighter) -> list[Effect]:
-    return [each for each in beast.creature.effects if each.option == "calmed"]
-
-
 def _break_calm(beast: Fighter, calmer: str | None, reason: str) -> None:
-    for each in _calming(beast):
-        if each.source == calmer:
+    for each in beast.creature.effects:
+        if each.option == "calmed" and each.source == calmer:
             effects.end(beast, each, reason)
 
 
@@ -203,7 +194,8 @@ def a_calmed_beast_saves_again(end: TurnEnd) -> None:
     beast = end.fighter
     if beast.has("dead"):
         return
-    for source in dict.fromkeys(each.source for each in _calming(beast)):
+    calmers = (each.source for each in beast.creature.effects if each.option == "calmed")
+    for source in dict.fromkeys(calmers):
         calmer = beast.run.fighter(source)
         if calmer is None:
             _break_calm(beast, source, "the one who calmed it is gone")

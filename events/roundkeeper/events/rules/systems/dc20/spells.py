@@ -15,10 +15,7 @@ from roundkeeper.events.rules.kit import (
 )
 from roundkeeper.events.rules.kit.parameters import cell, number, option
 from roundkeeper.events.rules.systems.dc20 import senses
-from roundkeeper.events.rules.systems.dc20.checks import (
-    EXTRA_AP,
-    living,
-)
+from roundkeeper.events.rules.systems.dc20.checks import EXTRA_AP, living
 from roundkeeper.events.rules.systems.dc20.harming import is_harmful
 
 book = Rulebook()

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from roundkeeper.events.rules.kit import Fighter, Formula, Rulebook
+from roundkeeper.events.rules.kit import Formula, Rulebook
 from roundkeeper.events.rules.kit.stages import Joining
 
 book = Rulebook()
@@ -54,10 +54,6 @@ def starting_mana_is_full_mana(joining: Joining) -> None:
     creature = joining.creature
     if mana := creature.pools.get("mp"):
         joining.creature = replace(creature, stats={"max_mp": mana} | creature.stats)
-
-
-def passive(fighter: Fighter, skill: str) -> int:
-    return 8 + fighter.stat(skill)
 
 
 def spaces(count: int) -> str:

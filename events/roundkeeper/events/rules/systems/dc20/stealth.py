@@ -4,8 +4,6 @@ from msgspec.structs import replace
 
 from roundkeeper.events.rules.kit import (
     Act,
-    Choice,
-    Field,
     Fighter,
     Item,
     Rulebook,
@@ -21,7 +19,7 @@ from roundkeeper.events.rules.kit import (
 from roundkeeper.events.rules.kit.parameters import item, target, text
 from roundkeeper.events.rules.systems.dc20 import senses
 from roundkeeper.events.rules.systems.dc20.checks import EXTRA_AP
-from roundkeeper.events.rules.systems.dc20.stats import passive
+from roundkeeper.events.rules.systems.dc20.studying import ask_gm
 
 book = Rulebook()
 
@@ -30,11 +28,13 @@ def difficulty(run: Run, thing: Thing | None) -> int:
     return int(run.setting("object_dc")) if thing is None or thing.dc is None else thing.dc
 
 
+def _passive(fighter: Fighter, skill: str) -> int:
+    return 8 + fighter.stat(skill)
+
+
 def _slips_past(me: Fighter, rolled: rolls.Rolled, watcher: Fighter, label: str) -> bool:
-    awareness, unknown = passive(watcher, "awareness"), not me.perceives(watcher)
-    return rolls.judge(
-        me, rolled, awareness, label, target=watcher, wins_ties=False, secret=unknown
-    ).won
+    total, secret = _passive(watcher, "awareness"), not me.perceives(watcher)
+    return rolls.judge(me, rolled, total, label, target=watcher, wins_ties=False, secret=secret).won
 
 
 def _cannot_see(observer: Fighter, hider: Fighter) -> bool:
@@ -82,10 +82,8 @@ def search(act: Act) -> None:
     act.withhold_odds()
     rolled = rolls.roll_stat(me, "awareness")
 
-    def beats(total: int, hidden: Fighter | Thing) -> bool:
-        return rolls.judge(
-            me, rolled, total, "search", target=hidden, wins_ties=False, secret=True
-        ).won
+    def beats(dc: int, other: Fighter | Thing) -> bool:
+        return rolls.judge(me, rolled, dc, "search", target=other, wins_ties=False, secret=True).won
 
     creatures = [o for o in me.others() if not me.perceives(o) and places.in_sight(me, o)]
     things = [t for t in run.state.objects.values() if not me.perceives(t)]
@@ -109,7 +107,7 @@ def _uncover(me: Fighter, found: Fighter | Thing) -> None:
 
 
 def _stealth_total(hider: Fighter) -> int:
-    return hider.tally("stealth total", "rest") or passive(hider, "stealth")
+    return hider.tally("stealth total", "rest") or _passive(hider, "stealth")
 
 
 def _concealment(run: Run, thing: Thing) -> int:
@@ -118,13 +116,12 @@ def _concealment(run: Run, thing: Thing) -> int:
     return max(totals, default=0) or difficulty(run, thing)
 
 
-def _carried(act: Act) -> list[Item]:
-    """What is in hand comes first."""
-    items = () if act.args.target else act.me.creature.items
-    return sorted(items, key=lambda each: (not each.held, each.damage is None))
+def gear_of(fighter: Fighter) -> list[Item]:
+    """What is in hand comes first, and weapons before other things."""
+    return sorted(fighter.creature.items, key=lambda each: (not each.held, each.damage is None))
 
 
-_CARRIED = item(_carried)
+_CARRIED = item(lambda act: () if act.args.target else gear_of(act.me))
 
 
 @book.action(
@@ -182,8 +179,7 @@ def _look_around(act: Act) -> None:
     act.withhold_odds()
     rolled, finding = rolls.roll_stat(me, "investigation"), None
     if has_insight := rolls.judge(me, rolled, difficulty(run, None), "investigation").won:
-        answer = Choice("tell", "Tell them", arguments=(Field("text", "text", "The finding"),))
-        finding = choose(me, me, f" investigates {what}.", among=[answer], kind="ruling").args.text
+        finding = ask_gm(me, me, f" investigates {what}.", label="The finding")
     found = [
         each
         for each in run.state.objects.values()

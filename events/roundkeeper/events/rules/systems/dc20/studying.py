@@ -5,6 +5,7 @@ from roundkeeper.events.rules.kit import (
     Choice,
     Field,
     Fighter,
+    Part,
     Pick,
     Rulebook,
     choose,
@@ -32,6 +33,13 @@ _STATISTICS = {
     **{attribute: attribute.capitalize() for attribute in ATTRIBUTES},
 }
 _LISTS = ("attacks", "abilities", "resistances", "vulnerabilities", "immunities")
+_HEADING = "'s {}: "
+
+
+def ask_gm(me: Fighter, *question: Part, label: str, key: str = "tell") -> str | None:
+    """What the GM tells a creature whose check has earned it, if anything."""
+    tell = Choice(key, "Tell them", arguments=(Field("text", "text", label),))
+    return choose(me, *question, among=[tell], kind="ruling").args.text
 
 
 @book.action(living(), EXTRA_AP, verb="tries to read")
@@ -92,9 +100,9 @@ def analyze_creature(act: Act) -> None:
     outcome = rolls.check(me, choose(me, *question, among=fields, kind="ruling").choice, 10)
     if not outcome.won:
         return
-    lore = Choice("lore", "Tell them", arguments=(Field("text", "text", "A piece of lore"),))
-    told = choose(me, me, " recalls something about ", subject, ".", among=[lore], kind="ruling")
-    knowledge.learn(me, subject, f": {told.args.text or _outline(subject)}", about=subject)
+    recalls = (me, " recalls something about ", subject, ".")
+    lore = ask_gm(me, *recalls, label="A piece of lore", key="lore")
+    knowledge.learn(me, subject, f": {lore or _outline(subject)}", about=subject)
     for _ in range(min(fives(outcome), 2)):
         _learn_statistic(me, subject)
 
@@ -107,29 +115,22 @@ def _outline(subject: Fighter) -> str:
 
 def has_learned(me: Fighter, subject: Fighter, statistic: str) -> bool:
     facts = (f for f in me.run.state.facts if f.about == subject.id and f.knower == me.id)
-    return any(fact.stat == statistic or _heading(statistic) in fact.text for fact in facts)
-
-
-def _heading(statistic: str) -> str:
-    return f"'s {statistic}: "
+    return any(fact.stat == statistic or _HEADING.format(statistic) in fact.text for fact in facts)
 
 
 def _learn_statistic(me: Fighter, subject: Fighter) -> None:
-    choices: list[str | Choice] = [
-        *(Choice(stat, label) for stat, label in _STATISTICS.items()),
-        *_LISTS,
-    ]
+    numbers = (Choice(stat, label) for stat, label in _STATISTICS.items())
     unknown = next((stat for stat in _STATISTICS if not has_learned(me, subject, stat)), "hp")
     question = ("What does ", me, " work out about ", subject, "?")
-    picked = choose(me, *question, among=choices, default=unknown).choice
+    picked = choose(me, *question, among=[*numbers, *_LISTS], default=unknown).choice
     if picked in _LISTS:
         listed = _listed(me, subject, picked)
-        knowledge.learn(me, subject, _heading(picked), listed or "none", about=subject)
+        knowledge.learn(me, subject, _HEADING.format(picked), listed or "none", about=subject)
     else:
         knowledge.learn_stat(me, subject, picked)
 
 
-def _listed(me: Fighter, subject: Fighter, statistic: str) -> str:
+def _listed(me: Fighter, subject: Fighter, statistic: str) -> str | None:
     abilities = homebrew.abilities(subject)
     if statistic == "abilities":
         return ", ".join(each.title for each in abilities)
@@ -137,6 +138,5 @@ def _listed(me: Fighter, subject: Fighter, statistic: str) -> str:
         shown = (each for each in subject.creature.items if me.id not in each.hidden_from)
         weapons = [each.title for each in shown if each.damage is not None] or ["bare hands"]
         return ", ".join(weapons + [each.title for each in abilities if "attack" in each.tags])
-    tell = Choice("tell", "Tell them", arguments=(Field("text", "text", statistic.capitalize()),))
     question = (me, " works out ", subject, f"'s {statistic}.")
-    return choose(me, *question, among=[tell], kind="ruling").args.text or ""
+    return ask_gm(me, *question, label=statistic.capitalize())

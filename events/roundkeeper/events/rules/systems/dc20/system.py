@@ -1,5 +1,7 @@
 """The description of dc20."""
 
+from itertools import zip_longest
+
 from roundkeeper.events.rules.kit import (
     Ability,
     Attack,
@@ -19,7 +21,6 @@ from roundkeeper.events.rules.systems.dc20 import (
     dying,
     handling,
     harming,
-    initiative,
     maneuvers,
     moving,
     senses,
@@ -30,6 +31,8 @@ from roundkeeper.events.rules.systems.dc20 import (
     stock,
     studying,
 )
+
+_NATURALS: dict[int | None, Degree] = {20: "critical_success", 1: "critical_failure"}
 
 
 class Dc20(System):
@@ -111,11 +114,16 @@ class Dc20(System):
         return stats.spaces(cells)
 
     def degree(self, rolled: rolls.Rolled, against: int, *, wins_ties: bool) -> Degree:
-        natural = checks.NATURALS.get(rolled.natural)
+        natural = _NATURALS.get(rolled.natural)
         return natural or super().degree(rolled, against, wins_ties=wins_ties)
 
     def contest_degree(self, ours: rolls.Rolled, theirs: rolls.Rolled) -> Degree:
-        return checks.contest_degree(ours, theirs)
+        """The higher total wins, unless only one side has a natural 20, or only one a natural 1."""
+
+        def rank(rolled: rolls.Rolled) -> tuple[int, int]:
+            return (rolled.natural == 20) - (rolled.natural == 1), rolled.total
+
+        return "success" if rank(ours) > rank(theirs) else "failure"
 
     def defence(self, fighter: Fighter, stat: str) -> int:
         """A bonus stands for 10 more than it is, as `spell` does for `save_dc`."""
@@ -128,7 +136,13 @@ class Dc20(System):
         return (checks.EXTRA_AP,) if ability.check and not ability.check.save else ()
 
     def arrange(self, ranked: list[Fighter], rolled: list[Fighter]) -> list[Fighter]:
-        return initiative.alternate_sides(ranked, rolled)
+        """Those who rolled share out, side by side in turn, the places that they hold."""
+        sides: dict[str, list[Fighter]] = {}
+        for fighter in ranked:
+            if fighter in rolled:
+                sides.setdefault(fighter.creature.side, []).append(fighter)
+        in_turn = (each for rank in zip_longest(*sides.values()) for each in rank if each)
+        return [next(in_turn) if fighter in rolled else fighter for fighter in ranked]
 
     def takes_turns(self, fighter: Fighter) -> bool:
         return super().takes_turns(fighter) or dying.is_dying(fighter)
