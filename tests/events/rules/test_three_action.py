@@ -203,15 +203,12 @@ def test_a_holder_is_told_why_it_cannot_leave_its_captive():
 @pytest.mark.parametrize(
     ("action", "option"), [("tinker", "work"), ("tinker", "pull"), ("investigate", "insight")]
 )
-def test_an_action_on_nothing_is_refused_unless_it_is_described(action, option):
+def test_an_action_on_nothing_is_put_to_the_gm(action, option):
     table = scene()
-    with pytest.raises(Refusal) as refused:
-        table.do(actor="vex", action=action, option=option)
-    assert (refused.value.code, table["vex"].pools["actions"]) == ("bad_target", 12)
     assert option in choices(table.options("vex", seat="red")[action], "option")
     dice = {"vex": [12]} if action == "investigate" else {}
     answers = {"gm": [{"choice": "tell", "text": "It rings."}]}
-    table.play("vex", action, option=option, text="the bell", dice=dice, answers=answers)
+    table.play("vex", action, option=option, dice=dice, answers=answers)
     assert [fact["text"] for fact in table.view("red")["facts"]] == ["It rings."]
 
 

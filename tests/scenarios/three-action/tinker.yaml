@@ -10,8 +10,6 @@ creatures:
   - {id: brute, hp: 40, initiative: 10}
 script:
   - do: {actor: vex, action: tinker}
-    refused: bad_target
-  - do: {actor: vex, action: tinker, text: Ring the bell}
     expect: {vex: {actions: 19}}
   - do: {actor: vex, action: tinker, option: draw, item: maul}
     refused: forbidden

@@ -5,7 +5,7 @@ for the pipeline that every action goes through. The modules lie in layers, whic
 lists from the top down.
 """
 
-from roundkeeper.events import board, dice
+from roundkeeper.events import board
 from roundkeeper.events.log.events import Degree, Modifier
 from roundkeeper.events.model.declarations import (
     Arguments,
@@ -88,7 +88,7 @@ __all__ = [
     "Modifier", "Parameter", "Part", "Pick", "Point", "Pool", "Prompt", "ReactionDefinition",
     "Refill", "Refusal", "Reply", "RollModifier", "Rule", "Rulebook", "Run", "SettingEntry",
     "SpellDefinition", "Stage", "Survey", "System", "Thing", "ThingSpec", "Trigger", "Turn",
-    "attacks", "befall", "board", "choose", "damage", "dice", "did_you_mean", "effects", "homebrew",
+    "attacks", "befall", "board", "choose", "damage", "did_you_mean", "effects", "homebrew",
     "knowledge", "movement", "objects", "offer", "parameters", "perform", "places", "put_to_gm",
     "rolls", "stages", "triggered", "why_not",
 ]  # fmt: skip

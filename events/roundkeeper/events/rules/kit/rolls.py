@@ -12,8 +12,8 @@ from roundkeeper.events.rules.kit.stages.rolling import Attack, Outcome, Roll, R
 from roundkeeper.events.rules.kit.throws import throw
 
 __all__ = [
-    "Outcome", "Roll", "Rolled", "check", "choose_defence", "contest", "judge", "oppose", "roll",
-    "roll_for_gm", "roll_stat", "save",
+    "Outcome", "Roll", "Rolled", "check", "choose_defence", "contest", "has_dice", "highest",
+    "judge", "oppose", "roll", "roll_for_gm", "roll_stat", "save",
 ]  # fmt: skip
 
 _MOST_ADVANTAGE = 10
@@ -74,6 +74,16 @@ def _net_advantage(draft: Roll) -> int:
     else:
         net = (max(amounts) > 0) - (min(amounts) < 0)
     return max(-_MOST_ADVANTAGE, min(net, _MOST_ADVANTAGE))
+
+
+def highest(amount: str | int) -> int:
+    """What some dice come to when each shows its highest face."""
+    return dice.parse(amount).maximum
+
+
+def has_dice(amount: str | int) -> bool:
+    """Whether an amount is more than a plain number. One that cannot be read is refused."""
+    return bool(dice.parse(amount).terms)
 
 
 def roll_for_gm(run: Run, amount: str | int, label: str) -> int:

@@ -8,7 +8,6 @@ from roundkeeper.events.rules.kit import (
     Run,
     SettingEntry,
     System,
-    dice,
     did_you_mean,
     rolls,
     stages,
@@ -112,7 +111,7 @@ class ActionDice(System):
     def check_setting(self, name: str, value: object) -> None:
         if name in ("action_dice", "attacks_per_turn") and isinstance(value, int) and value < 1:
             raise Refusal("bad_request", "It must be at least 1.")
-        if name == "skill_dice" and not dice.parse(str(value)).terms:
+        if name == "skill_dice" and not rolls.has_dice(str(value)):
             raise Refusal("bad_request", "It must be dice, such as 2d8.")
         if name == "shove_defence" and isinstance(value, tuple | list):
             for skill in value:

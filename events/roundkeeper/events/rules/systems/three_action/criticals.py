@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from roundkeeper.events.rules.kit import Attack, Fighter, Rulebook, dice, homebrew
+from roundkeeper.events.rules.kit import Attack, Fighter, Rulebook, homebrew, rolls
 from roundkeeper.events.rules.kit.stages import Harm, Roll, Struck
 from roundkeeper.events.rules.systems.three_action.checks import draw_lot
 from roundkeeper.events.rules.systems.three_action.conditions import inflict
@@ -43,7 +43,7 @@ def so_are_those_that_an_area_shares(harm: Harm) -> None:
         most: Counter[tuple[str, ...]] = Counter()
         for each in homebrew.consequences_of(ability, "critical_success"):
             if each.damage is not None and each.to == "target":
-                most[each.types] += dice.parse(each.damage).maximum // (2 if each.half else 1)
+                most[each.types] += rolls.highest(each.damage) // (2 if each.half else 1)
         for types, amount in most.items():
             harm.add("critical hit", max(amount - harm.amount_of(types.__eq__), 0), types)
 

@@ -67,12 +67,10 @@ def investigate(act: Act) -> None:
     Perception with no target is a search: it finds each hidden creature whose stealth DC it meets,
     and each hidden object whose `dc` it meets (R). The number is a creature's cha DC, an object's
     `dc`, or 10, unless the GM gives `dc` (R). Unless the GM says otherwise, you learn an attribute
-    of a creature, whether an object is trapped, or whether anything is hidden (R). With neither a
-    target nor a topic, anything but a perception search is refused (R)."""
+    of a creature, whether an object is trapped, or whether anything is hidden (R)."""
     me, subject = act.me, act.subject
     melees.require_in_scene(act, subject)
     searching = subject is None and act[_SKILL] == "perception"
-    act.require(searching or subject or act[_TOPIC], "bad_target", "Name a target or a topic.")
     act.declare()
     rolled = rolls.roll_stat(me, act[_SKILL], secret=True)
     unseen = _unseen(me) if searching else []

@@ -112,10 +112,8 @@ def _intact(act: Act) -> Thing:
 
 def _work(act: Act) -> None:
     if act.args.target is None:
-        act.require(act.args.text, "bad_target", "Name an object or an item, or say what you do.")
         _attempt(act, "tinkers")
-        if act.args.text:
-            adjudicate(act)
+        adjudicate(act)
         return
     me, thing = act.me, _intact(act)
     broken = f"{places.title(thing)} is disabled until it is repaired."
