@@ -57,10 +57,17 @@ def reveal(run: Run, subject: Fighter | Thing) -> None:
 
 
 def learn(
-    knower: Fighter, *text: Part, about: Fighter | Thing | None = None, false: bool = False
+    knower: Fighter,
+    *text: Part,
+    about: Fighter | Thing | None = None,
+    false: bool = False,
+    stat: str | None = None,
 ) -> None:
-    """Give a fact to one creature's player. Only the GM can tell a `false` one."""
-    fact = Fact(phrase(*text), knower.id, about.id if about else None, false=false)
+    """Give a fact to one creature's player. Only the GM can tell a `false` one.
+
+    With `stat`, it takes the place of what the knower had learned under that name.
+    """
+    fact = Fact(phrase(*text), knower.id, about.id if about else None, stat, false=false)
     knower.run.emit(FactLearned(fact))
 
 

@@ -33,7 +33,6 @@ _STATISTICS = {
     **{attribute: attribute.capitalize() for attribute in ATTRIBUTES},
 }
 _LISTS = ("attacks", "abilities", "resistances", "vulnerabilities", "immunities")
-_HEADING = "'s {}: "
 
 
 def ask_gm(me: Fighter, *question: Part, label: str, key: str = "tell") -> str | None:
@@ -115,7 +114,7 @@ def _outline(subject: Fighter) -> str:
 
 def has_learned(me: Fighter, subject: Fighter, statistic: str) -> bool:
     facts = (f for f in me.run.state.facts if f.about == subject.id and f.knower == me.id)
-    return any(fact.stat == statistic or _HEADING.format(statistic) in fact.text for fact in facts)
+    return any(fact.stat == statistic for fact in facts)
 
 
 def _learn_statistic(me: Fighter, subject: Fighter) -> None:
@@ -125,7 +124,7 @@ def _learn_statistic(me: Fighter, subject: Fighter) -> None:
     picked = choose(me, *question, among=[*numbers, *_LISTS], default=unknown).choice
     if picked in _LISTS:
         listed = _listed(me, subject, picked)
-        knowledge.learn(me, subject, _HEADING.format(picked), listed or "none", about=subject)
+        knowledge.learn(me, subject, f"'s {picked}: {listed or 'none'}", about=subject, stat=picked)
     else:
         knowledge.learn_stat(me, subject, picked)
 
