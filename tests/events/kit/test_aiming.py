@@ -1,7 +1,10 @@
 """Abilities that are data: at whom they may be aimed, and what sets off those that react."""
 
+import msgspec
 import pytest
 
+from roundkeeper.events.model.definitions import Definition
+from roundkeeper.events.rules.kit import homebrew, stages
 from tests.events.cast import ANA, BO, NO_REACTIONS, ORC, attack, refusal, skirmish
 
 PRICK = [{"damage": 1}]
@@ -141,3 +144,27 @@ def test_an_attack_that_is_data_is_melee_at_one_cell_and_ranged_beyond(reach):
     table.play("ana", "jab", target="orc")
     table.play("ana", "hex", target="orc")
     assert table["orc"].hp == 50 - 1 - (1 + 10 * reach)
+
+
+@pytest.mark.parametrize(
+    ("fields", "tags"),
+    [
+        ({"effects": [{"heal": 1}], "success": PRICK}, ("harm",)),
+        ({"effects": [{"heal": 1}, {"to": "self", "damage": 1}]}, ()),
+        ({"effects": [{"heal": 1}, {"reduce": 1}], "kind": "reaction"}, ("defend",)),
+    ],
+)
+def test_an_ability_is_tagged_by_what_it_does_to_its_target(fields, tags):
+    assert homebrew.ability_tags(msgspec.convert(ability("it") | fields, Definition)) == tags
+
+
+def test_everyone_whom_an_area_catches_is_targeted_once_but_its_user(book, toy):
+    targeted = []
+
+    @book.listen()
+    def watch(stage: stages.Targeted):
+        targeted.append(stage.target.id)
+
+    table = toy(ANA, ORC, BO, definitions=[ability("burst", area=1)])
+    table.play("ana", "burst", target="orc")
+    assert targeted == ["orc", "bo"]

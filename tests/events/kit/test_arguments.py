@@ -89,3 +89,19 @@ def test_odds_take_them_too(table):
     assert (
         table.odds("ana", "volley", targets=["orc", "bo"], values={"mana": 2}).expected_damage == 4
     )
+
+
+@pytest.mark.parametrize(
+    ("rule", "says"),
+    [
+        (lambda act: act.run.note("Too soon."), "before it changes"),
+        (lambda act: None, "never called"),
+    ],
+)
+def test_a_rule_that_does_not_declare_first_is_a_bug_that_says_so(book, toy, rule, says):
+    @book.action()
+    def fumble(act: Act):
+        rule(act)
+
+    with pytest.raises(RuntimeError, match=says):
+        toy(ANA).options("ana")

@@ -154,11 +154,11 @@ def test_an_item_named_alone_is_taken_from_the_nearest_seen_place_that_holds_it(
         pile("near", [0, 1], "rag", "coin"),
     ]
     table = carrying(objects=piles)
-    table.play("ana", "interact", item="coin", seat="red")
-    assert [item.id for item in table.encounter.objects["near"].items] == ["rag"]
     assert refusal(table, actor="ana", action="interact", item="coin", target="far").code == (
         "out_of_range"
     )
+    table.play("ana", "interact", item="coin", seat="red")
+    assert [item.id for item in table.encounter.objects["near"].items] == ["rag"]
 
 
 def test_a_tool_disables_what_is_not_locked_and_a_snare_is_set_underfoot():
@@ -209,3 +209,17 @@ def test_a_reaction_does_not_abandon_a_long_action():
         "orc", "attack", target="ana", dice={"orc": [1, 1], "ana": [8]}, answers={"ana": ["dodge"]}
     )
     assert table.effects("ana") == ["preparing"]
+
+
+def test_a_reaction_cannot_be_paid_for_over_two_turns():
+    ward = {"kind": "reaction", "id": "ward", "everyone": True, "targets": "self"}
+    for cost, asked in ((5, {"orc"}), (6, set())):
+        table = skirmish(definitions=[ward | {"cost": cost, "effects": [{"reduce": 1}]}])
+        attack(table)
+        assert offered(table, "ward") == asked
+
+
+def test_a_grapple_that_has_no_grappler_is_escaped_without_a_roll():
+    table = skirmish(ANA | {"conditions": ["grappled"]}, ORC)
+    table.play("ana", "escape")
+    assert (table.effects("ana"), table["ana"].pools["ap"]) == ([], 3)
