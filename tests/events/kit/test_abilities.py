@@ -1,5 +1,7 @@
 """Abilities that are data: whom they catch, and how their damage is dealt."""
 
+import pytest
+
 from tests.events.cast import ANA, BO, NO_REACTIONS, ORC, faces, refusal, skirmish
 
 
@@ -73,3 +75,31 @@ def test_nor_does_another_potion():
     first = faces(table.do(actor="ana", action="use_item", item="red"))
     table.do("undo")
     assert faces(table.do(actor="ana", action="use_item", item="blue")) != first
+
+
+@pytest.mark.parametrize(
+    "check", [None, {"stat": "power", "defence": "armor"}, {"stat": "power", "against": ["power"]}]
+)
+def test_an_area_does_not_give_away_a_hidden_creature_that_it_catches(check):
+    burst = ability("burst", area=1, check=check, effects=[{"damage": "1d4"}])
+    lurker = rat(1, 5, 5) | {"hidden": True}
+    empty, haunted = (skirmish(ANA, *more, definitions=[burst]) for more in ((), (lurker,)))
+    for table in (empty, haunted):
+        table.play("ana", "burst", to=[5, 5], seat="red")
+    assert haunted["rat1"].hp < 9
+    assert empty.texts("red") == haunted.texts("red")
+
+
+def test_two_entries_of_an_area_with_the_same_dice_are_rolled_apart():
+    burst = ability("burst", area=1, effects=[{"damage": "1d4"}] * 2)
+    table = skirmish(ANA, rat(1, 5, 5), rat(2, 5, 6), definitions=[burst])
+    table.play("ana", "burst", to=[5, 5], dice={"ana": [1, 4]})
+    assert (table["rat1"].hp, table["rat2"].hp) == (4, 4)
+
+
+def test_a_secret_door_stops_an_area_for_one_who_does_not_know_of_it():
+    door = {"id": "door", "kind": "door", "hidden": True, "at": [5, 6]}
+    burst = ability("burst", area=2, effects=[{"damage": 1}])
+    table = skirmish(ANA, BO | {"at": [5, 7]}, definitions=[burst], objects=[door])
+    table.play("ana", "burst", to=[5, 5])
+    assert table["bo"].hp == 20

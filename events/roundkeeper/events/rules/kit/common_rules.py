@@ -36,6 +36,20 @@ def _apply_conditions(roll: Roll, bearer: Fighter, *, incoming: bool) -> None:
 
 
 @book.listen(order="first")
+def an_area_keeps_the_unseen_secret(roll: Roll) -> None:
+    """A roll against a creature that an area happens to catch would show that it is there."""
+    act = roll.roller.run.act
+    if (
+        act
+        and act.ability
+        and act.ability.area is not None
+        and roll.target
+        and not act.run.outdated
+    ):
+        roll.secret = roll.secret or (roll.roller == act.me and not act.me.perceives(roll.target))
+
+
+@book.listen(order="first")
 def attacking_ends_effects(resolved: Resolved) -> None:
     if "attack" in resolved.act.tags:
         effects.signal(resolved.act.me, "attacked")

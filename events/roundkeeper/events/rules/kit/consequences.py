@@ -1,7 +1,7 @@
 """Carrying out what an ability, an item or a trap does, as written in its data."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from roundkeeper.events.model.definitions import Consequence
 from roundkeeper.events.model.naming import name_key, spelled_as
@@ -62,6 +62,9 @@ class Befalling:
     attack: Attack | None = None
     is_the_blow: bool = False
     """Whether its damage is the attack's own, and not something that follows a weapon's."""
+    secret: bool = False
+    """Whether only the GM sees the rolls that it shares with others."""
+    _rolled: set[str] = field(default_factory=set)
 
     @property
     def _can_be_avoided(self) -> bool:
@@ -112,11 +115,16 @@ class Befalling:
 
     def _amount(self, dice: str | int, label: str, each: Consequence) -> int:
         shared, key = self.shared, f"{label} {dice} {each.types}"
+        while key in self._rolled and not is_piecemeal(self.target.run):
+            key += " again"
+        self._rolled.add(key)
         total = shared.get(key) if shared else None
         if total is None and self.source:
             target = self.target if shared is None else None
             attack = self.attack if target and label == "damage" else None
-            total = roll(self.source, dice, label, target=target, attack=attack).total
+            total = roll(
+                self.source, dice, label, target=target, attack=attack, secret=self.secret
+            ).total
         elif total is None:
             total = roll_for_gm(self.target.run, dice, label)
         if shared is not None:

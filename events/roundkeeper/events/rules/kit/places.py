@@ -92,9 +92,9 @@ class _Either:
         return cell in self._first or cell in self._second
 
 
-def in_sight(fighter: Fighter, other: Place) -> bool:
-    """Whether no wall lies between them."""
-    blocking = walls(fighter.run.state, fighter)
+def in_sight(fighter: Fighter, other: Place, *, as_known: bool = True) -> bool:
+    """Whether no wall that it knows of lies between them or, if not `as_known`, none at all."""
+    blocking = walls(fighter.run.state, fighter if as_known else None)
     if not blocking:
         return True
     here, there = square(fighter), square(other)

@@ -36,7 +36,9 @@ def roll(
     Only the GM sees a `secret` roll, and it is never typed.
     """
     run = roller.run
-    draft = Roll(roller, {label, *tags}, target, [*modifiers], [*advantages], label, attack)
+    draft = Roll(
+        roller, {label, *tags}, target, [*modifiers], [*advantages], label, attack, secret=secret
+    )
     if (act := run.act) and act.me.id == roller.id and "resist" not in draft.tags:
         draft.tags.update(act.tags, (act.action.id, "reaction" if act.cause else "action"))
         if target is None and isinstance(act.aim, Fighter):
@@ -53,7 +55,7 @@ def roll(
         draft.advantages.clear()
     if draft.advantages:
         plan = dice.with_advantage(notation, _net_advantage(draft), adds_die=draft.extra_die)
-    made = RollMade(draft, throw(run, plan, label, draft, secret=secret))
+    made = RollMade(draft, throw(run, plan, label, draft, secret=draft.secret))
     if not (run.outdated and run.comes_next(ContestResolved)):  # Older rules judged it as it fell.
         run.announce(made)
     return made.rolled

@@ -65,7 +65,7 @@ def caught_by(me: Fighter, ability: Ability, centre: places.Place) -> list[Fight
             apart is not None
             and apart <= radius
             and ability.targets != ("ally" if me.is_enemy(other) else "enemy")
-            and places.in_sight(other, centre)
+            and places.in_sight(other, centre, as_known=False)
             and (not run.system.is_dead(other) or catches_the_dead(run, ability))
         )
 

@@ -48,9 +48,18 @@ def take_effect(act: Act, ability: Ability, centre: places.Place) -> None:
     """Roll for each creature caught, and apply what follows. An area's damage is rolled once."""
     act.tags = with_attack_tags(ability, act.tags)
     shared: dict[str, int] | None = None if ability.area is None else {}
+    caught = caught_by(act.me, ability, centre)
+    looks_empty = shared is not None and not any(map(act.me.perceives, caught))
     fates = {
-        other: _fate_of(other, act, ability, shared, is_first=not place)
-        for place, other in enumerate(caught_by(act.me, ability, centre))
+        other: _fate_of(
+            other,
+            act,
+            ability,
+            shared,
+            is_first=not place,
+            secret=looks_empty and not act.run.outdated,
+        )
+        for place, other in enumerate(caught)
     }
     in_step(act.run, fates)
     if not fates and not act.run.replaying_older_rules:  # An empty area still affects its user.
@@ -59,7 +68,13 @@ def take_effect(act: Act, ability: Ability, centre: places.Place) -> None:
 
 
 def _fate_of(
-    other: Fighter, act: Act, ability: Ability, shared: dict[str, int] | None, *, is_first: bool
+    other: Fighter,
+    act: Act,
+    ability: Ability,
+    shared: dict[str, int] | None,
+    *,
+    is_first: bool,
+    secret: bool,
 ) -> Harms:
     """What an ability does to its own user is done once, along with the first creature caught."""
     me, check, attack = act.me, ability.check or Check(), None
@@ -73,7 +88,7 @@ def _fate_of(
     else:
         degree = _degree(me, other, check, ability.title) if ability.check else "success"
     results = [each for each in consequences_of(ability, degree) if each.to != "self" or is_first]
-    befalling = Befalling(other, me, ability.title, act.tags, shared, attack, is_the_blow=True)
+    befalling = Befalling(other, me, ability.title, act.tags, shared, attack, True, secret)
     yield from befalling.harms(results)
     if attack:
         act.run.announce(Struck(attack))

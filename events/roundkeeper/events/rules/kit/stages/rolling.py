@@ -92,6 +92,8 @@ class Roll(Stage):
     """The advantage that counts, if a listener has set it aside from the usual sum."""
     maximum: bool = False
     """Whether the dice count as their highest faces, and are not thrown."""
+    secret: bool = False
+    """Whether only the GM sees it."""
 
     @property
     def subject(self) -> Fighter:

@@ -1,6 +1,6 @@
 """Holding an action, and releasing it when its trigger happens."""
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from roundkeeper.events.rules.kit import (
     Act,
@@ -168,7 +168,8 @@ def _ask_for_the_rest(act: Act, held: Declaration) -> Declaration | None:
     lacking = tuple(
         each
         for each in form
-        if getattr(held, each.name) is None and (not each.when or survey.start.option in each.when)
+        if (held.values or {} if each.own else asdict(held)).get(each.name) is None
+        and (not each.when or survey.start.option in each.when)
     )
 
     def check(reply: Reply) -> None:
