@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { Refusal, Request, ResultOf } from "../../client/mod.ts";
 import type { Connection } from "../connection.ts";
+import { browserStore } from "../shell/storage.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
@@ -12,10 +13,10 @@ import { toast } from "../ui/toasts.tsx";
 /** The stored key's name includes the path, since servers behind one proxy share local storage. */
 const STORAGE_KEY = `roundkeeper.host-key:${location.pathname}`;
 
-export const hostKey = signal(localStorage.getItem(STORAGE_KEY) ?? "");
+export const hostKey = signal(browserStore.get(STORAGE_KEY) ?? "");
 
 export function forgetKey(): void {
-  localStorage.removeItem(STORAGE_KEY);
+  browserStore.set(STORAGE_KEY, null);
   hostKey.value = "";
 }
 
@@ -40,7 +41,7 @@ export async function asHost<R extends Keyless<Request>>(
 /** Remember `key`, or reject with the server's refusal of it. */
 export async function adoptKey(connection: Connection, key: string): Promise<void> {
   await connection.request({ type: "tables", key });
-  localStorage.setItem(STORAGE_KEY, key);
+  browserStore.set(STORAGE_KEY, key);
   hostKey.value = key;
 }
 

@@ -1,10 +1,11 @@
 import { computed, effect, signal } from "@preact/signals";
+import { browserStore } from "../shell/storage.ts";
 import { IconButton } from "./button.tsx";
 
 const KEY = "roundkeeper.theme";
 const system = matchMedia("(prefers-color-scheme: dark)");
 const systemDark = signal(system.matches);
-const chosen = signal(localStorage.getItem(KEY));
+const chosen = signal(browserStore.get(KEY));
 
 export const dark = computed(() => (chosen.value ? chosen.value === "dark" : systemDark.value));
 
@@ -17,8 +18,7 @@ effect(() => {
 function toggle() {
   const other = dark.value ? "light" : "dark";
   chosen.value = dark.value === systemDark.value ? other : null;
-  if (chosen.value) localStorage.setItem(KEY, chosen.value);
-  else localStorage.removeItem(KEY);
+  browserStore.set(KEY, chosen.value);
 }
 
 export function ThemeToggle() {
