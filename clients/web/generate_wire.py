@@ -28,6 +28,7 @@ Schema = dict[str, Any]
 RESULTS: dict[type, Any] = {
     **dict.fromkeys(COMMANDS, Any),
     access.Join: access.Joined,
+    access.Ping: Any,
     access.Links: list[access.Link],
     access.ReplaceLink: access.Link,
     access.RevokeLink: Any,

@@ -23,6 +23,7 @@ export interface Act {
   action: string;
   force?: boolean;
   reason?: string;
+  turn?: string;
 }
 
 /** An action for one's own turn. */
@@ -162,6 +163,7 @@ export type AnyRequest =
   | Export
   | Verify
   | Join
+  | Ping
   | Links
   | ReplaceLink
   | RevokeLink
@@ -743,6 +745,7 @@ export interface Joined {
   creatures: string[];
   protocol: number;
   time: number;
+  features?: string[];
 }
 
 /** One sentence of the log. A `roll` shows its dice in square brackets: `[15, 8 dropped]`. */
@@ -913,6 +916,12 @@ export interface Pick {
 export interface Picture {
   type: "picture";
   seq: number;
+  id: string;
+}
+
+/** Ask for an `ok`, to learn whether the connection still works. It needs no seat. */
+export interface Ping {
+  type: "ping";
   id: string;
 }
 
@@ -1096,6 +1105,7 @@ export interface Results {
   export: ExportResult;
   verify: VerifyResult;
   join: Joined;
+  ping: unknown;
   links: Link[];
   replace_link: Link;
   revoke_link: unknown;

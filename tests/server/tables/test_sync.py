@@ -142,6 +142,16 @@ async def test_a_refusal_is_not_remembered(any_server, gather):
     await group.red.ok("act", id="swing", **ANA_ATTACKS)
 
 
+async def test_an_action_counts_only_in_its_turn_but_a_resend_gets_its_ok(server, gather):
+    group = await gather(server)
+    turn = group.gm.view["turn"]["id"]
+    assert (await group.red.ask("act", turn="", **ANA_ATTACKS))["code"] == "stale"
+    first = await group.red.ok("act", id="swing", turn=turn, **ANA_ATTACKS)
+    await group.gm.ok("give_turn", creature="ana")
+    assert (await group.red.ask("act", turn=turn, **ANA_ATTACKS))["code"] == "stale"
+    assert await group.red.ok("act", id="swing", turn=turn, **ANA_ATTACKS) == first
+
+
 async def test_a_bleeding_creature_ticks_once_with_two_gm_tabs(server, other_node, gather):
     group = await gather(server)
     await group.gm.ok("apply_effect", targets=["orc"], name="bleeding", damage=2)

@@ -41,6 +41,8 @@ def authorise(encounter: Encounter, seat: str, command: Command) -> None:
         require_control(encounter, seat, command.actor)
         if (command.force or command.reason) and seat != GM:
             raise Refusal("forbidden", "Only the GM can force an action, or give a `reason`.")
+        if command.turn not in (None, encounter.turn.id if encounter.turn else ""):
+            raise Refusal("stale", "The turn that it was meant for is over.")
     elif type(command) is EndTurn:
         _authorise_end(encounter, seat, command)
     elif type(command) is Answer:

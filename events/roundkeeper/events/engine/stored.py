@@ -10,7 +10,7 @@ from roundkeeper.events.log.commits import Commit
 from roundkeeper.events.log.decoding import stored_decoder
 from roundkeeper.events.log.events import CreatureAdded, FreeRolled, PictureSet
 from roundkeeper.events.model.refusal import Refusal
-from roundkeeper.events.wire.commands import Command, SetPicture
+from roundkeeper.events.wire.commands import Act, Command, SetPicture
 
 _encode = msgspec.json.Encoder(order="deterministic").encode
 read_stored: Callable[[bytes | msgspec.Raw], Command] = stored_decoder(Command)
@@ -18,7 +18,13 @@ read_stored: Callable[[bytes | msgspec.Raw], Command] = stored_decoder(Command)
 
 
 def stored_form(command: Command) -> bytes:
-    """A command as its commit holds it: without its id, and with a hash in place of a picture."""
+    """A command as its commit holds it: without its id, and with a hash in place of a picture.
+
+    An action's `turn` is left out too. It only guards the sending, and must not stop the action
+    from being played again in a turn that has been given a new id.
+    """
+    if type(command) is Act:
+        return _encode(replace(command, id="", turn=None))
     if type(command) is SetPicture and command.data:
         return _encode(SetPicture(data=f"sha256:{sha256(command.data.encode()).hexdigest()}"))
     return _encode(replace(command, id=""))

@@ -28,6 +28,12 @@ class Joined(Frozen):
     protocol: int
     time: int
     """The server's clock, for counting down to deadlines."""
+    features: tuple[str, ...] = ()
+    """What this server takes that an older one of the same protocol refuses."""
+
+
+class Ping(Request, tag="ping"):
+    """Ask for an `ok`, to learn whether the connection still works. It needs no seat."""
 
 
 class Links(Request, tag="links"):

@@ -54,6 +54,8 @@ class Act(Arguments, tag="act", tag_field="type", kw_only=True):
     action: Label
     force: bool = False
     reason: Text = ""
+    turn: Label | None = None
+    """The id of the turn that it is meant for, or "" for none. At any other time it is stale."""
 
 
 class Answer(Arguments, tag="answer", tag_field="type", kw_only=True):

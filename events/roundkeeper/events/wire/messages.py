@@ -6,6 +6,7 @@ from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.wire.views import Line, View
 
 PROTOCOL = 1
+FEATURES = ("act_turn",)
 
 
 class Message(Frozen, tag_field="type", forbid_unknown_fields=False):

@@ -11,7 +11,7 @@ from roundkeeper.events.log.timeline import Moment, spans_without
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM, SPECTATOR
 from roundkeeper.events.wire.access import Join, Joined
-from roundkeeper.events.wire.messages import PROTOCOL, Ok, Update
+from roundkeeper.events.wire.messages import FEATURES, PROTOCOL, Ok, Update
 from roundkeeper.server.frames import frame_of
 from roundkeeper.server.gateway.services import Services
 from roundkeeper.server.gateway.sockets import Socket
@@ -105,7 +105,7 @@ def _joined(table: str, moment: Moment, seat: str) -> Joined:
     role = "gm" if seat == GM else "spectator" if seat == SPECTATOR else "player"
     creatures = moment.encounter.creatures.values()
     controlled = tuple(creature.id for creature in creatures if seat in (GM, creature.player))
-    return Joined(table, seat, role, controlled, PROTOCOL, now_ms())
+    return Joined(table, seat, role, controlled, PROTOCOL, now_ms(), FEATURES)
 
 
 async def _missed(table: Table, head: Moment, viewer: Viewer, since: re.Match[str] | None) -> bytes:

@@ -9,7 +9,7 @@ from websockets.frames import CloseCode, Frame
 from roundkeeper.events.engine.faults import FieldFault
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM
-from roundkeeper.events.wire.access import Join, SeatRequest, TableRequest
+from roundkeeper.events.wire.access import Join, Ping, SeatRequest, TableRequest
 from roundkeeper.events.wire.commands import COMMANDS, Command
 from roundkeeper.events.wire.history import HistoryQuery
 from roundkeeper.events.wire.messages import Error, Ok
@@ -105,6 +105,8 @@ class Session:
         elif isinstance(request, TableRequest):
             result = await self._as_host(request.key).answer(request)
             self._ok(request, self._head(), result)
+        elif isinstance(request, Ping):
+            self._ok(request, 0, None)
         elif isinstance(request, Rules):
             self._ok(request, self._head(), queries.rules())
         elif isinstance(request, ReadFile):

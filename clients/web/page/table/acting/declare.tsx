@@ -37,20 +37,27 @@ export function Declare({ actor, option: listed, onClose }: DeclareProps) {
     return answer;
   }
   const settle = () => draftAction(ask, picks, force);
-  const settled = useQuery(settle, [picks, force], listed).value;
+  const { value: settled, stale } = useQuery(settle, [picks, force], listed);
   const option = settled?.option ?? listed;
   // The lists are the server's latest, but what was just tapped or typed shows at once.
-  const draft = draftOf(settled?.fields ?? listed.arguments, picks, force);
+  const form = listed.arguments.map((field) =>
+    settled?.fields.find(({ name, when }) =>
+      name === field.name && `${when}` === `${field.when}`
+    ) ??
+      field
+  );
+  const draft = draftOf(form, picks, force);
+  // A reason that was given for earlier picks says nothing about these.
+  const refused = !force && (stale ? listed : option).why_not?.message;
 
+  /** Sends what the form shows, with no question first, so that it keeps its place in the order. */
   async function declare() {
-    const final = await settle();
-    if (!force && final.option.why_not) throw new Error(final.option.why_not.message);
-    const values = requireComplete(final);
+    if (refused) throw new Error(refused);
+    const values = requireComplete(draft);
     await session.request({ type: "act", actor, action, ...values, ...force && { force, reason } });
     onClose();
   }
 
-  const refused = !force && option.why_not?.message;
   const cost = costText(option.cost, rules);
   const ready = !refused && !firstMissing(draft);
   const later = draft.fields.some(({ kind }) => kind === "trigger");
