@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { render } from "preact";
 import { Host } from "./host/host.tsx";
 import { Seat } from "./shell/seat.tsx";
+import { guardPresses } from "./ui/guard.tsx";
 import { Toasts } from "./ui/toasts.tsx";
 
 const HOST_LINK = "host=";
@@ -23,4 +24,5 @@ function App() {
   );
 }
 
+guardPresses();
 render(<App />, document.getElementById("app")!);

@@ -15,7 +15,7 @@ export function UndoButtons() {
       <Button kind="quiet" icon="undo" onClick={() => open(<Undo />)}>
         <span class="roomy">Undo</span>
       </Button>
-      <IconButton icon="redo" label="Redo" onClick={() => send({ type: "redo" })} />
+      <IconButton data-repeats icon="redo" label="Redo" onClick={() => send({ type: "redo" })} />
     </>
   );
 }

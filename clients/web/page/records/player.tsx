@@ -91,7 +91,7 @@ export function Player({ source, span, rules, version, settings, actions }: Play
           }}
         />
         {moment.value && isStruck(moment.value) && <span class="badge tone-danger">Struck</span>}
-        <div class="player-transport" role="group" aria-label="Playback">
+        <div data-repeats class="player-transport" role="group" aria-label="Playback">
           <IconButton icon="previous" label="To the start" onClick={() => byHand(() => first)} />
           <IconButton icon="back" label={`Previous ${unit}`} onClick={() => byHand(back)} />
           <Button kind="primary" icon={playing ? "pause" : "play"} onClick={toggle}>

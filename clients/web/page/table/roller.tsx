@@ -17,7 +17,7 @@ export function Roller() {
       label="Dice roller"
       onSubmit={() => workspace.session.request({ type: "roll", dice, secret })}
     >
-      <div class="roller-dice">
+      <div data-repeats class="roller-dice">
         {COMMON_DICE.map((die) => (
           <Button
             key={die}

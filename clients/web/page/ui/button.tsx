@@ -18,8 +18,13 @@ export function Button({ kind, icon, small, class: extra, children, ...rest }: B
   );
 }
 
-/** A button that shows only its icon. `label` is its name and its tooltip. */
+/**
+ * A button that shows only its icon. `label` is its name and its tooltip. A bare plus or minus is
+ * a stepper, so every press of it counts.
+ */
 export function IconButton({ label, ...rest }: ButtonProps & { icon: IconName; label: string }) {
   const classes = `square ${rest.class ?? ""}`;
-  return <Button kind="quiet" aria-label={label} title={label} {...rest} class={classes} />;
+  const repeats = rest.icon === "plus" || rest.icon === "minus" || undefined;
+  const named = { "aria-label": label, title: label };
+  return <Button kind="quiet" data-repeats={repeats} {...named} {...rest} class={classes} />;
 }

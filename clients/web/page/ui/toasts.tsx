@@ -1,13 +1,16 @@
 import { signal } from "@preact/signals";
-import { IconButton } from "./button.tsx";
+import { Button, IconButton } from "./button.tsx";
+import { Shield } from "./guard.tsx";
 import { Icon } from "./icons.tsx";
 
 interface Toast {
   text: string;
   tone: "good" | "danger";
+  /** Takes back what the toast tells of. */
+  undo?: () => unknown;
 }
 
-const SECONDS = { good: 4, danger: 9 };
+const SECONDS = { good: 4, danger: 9, undo: 12 };
 const shown = signal<Toast[]>([]);
 
 /** The open dialogs, topmost last. All below one is inert, so the topmost shows the toasts. */
@@ -17,10 +20,12 @@ function dismiss(gone: Toast) {
   shown.value = shown.value.filter((other) => other !== gone);
 }
 
-export function toast(text: string, tone: Toast["tone"] = "good") {
-  const added = { text, tone };
-  shown.value = [...shown.value.filter((other) => other.text !== text).slice(-2), added];
-  setTimeout(() => dismiss(added), SECONDS[tone] * 1000);
+export function toast(text: string, tone: Toast["tone"] = "good", undo?: Toast["undo"]) {
+  const added = { text, tone, undo };
+  // Only the latest step can be undone, so a new offer takes the place of an older one.
+  const kept = shown.value.filter((other) => other.text !== text && !(undo && other.undo));
+  shown.value = [...kept.slice(-2), added];
+  setTimeout(() => dismiss(added), SECONDS[undo ? "undo" : tone] * 1000);
 }
 
 export function messageOf(error: unknown): string {
@@ -41,17 +46,30 @@ export async function attempt(work: Promise<unknown>): Promise<boolean> {
   }
 }
 
+/** What lies over everything else: the toasts, and the shield against a double press. */
 export function Toasts({ layer }: { layer?: string }) {
-  const mine = layers.value.at(-1) === layer ? shown.value : [];
+  const topmost = layers.value.at(-1) === layer;
   return (
-    <div class="toasts" aria-live="assertive">
-      {mine.map((each) => (
-        <div key={each.text} class={`toast tone-${each.tone}`}>
-          <Icon name={each.tone === "good" ? "check" : "alert"} />
-          <span class="grow">{each.text}</span>
-          <IconButton small icon="close" label="Dismiss" onClick={() => dismiss(each)} />
-        </div>
-      ))}
+    <>
+      <div class="toasts" aria-live="assertive">
+        {topmost && shown.value.map((each) => <Shown key={each.text} toast={each} />)}
+      </div>
+      {topmost && <Shield />}
+    </>
+  );
+}
+
+function Shown({ toast }: { toast: Toast }) {
+  function undo() {
+    dismiss(toast);
+    toast.undo!();
+  }
+  return (
+    <div class={`toast tone-${toast.tone}`}>
+      <Icon name={toast.tone === "good" ? "check" : "alert"} />
+      <span class="grow">{toast.text}</span>
+      {toast.undo && <Button small icon="undo" onClick={undo}>Undo this</Button>}
+      <IconButton small icon="close" label="Dismiss" onClick={() => dismiss(toast)} />
     </div>
   );
 }

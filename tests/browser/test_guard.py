@@ -1,0 +1,55 @@
+"""A double press counts once, and what is destructive can be taken back."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import Screen, skirmish
+
+
+def twice(screen, button, gap):
+    """Press one spot twice, whatever is there the second time."""
+    button.click(trial=True)
+    box = button.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    press = screen.page.touchscreen.tap if screen.touch else screen.page.mouse.click
+    press(x, y)
+    screen.page.wait_for_timeout(gap)
+    press(x + 3, y + 2)
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_double_press_counts_once(visit, new_table, phone):
+    table = new_table(skirmish())
+    start = table.ok("start")["seq"]
+    page = visit(table.link(), phone=phone)
+    gm = Screen(page)
+    # The page's timers stand still from here on, so a slow machine cannot part two presses.
+    page.clock.install(time=0)
+    page.clock.pause_at(1)
+
+    def named(name):
+        page.clock.run_for(600)
+        return page.get_by_role("button", name=name, exact=True)
+
+    twice(gm, named("End turn"), 0)
+    expect(gm.status).to_contain_text("Orc")
+    twice(gm, named("End turn"), 150)
+    expect(gm.status).to_contain_text("Bo")
+    named("End turn").focus()
+    for _ in range(3):  # held down
+        page.keyboard.down("Enter")
+        expect(gm.status).to_contain_text("Ana")
+    page.keyboard.up("Enter")
+
+    gm.pane("GM")
+    twice(gm, named("End the fight"), 150)
+    page.clock.run_for(600)
+    expect(gm.status).to_contain_text("The fight is over")
+    assert table.ok("steps")["seq"] == start + 4
+
+    table.ok("undo")
+    table.ok("undo")
+    twice(gm, named("Redo"), 0)
+    while table.ok("steps")["seq"] < start + 8:
+        page.wait_for_timeout(20)
+    assert not table.view().get("round")
