@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from websockets.asyncio.server import serve
 
-from roundkeeper.clients import Refusal, Status, connect
+from roundkeeper.clients import Refusal, Status, channel, connect
 from roundkeeper.events.wire.commands import Act, Damage, Undo
 from roundkeeper.events.wire.history import History, ViewAt
 from roundkeeper.events.wire.messages import Update
@@ -62,6 +62,18 @@ async def test_an_attack_whose_reply_is_lost_is_resent_and_made_once(group, rela
         relay.losing = None
         assert (await attack).seq == await group.gm.caught_up() == 3
         assert red.view.creatures["ana"].pools == {"ap": 3}
+
+
+async def test_a_silent_link_is_noticed_while_idle(group, relay, monkeypatch):
+    assert channel._PING_EVERY + channel._PING_WAIT <= 13
+    monkeypatch.setattr(channel, "_PING_EVERY", 0.1)
+    monkeypatch.setattr(channel, "_PING_WAIT", 0.5)
+    async with connect(through(relay, group, "red")) as red, asyncio.timeout(15):
+        statuses = (each async for each in red.news() if isinstance(each, Status))
+        relay.losing = "silence"
+        assert await anext(statuses) == Status(online=False)
+        relay.losing = None
+        assert await anext(statuses) == Status(online=True)
 
 
 async def test_after_a_rewind_while_offline_the_view_and_log_catch_up(group, relay):

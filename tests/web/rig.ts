@@ -10,6 +10,7 @@ export const KEY = Deno.env.get("HOST_KEY")!;
 
 const DUEL: wire.EncounterSpec = {
   rules: "five-ap",
+  map: { width: 6, height: 6 },
   creatures: [
     { id: "ana", player: "red", hp: 20, initiative: 20 },
     { id: "orc", hp: 18, initiative: 10 },

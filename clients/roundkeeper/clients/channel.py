@@ -20,6 +20,9 @@ from roundkeeper.events.wire.messages import Ok
 
 FIRST_DELAY = 0.1
 LONGEST_DELAY = 3.0
+_PING_EVERY = 4.0
+_PING_WAIT = 8.0
+"""With a second to close the socket, a silent link is noticed within 13 seconds."""
 _LARGEST_MESSAGE = 64 * 2**20
 _STEADY_SECONDS = 5
 _PASSING = ("unavailable", "rate_limited")
@@ -163,8 +166,8 @@ class Channel:
             self._address.socket,
             proxy=None if self._address.is_loopback else True,
             max_size=_LARGEST_MESSAGE,
-            ping_interval=10,
-            ping_timeout=10,
+            ping_interval=_PING_EVERY,
+            ping_timeout=_PING_WAIT,
             close_timeout=1,
         ) as socket:
             self._socket = socket

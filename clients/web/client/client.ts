@@ -1,16 +1,12 @@
 import { socketUrl, tokenOf } from "./links.ts";
 import { applyPatch, parseFrame } from "./patch.ts";
+import { backoff, PASSING, randomId, Refusal } from "./requests.ts";
+import type { Reply, Request, ResultOf } from "./requests.ts";
+import { Watchdog } from "./watchdog.ts";
 import type * as wire from "./wire.ts";
 
-type WithoutId<R> = R extends unknown ? Omit<R, "id"> : never;
-
-/** Any request. The client gives it an id, and does the joining itself. */
-export type Request = WithoutId<Exclude<wire.AnyRequest, wire.Join>>;
-export type ResultOf<R extends Request> = wire.Results[R["type"]];
-export interface Reply<R extends Request> {
-  seq: number;
-  result: ResultOf<R>;
-}
+export { Refusal };
+export type { Reply, Request, ResultOf };
 
 /** `offline` is retried by itself, and `closed` is final. For both, `Client.refusal` says why. */
 export type Status = "connecting" | "live" | "offline" | "closed";
@@ -25,20 +21,8 @@ export interface ClientOptions {
   retryDelay?: number;
   /** How long the server may stay silent while it owes a reply, in milliseconds. */
   patience?: number;
-}
-
-/** The server's `error`, or the reason why a request could not be made. */
-export class Refusal extends Error {
-  override name = "Refusal";
-  readonly code: string;
-  /** The path of the field at fault, if one is. The message then begins with it. */
-  readonly field?: string;
-
-  constructor(code: string, message: string, field?: string) {
-    super(message);
-    this.code = code;
-    if (field) this.field = field;
-  }
+  /** How long an idle connection goes unchecked, and how long the check may take, in milliseconds. */
+  heartbeat?: number;
 }
 
 interface Pending {
@@ -51,17 +35,10 @@ interface Pending {
 
 /** The server does not remember these by id, so sending one twice could do it twice. */
 const UNREPEATABLE = new Set(["import", "replace_link", "delete_table"]);
-/** A join refused with one of these may work later. */
-const PASSING = new Set(["unavailable", "rate_limited"]);
 const FRAME_TOO_BIG = 1009;
+const HEARTBEAT = 6000;
 const UNREACHABLE = new Refusal("unreachable", "The server cannot be reached.");
 const DROPPED = new Refusal("dropped", "The connection was lost.");
-
-/** `crypto.randomUUID` is missing from pages served over plain http. */
-function randomId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(12));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 /** A connection that reconnects by itself, resumes its seat and resends unanswered requests. */
 export class Client {
@@ -75,12 +52,13 @@ export class Client {
   readonly #token: string;
   readonly #options: ClientOptions;
   readonly #pending = new Map<string, Pending>();
+  readonly #subscribers = new Set<() => void>();
+  readonly #watchdog = new Watchdog(() => this.#lose(DROPPED));
   #socket?: WebSocket;
   #joinId?: string;
   #cursor?: string;
   #failures = 0;
   #retry?: ReturnType<typeof setTimeout>;
-  #watchdog?: ReturnType<typeof setTimeout>;
 
   /** `link` is a seat link, or the server's bare address for requests that need no seat. */
   constructor(link: string, options: ClientOptions = {}) {
@@ -97,32 +75,56 @@ export class Client {
 
   /** As `request`, with the seq of the command's commit, or of the head that a query saw. */
   exchange<R extends Request>(request: R): Promise<Reply<R>> {
-    if (this.status === "closed") return Promise.reject(this.refusal);
-    return new Promise((resolve, reject) => {
-      const id = randomId();
-      this.#pending.set(id, {
-        frame: JSON.stringify({ ...request, id }),
-        repeatable: !UNREPEATABLE.has(request.type),
-        sent: false,
-        resolve: ({ seq, result }) => resolve({ seq, result: result as ResultOf<R> }),
-        reject,
-      });
-      this.#send(id);
-    });
+    return this.#enqueue(request, randomId(), !UNREPEATABLE.has(request.type));
+  }
+
+  /** As `exchange`, but under this id and with no resend: a lost reply is `unavailable`. */
+  tryOnce<R extends Request>(request: R, id: string): Promise<Reply<R>> {
+    return this.#enqueue(request, id, false);
+  }
+
+  /** Call `listener` after each change of view or status, until the function given back is called. */
+  subscribe(listener: () => void): () => void {
+    this.#subscribers.add(listener);
+    return () => void this.#subscribers.delete(listener);
+  }
+
+  /** Replace the socket unless the server is heard from within so many milliseconds. */
+  check(within = 1500): void {
+    if (this.status === "offline") this.reconnect();
+    if (this.status !== "live") return;
+    // Any reply will do, even an older server's refusal.
+    this.#socket?.send(JSON.stringify({ type: "ping", id: randomId() }));
+    // The reply would wait behind a request that is under way, and that has its own deadline.
+    if (!this.#pending.size) this.#watchdog.expect(within);
   }
 
   /** Replace the socket now, as when the network has changed or the device has slept. */
   reconnect(): void {
     if (this.status === "closed") return;
     this.#drop();
+    const wasLive = this.status === "live";
+    if (wasLive) [this.status, this.refusal] = ["offline", DROPPED];
     this.#connect();
-    if (this.status !== "live") return;
-    this.refusal = DROPPED;
-    this.#setStatus("offline");
+    if (wasLive) this.#setStatus("offline");
   }
 
   close(): void {
     this.#end(new Refusal("closed", "The connection was closed."));
+  }
+
+  #enqueue<R extends Request>(request: R, id: string, repeatable: boolean): Promise<Reply<R>> {
+    if (this.status === "closed") return Promise.reject(this.refusal);
+    return new Promise((resolve, reject) => {
+      this.#pending.set(id, {
+        frame: JSON.stringify({ ...request, id }),
+        repeatable,
+        sent: false,
+        resolve: ({ seq, result }) => resolve({ seq, result: result as ResultOf<R> }),
+        reject,
+      });
+      this.#send(id);
+    });
   }
 
   #connect(): void {
@@ -158,9 +160,10 @@ export class Client {
     this.#joinId = undefined;
     this.status = "live";
     this.refusal = undefined;
-    this.#stopWatching();
+    this.#watchdog.stop();
     for (const id of this.#pending.keys()) this.#send(id);
-    this.#options.onStatus?.("live");
+    this.#watch();
+    this.#setStatus("live");
   }
 
   #send(id: string): void {
@@ -172,10 +175,10 @@ export class Client {
   }
 
   #receive(message: wire.ServerMessage): void {
-    this.#stopWatching();
+    this.#watchdog.stop();
     if (message.type === "ok" || message.type === "error") this.#settle(message);
     else this.#takeIn(message);
-    if (this.#socket && (this.#joinId || this.#pending.size)) this.#watch();
+    if (this.#socket) this.#watch();
   }
 
   #takeIn(message: Exclude<wire.ServerMessage, wire.Ok | wire.Error>): void {
@@ -202,6 +205,7 @@ export class Client {
         return;
     }
     this.#options.onMessage?.(message);
+    for (const listener of this.#subscribers) listener();
   }
 
   #settle(reply: wire.Ok | wire.Error): void {
@@ -239,18 +243,14 @@ export class Client {
   }
 
   #delay(): number {
-    const step = Math.min(2 ** this.#failures++, 20) * (this.#options.retryDelay ?? 250);
-    return step * (0.5 + Math.random() / 2);
+    return backoff(this.#failures++, this.#options.retryDelay);
   }
 
-  /** Watch for silence while a reply is owed, since a dead connection may raise no close event. */
+  /** Wait for the reply that is owed or, with none, check the connection after a quiet spell. */
   #watch(): void {
-    this.#watchdog ??= setTimeout(() => this.#lose(DROPPED), this.#options.patience ?? 20_000);
-  }
-
-  #stopWatching(): void {
-    clearTimeout(this.#watchdog);
-    this.#watchdog = undefined;
+    const { patience = 20_000, heartbeat = HEARTBEAT } = this.#options;
+    if (this.status !== "live" || this.#pending.size) this.#watchdog.expect(patience);
+    else this.#watchdog.rest(heartbeat, () => this.check(heartbeat));
   }
 
   #lose(why: Refusal): void {
@@ -262,7 +262,7 @@ export class Client {
 
   #drop(): void {
     clearTimeout(this.#retry);
-    this.#stopWatching();
+    this.#watchdog.stop();
     if (this.#socket) {
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
@@ -290,5 +290,6 @@ export class Client {
   #setStatus(status: Status): void {
     this.status = status;
     this.#options.onStatus?.(status);
+    for (const listener of this.#subscribers) listener();
   }
 }

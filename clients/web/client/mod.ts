@@ -1,6 +1,8 @@
 /** A Roundkeeper client for browsers, Deno and any runtime with `WebSocket`. No dependencies. */
 
-export { Client, Refusal } from "./client.ts";
-export type { ClientOptions, Reply, Request, ResultOf, Status } from "./client.ts";
+export { Client, type ClientOptions, type Status } from "./client.ts";
+export { Outbox, type OutboxOptions, type Waiting } from "./outbox.ts";
 export { applyPatch } from "./patch.ts";
+export { isCommand, Refusal } from "./requests.ts";
+export type { Command, Reply, Request, ResultOf } from "./requests.ts";
 export type * as wire from "./wire.ts";

@@ -3,9 +3,6 @@ import { Client, type ClientOptions, type Refusal, type Status } from "../client
 import type { Request, ResultOf } from "../client/mod.ts";
 import type { SystemEntry } from "../client/wire.ts";
 
-/** After being hidden this long the page reconnects, as its socket may have died while it slept. */
-const LONGEST_HIDDEN = 30_000;
-
 /** This page's address, with whatever prefix a proxy gave it. */
 export function pageAddress(): string {
   return location.origin + location.pathname;
@@ -39,14 +36,15 @@ export class Connection {
         this.#diagnose();
       },
     });
-    let hiddenAt = Infinity;
     const { signal } = this.#listening;
     addEventListener("online", this.reconnect, { signal });
     addEventListener("offline", this.reconnect, { signal });
-    document.addEventListener("visibilitychange", () => {
-      if (document.hidden) hiddenAt = Date.now();
-      else if (Date.now() - hiddenAt > LONGEST_HIDDEN) this.reconnect();
-    }, { signal });
+    // The socket may have died while the page slept.
+    const wake = () => document.hidden || this.client.check();
+    document.addEventListener("visibilitychange", wake, { signal });
+    document.addEventListener("resume", wake, { signal });
+    addEventListener("pageshow", wake, { signal });
+    addEventListener("focus", wake, { signal });
   }
 
   /** Resolves with the result, or rejects with a `Refusal`. While offline, it waits. */

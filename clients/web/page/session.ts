@@ -1,8 +1,11 @@
 import { batch, signal } from "@preact/signals";
+import { isCommand, type Request, type ResultOf } from "../client/mod.ts";
 import type { HistoryResult, Joined, Line, Notice, Presence } from "../client/wire.ts";
 import type { Snapshot, Update, View } from "../client/wire.ts";
 import { Connection } from "./connection.ts";
+import { Sending } from "./sending.ts";
 import { covers, cutSpans, joinSpans, type Span } from "./spans.ts";
+import { commandText } from "./table/commands.ts";
 
 const COMMITS_A_PAGE = 100;
 
@@ -20,6 +23,7 @@ export class Session extends Connection {
   readonly presence = signal<Record<string, number>>({});
   /** The latest news about the service, until it is over or dismissed. */
   readonly notice = signal<Notice | undefined>(undefined);
+  readonly sending: Sending;
 
   #cursor?: string;
   #clockOffset = 0;
@@ -34,7 +38,14 @@ export class Session extends Connection {
       onMessage: (message) => batch(() => this.#receive(message)),
       onStatus: (status) => status === "live" && this.#arrive(),
     });
+    this.sending = new Sending(this.client, token);
   }
+
+  /** A command goes through the outbox, and resolves early if it has to wait: see `Sending.send`. */
+  override request = <R extends Request>(request: R): Promise<ResultOf<R>> =>
+    isCommand(request)
+      ? this.sending.send(request, commandText(request, this.view.peek()!)) as Promise<ResultOf<R>>
+      : this.client.request(request);
 
   isStruck = (seq: number): boolean => covers(this.struck.value, seq);
 

@@ -4,6 +4,7 @@ import { Table } from "../table/table.tsx";
 import { awaitedOf } from "./attention.ts";
 import { useConnection } from "./hooks.ts";
 import { Arriving, ConnectionStrip, Screen } from "./screens.tsx";
+import { WaitingStrip } from "./waiting.tsx";
 
 const ENDINGS: Record<string, [title: string, advice: string]> = {
   unauthorized: [
@@ -32,11 +33,19 @@ export function Seat({ token }: { token: string }) {
       </Screen>
     );
   }
-  if (!session.joined.value) return <Arriving connection={session} />;
+  if (!session.joined.value) {
+    return (
+      <>
+        <WaitingStrip sending={session.sending} />
+        <Arriving connection={session} />
+      </>
+    );
+  }
   return (
     <>
       <Title session={session} />
       <ConnectionStrip connection={session} notice={session.notice} />
+      <WaitingStrip sending={session.sending} />
       <Table session={session} />
     </>
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { messageOf } from "./toasts.tsx";
+import { messageOf, toastFailure } from "./toasts.tsx";
 
 interface FormProps {
   /** Gets the `value` of the button that submitted. What it throws is shown in the form. */
@@ -19,11 +19,13 @@ export function Form({ onSubmit, id, class: classes = "stack", label, children }
     event.preventDefault();
     if (busy.current) return;
     busy.current = true;
+    const form = event.target as HTMLFormElement;
     setProblem("");
     try {
       await onSubmit((event.submitter as HTMLButtonElement | null)?.value ?? "");
     } catch (error) {
-      setProblem(messageOf(error));
+      if (form.isConnected) setProblem(messageOf(error));
+      else toastFailure(error);
     } finally {
       busy.current = false;
     }

@@ -24,7 +24,9 @@ export function toast(text: string, tone: Toast["tone"] = "good", undo?: Toast["
   const added = { text, tone, undo };
   // Only the latest step can be undone, so a new offer takes the place of an older one.
   const kept = shown.value.filter((other) => other.text !== text && !(undo && other.undo));
-  shown.value = [...kept.slice(-2), added];
+  // Good news makes way for newer, but every refusal gets its time.
+  const stays = ({ tone }: Toast, place: number) => tone === "danger" || place >= kept.length - 2;
+  shown.value = [...kept.filter(stays), added];
   setTimeout(() => dismiss(added), SECONDS[undo ? "undo" : tone] * 1000);
 }
 
@@ -35,13 +37,20 @@ export function messageOf(error: unknown): string {
   return field?.startsWith("definitions[") ? message.slice(`${field}: `.length) : message;
 }
 
+/** Show a failure away from its form. A refused command's `about` says which command it was. */
+export function toastFailure(error: unknown) {
+  const { about, code } = Object(error) as { about?: string; code?: string };
+  const fate = code === "unavailable" ? "is in doubt" : "did not go through";
+  toast(about ? `“${about}” ${fate}. ${messageOf(error)}` : messageOf(error), "danger");
+}
+
 /** Wait for some work, showing its failure as a toast. Says whether it succeeded. */
 export async function attempt(work: Promise<unknown>): Promise<boolean> {
   try {
     await work;
     return true;
   } catch (error) {
-    toast(messageOf(error), "danger");
+    toastFailure(error);
     return false;
   }
 }

@@ -1,0 +1,47 @@
+/** Which commands lose their meaning when they are sent late. */
+
+import type { Command } from "./requests.ts";
+import type { View } from "./wire.ts";
+
+/** What the user was looking at when they gave a command. */
+export interface Occasion {
+  /** The id of the turn, or "" outside a fight. */
+  turn: string;
+  seq: number;
+  /** Whether an action was waiting for an answer. */
+  paused: boolean;
+}
+
+/** `end_turn` and `answer` are not here because they name their own turn or prompt. */
+const FOR_ONE_TURN = new Set(
+  ["act", "start", "end_fight", "give_turn", "fire_trigger", "rest", "next_scene"],
+);
+const ON_THE_LATEST = new Set(["undo", "redo", "rewind", "override", "close_prompts"]);
+const NOT_IN_A_PAUSE = new Set(["act", "end_turn", "start", "rest", "next_scene", "fire_trigger"]);
+
+export function occasionOf({ view, seq }: { view?: View; seq: number }): Occasion {
+  const paused = !!(view?.waiting?.length || view?.waiting_for_gm) ||
+    Object.keys(view?.prompts ?? {}).length > 0;
+  return { turn: view?.turn?.id ?? "", seq, paused };
+}
+
+/** Whether a command works on whatever happened last, as `undo` does. */
+export function actsOnTheLatest({ type }: Command): boolean {
+  return ON_THE_LATEST.has(type);
+}
+
+export function takesBack({ type }: Command): boolean {
+  return type === "undo" || type === "rewind";
+}
+
+export function worksInAPause({ type }: Command): boolean {
+  return !NOT_IN_A_PAUSE.has(type);
+}
+
+/** Why a command would no longer do what was meant, if it would not. */
+export function whyTooLate(command: Command, then: Occasion, now: Occasion): string | undefined {
+  if (FOR_ONE_TURN.has(command.type) && then.turn !== now.turn) {
+    return then.turn ? "The turn that it was meant for is over." : "A fight has begun since.";
+  }
+  if (actsOnTheLatest(command) && then.seq !== now.seq) return "More has happened since.";
+}

@@ -1,0 +1,59 @@
+/** A command in a few plain words, for the list of what is waiting and for a refusal. */
+
+import type { Command } from "../../client/mod.ts";
+import type { View } from "../../client/wire.ts";
+import { nameOf, someOf, titled } from "./wording.ts";
+
+/** The commands whose own names would not do. */
+const VERBS: Partial<Record<Command["type"], string>> = {
+  add: "Add creatures",
+  adjust: "Edit",
+  annotate: "Add a note",
+  close_prompts: "Close the prompts",
+  configure: "Change house rules",
+  define: "Save homebrew",
+  end_effect: "End an effect on",
+  end_fight: "End the fight",
+  fire_trigger: "Set off the held action of",
+  give_turn: "Give the turn to",
+  paint: "Paint the map",
+  pause: "Pause or resume",
+  place: "Place an object",
+  reorder: "Change the order",
+  rule: "Record a ruling",
+  set_dice: "Choose dice",
+  set_map: "Change the map",
+  set_picture: "Change the picture",
+  set_standing: "Set a standing answer for",
+  start: "Start the fight",
+};
+
+export function commandText(command: Command, view: View): string {
+  const { target, targets = [], creature } = command as {
+    target?: string;
+    targets?: string[];
+    creature?: string;
+  };
+  const whom = someOf([target ?? creature ?? [], targets].flat().map((id) => nameOf(view, id)));
+  switch (command.type) {
+    case "act": {
+      const deed = titled(command.action) + (command.item ? ` (${titled(command.item)})` : "");
+      return `${nameOf(view, command.actor)}: ${deed}${whom && ` on ${whom}`}`;
+    }
+    case "answer": {
+      const chosen = view.prompts[command.prompt]?.choices.find(({ id }) => id === command.choice);
+      return `Answer: ${
+        command.faces?.join(", ") ?? chosen?.label ?? titled(command.choice ?? "")
+      }`;
+    }
+    case "roll":
+      return `Roll ${command.dice}`;
+    case "damage":
+    case "heal":
+      return `${titled(command.type)} ${whom} by ${command.amount}`;
+    case "apply_effect":
+      return `Apply ${titled(command.name)} to ${whom}`;
+    default:
+      return `${VERBS[command.type] ?? titled(command.type)} ${whom}`.trim();
+  }
+}
