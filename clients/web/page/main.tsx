@@ -1,6 +1,8 @@
+import "./shell/supplied.ts";
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import { Host } from "./host/host.tsx";
+import { Failsafe } from "./shell/failsafe.tsx";
 import { Seat } from "./shell/seat.tsx";
 import { guardPresses } from "./ui/guard.tsx";
 import { Toasts } from "./ui/toasts.tsx";
@@ -25,4 +27,10 @@ function App() {
 }
 
 guardPresses();
-render(<App />, document.getElementById("app")!);
+render(
+  <Failsafe>
+    <App />
+  </Failsafe>,
+  document.getElementById("app")!,
+);
+document.getElementById("unstarted")!.remove();

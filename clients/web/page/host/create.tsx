@@ -34,7 +34,7 @@ function useSystem({ rules }: Connection, described: boolean) {
     <fieldset class="field">
       <legend>Rule system</legend>
       {Object.entries(rules.value).map(([each, system]) => (
-        <label key={each} class="check host-system">
+        <label key={each} class={`check host-system ${each === id ? "chosen" : ""}`}>
           <input
             type="radio"
             name="rules"
@@ -108,7 +108,6 @@ export function FromFile(props: Making) {
         <FileField
           label="Encounter file"
           hint="YAML, JSON or TOML, with the rules, the map and the creatures."
-          accept=".yaml,.yml,.json,.toml"
           onFile={open}
         />
         <JobProgress job={job} label="Reading the file" />

@@ -8,7 +8,7 @@ import { hostKey } from "./key.tsx";
 import { uploadLog } from "./upload.ts";
 
 export function LogFileField({ hint, onFile }: { hint: string; onFile: (file: File) => void }) {
-  return <FileField label="Log file" accept=".jsonl" hint={hint} onFile={onFile} />;
+  return <FileField label="Log file" hint={hint} onFile={onFile} />;
 }
 
 export function ImportDialog({ onClose, onCreated }: Making) {

@@ -20,7 +20,7 @@ export function useKeptFocus(root: RefObject<HTMLElement | null>): void {
     const observer = new MutationObserver(() => {
       const focused = document.activeElement;
       if (!trail.length || (focused !== document.body && !focused?.closest("[hidden]"))) return;
-      trail.find((each) => each.checkVisibility())?.focus({ preventScroll: true });
+      trail.find((each) => each.getClientRects().length)?.focus({ preventScroll: true });
     });
     observer.observe(root.current!, {
       childList: true,

@@ -167,7 +167,8 @@ export function Chips<Id extends string>(props: ChipsProps<Id>) {
   );
 }
 
-export function FileField(props: Labelled & { accept?: string; onFile: (file: File) => void }) {
+/** Only pictures can be asked for by type: iOS greys out every file whose suffix it does not know. */
+export function FileField(props: Labelled & { accept?: "image/*"; onFile: (file: File) => void }) {
   const id = useId();
   return (
     <Frame {...props} id={id}>

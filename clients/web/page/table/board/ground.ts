@@ -96,20 +96,16 @@ export function drawGround(
   const { x, y, cell } = camera.pose.peek();
   const { width, height } = camera.screen.peek();
   const [across, down] = [width, height].map((side) => Math.round(side * devicePixelRatio));
-  if (canvas.width !== across || canvas.height !== down) {
-    [canvas.width, canvas.height] = [across, down];
-  }
+  // Setting the size also clears the canvas and resets its pen.
+  [canvas.width, canvas.height] = [across, down];
   const pen = canvas.getContext("2d")!;
-  pen.reset();
   pen.scale(devicePixelRatio, devicePixelRatio);
   pen.translate(x, y);
   pen.scale(cell, cell);
 
   const edge = 4 / cell;
   pen.fillStyle = EDGE[theme];
-  pen.beginPath();
-  pen.roundRect(-edge, -edge, map.width + 2 * edge, map.height + 2 * edge, 1.5 * edge);
-  pen.fill();
+  pen.fillRect(-edge, -edge, map.width + 2 * edge, map.height + 2 * edge);
   pen.fillStyle = FLOOR[theme];
   pen.fillRect(0, 0, map.width, map.height);
   if (picture) pen.drawImage(picture, 0, 0, map.width, map.height);
