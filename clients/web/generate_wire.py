@@ -49,6 +49,7 @@ RESULTS: dict[type, Any] = {
     history.Verify: history.VerifyResult,
     queries.Options: queries.OptionsResult,
     queries.Odds: queries.OddsResult,
+    queries.PreviewMove: queries.MovePreview,
     queries.Stats: queries.StatsResult,
     queries.Steps: queries.StepsResult,
     queries.Picture: str,

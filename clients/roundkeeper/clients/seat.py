@@ -29,6 +29,7 @@ _NEWS: dict[str, type[News]] = {
 _RESULTS: dict[type, Any] = {
     queries.Options: queries.OptionsResult,
     queries.Odds: queries.OddsResult,
+    queries.PreviewMove: queries.MovePreview,
     queries.Stats: queries.StatsResult,
     queries.Steps: queries.StepsResult,
     queries.Picture: str,
@@ -127,6 +128,8 @@ class Client:
     async def ask(self, query: queries.Options) -> queries.OptionsResult: ...
     @overload
     async def ask(self, query: queries.Odds) -> queries.OddsResult: ...
+    @overload
+    async def ask(self, query: queries.PreviewMove) -> queries.MovePreview: ...
     @overload
     async def ask(self, query: queries.Stats) -> queries.StatsResult: ...
     @overload

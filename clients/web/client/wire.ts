@@ -149,6 +149,7 @@ export type AnyRequest =
   | Correct
   | Options
   | Odds
+  | PreviewMove
   | Stats
   | Steps
   | Picture
@@ -787,6 +788,17 @@ export interface MapView {
   zero_gravity: [number, number][];
 }
 
+/** A move as it would go if nobody reacted. One that would be refused has only `why_not`. */
+export interface MovePreview {
+  action?: string;
+  name?: string;
+  path?: [number, number][];
+  length?: string;
+  cost?: Record<string, number>;
+  provokes?: Provoked[];
+  why_not?: WhyNot;
+}
+
 /** Load a new map and roster between fights. The party stays, with its wounds. */
 export interface NextScene {
   type: "next_scene";
@@ -946,6 +958,14 @@ export interface PreviewCorrection {
   id: string;
 }
 
+/** Say how a creature would move to a cell, going only by what this seat can see. */
+export interface PreviewMove {
+  type: "preview_move";
+  actor: string;
+  to: [number, number];
+  id: string;
+}
+
 export interface PromptView {
   creature: string;
   kind: "choice" | "reaction" | "roll" | "ruling";
@@ -954,6 +974,11 @@ export interface PromptView {
   default: string;
   dice?: number[];
   deadline?: number;
+}
+
+export interface Provoked {
+  creature: string;
+  reaction: string;
 }
 
 /** A reaction. Its target is the creature that set it off. */
@@ -1091,6 +1116,7 @@ export interface Results {
   correct: unknown;
   options: OptionsResult;
   odds: OddsResult;
+  preview_move: MovePreview;
   stats: StatsResult;
   steps: StepsResult;
   picture: string;
@@ -1500,6 +1526,7 @@ export interface View {
   typed_dice?: string[];
   clock_paused?: boolean;
   bots_paused?: boolean;
+  fight_over?: boolean;
 }
 
 /** The result is the view just after commit `seq`, or now if that is left out. */

@@ -70,3 +70,11 @@ async def test_a_refused_definition_gives_its_field(server, gather):
     gm = (await gather(server)).gm
     error = await gm.ask("define", definitions=[{"kind": "action", "id": "z", "pools": {"x": 1}}])
     assert error["field"] == "definitions[0].pools"
+
+
+async def test_a_move_is_previewed_for_a_creatures_controller(server, gather):
+    group = await gather(server)
+    refused = await group.gm.result("preview_move", actor="orc", to=[0, 0])
+    assert refused["why_not"]["code"] == "not_your_turn"
+    assert await group.blue.refused("preview_move", actor="ana", to=[0, 0]) == "forbidden"
+    assert await group.gm.caught_up() == 2

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useId } from "preact/hooks";
 import { useWorkspace } from "../table/workspace.ts";
-import { takeFocus } from "../table/focus.ts";
+import { takeFocus, useEscape } from "../table/focus.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form } from "../ui/form.tsx";
@@ -50,12 +50,12 @@ export function FormDialog({ title, verb, onSubmit, size, footer, children }: Fo
 export function MapTool({ title, children }: { title: string; children: ComponentChildren }) {
   const workspace = useWorkspace();
   const done = () => workspace.showTool(undefined);
+  useEscape(done);
   return (
     <div
       class="actions"
       role="group"
       aria-label={title}
-      onKeyDown={(e) => e.key === "Escape" && done()}
     >
       <div ref={takeFocus} tabIndex={-1} class="dock-head">
         <h2 class="grow">{title}</h2>

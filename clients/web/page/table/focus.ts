@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
 /**
  * Updates move, hide and remove controls, and a browser then drops the focus on the body.
@@ -37,4 +37,25 @@ export function useKeptFocus(root: RefObject<HTMLElement | null>): void {
 /** A `ref` that moves the focus to an element that the user has just opened. */
 export function takeFocus(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
+}
+
+const closers: RefObject<(() => void) | undefined>[] = [];
+
+addEventListener("keydown", ({ key, target }) => {
+  if (key !== "Escape" || !(target instanceof Element) || target.closest("dialog")) return;
+  if (target === document.body || target.closest(".dock, .board")) closers.at(-1)?.current?.();
+});
+
+/**
+ * While `close` is given, Escape calls it, whether the focus is in the dock or on the board. Of
+ * several things that are open, the latest closes first.
+ */
+export function useEscape(close: (() => void) | undefined): void {
+  const latest = useRef(close);
+  latest.current = close;
+  useLayoutEffect(() => {
+    if (!close) return;
+    closers.push(latest);
+    return () => void closers.splice(closers.indexOf(latest), 1);
+  }, [!close]);
 }

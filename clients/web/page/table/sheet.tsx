@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { CreatureView, EffectView, Item, Thing } from "../../client/wire.ts";
 import { Select } from "../ui/fields.tsx";
 import { effectName, Face, HealthBar, healthText, lineUp, Pools } from "./creature.tsx";
@@ -34,6 +35,11 @@ export function Sheet({ controls, effectControls }: SheetProps) {
   const workspace = useWorkspace();
   const { view, rules } = workspace;
   const id = subjectOf(workspace);
+  // A look at someone else ends when the sheet is left, so the tab opens on one's own creature.
+  useLayoutEffect(() => () => {
+    const { selected, controls } = workspace;
+    if (workspace.role !== "gm" && !controls(selected.peek() ?? "")) selected.value = undefined;
+  }, []);
   if (!id) return <p class="empty">There is nobody to show yet.</p>;
   const creature = view.creatures[id];
   const condition = (name: string) => homebrewOf(view, "condition").find(({ id }) => id === name);

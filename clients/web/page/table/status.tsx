@@ -14,7 +14,7 @@ export function Status({ view, seat }: { view: View; seat?: string }) {
   const mine = seat !== undefined && active?.player === seat;
   const awaited = (view.waiting ?? []).map((id) => nameOf(view, id));
   if (view.waiting_for_gm) awaited.push("the GM");
-  let turn = view.fight ? "The fight is over" : "The fight has not begun";
+  let turn = view.fight_over ? "The fight is over" : "The fight has not begun";
   if (view.round) turn = active ? `${active.name}’s turn` : "The GM is acting";
   return (
     <p class={mine ? "status mine" : "status"} role="status">

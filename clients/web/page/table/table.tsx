@@ -10,7 +10,7 @@ import { Button } from "../ui/button.tsx";
 import { type Tab, Tabs } from "../ui/tabs.tsx";
 import { ThemeToggle } from "../ui/theme.tsx";
 import { Dock } from "./acting/dock.tsx";
-import { Board } from "./board/board.tsx";
+import { PlayingBoard } from "./board/moving.tsx";
 import { narrow, type Pane, useWorkspace, Workspace, WorkspaceContext } from "./workspace.ts";
 import { takeFocus, useKeptFocus } from "./focus.ts";
 import { LineText } from "./line.tsx";
@@ -162,7 +162,7 @@ function Stage() {
   return (
     <>
       {role === "gm" && <BoardNotices />}
-      <Board
+      <PlayingBoard
         view={view}
         rules={workspace.rules}
         picture={usePicture(view.picture)}
@@ -170,9 +170,6 @@ function Stage() {
         aim={workspace.aim.value}
         selected={workspace.selected.value}
         onTouch={workspace.touch}
-        onDrop={role === "gm"
-          ? (creature, at) => workspace.send({ type: "adjust", creature, set: { at } })
-          : undefined}
       />
       {narrow.value && <LatestLines />}
     </>

@@ -35,6 +35,11 @@ def mark_place(creature: str, name: str, period: Period) -> tuple[str, str]:
     return period, f"{creature}\t{name}"
 
 
+def mark_owner(place: str, key: str) -> str:
+    """The creature that a mark with these keys is about."""
+    return place.partition("\t")[2] or key.partition("\t")[0]
+
+
 def _reducer(function: _Reducer) -> _Reducer:
     _REDUCERS[get_type_hints(function)["event"]] = function
     return function
@@ -77,7 +82,7 @@ def _table_opened(state: Encounter, event: ev.TableOpened) -> Encounter:
 
 @_reducer
 def _scene_set(state: Encounter, event: ev.SceneSet) -> Encounter:
-    return replace(state, name=event.name, objects={}, melees=(), picture=None)
+    return replace(state, name=event.name, objects={}, melees=(), picture=None, fight_over=False)
 
 
 @_reducer
@@ -169,13 +174,14 @@ def _sight_changed(state: Encounter, event: ev.SightChanged) -> Encounter:
 
 @_reducer
 def _fight_started(state: Encounter, event: ev.FightStarted) -> Encounter:
-    return replace(state, fight=event.fight, rolls={})
+    return replace(state, fight=event.fight, fight_over=False, rolls={})
 
 
 @_reducer
 def _fight_ended(state: Encounter, event: ev.FightEnded) -> Encounter:
     return replace(
         state,
+        fight_over=True,
         round=0,
         turn=None,
         creatures={who: replace(c, initiative=None) for who, c in state.creatures.items()},

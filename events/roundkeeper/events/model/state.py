@@ -232,3 +232,5 @@ class Encounter(Frozen):
     """The seats that type in the faces of real dice."""
     clock_paused: bool = False
     bots_paused: bool = False
+    fight_over: bool = False
+    """Whether a fight has ended in this scene, and no other has begun."""

@@ -7,7 +7,7 @@ from msgspec import Meta
 from roundkeeper.events.model.declarations import Arguments, Field
 from roundkeeper.events.model.definitions import Definition, Item
 from roundkeeper.events.model.frozen import Frozen
-from roundkeeper.events.model.limits import Label, Seq, Setting
+from roundkeeper.events.model.limits import Cell, Label, Seq, Setting
 from roundkeeper.events.model.specs import CreatureSpec, EncounterSpec
 from roundkeeper.events.wire.commands import Request, RequestId
 
@@ -72,6 +72,34 @@ class OddsResult(Frozen):
     """The chance of each amount."""
     before_armor: bool = False
     """Whether what the target soaks is left out, because this seat has not learned it."""
+
+
+class PreviewMove(Request, tag="preview_move"):
+    """Say how a creature would move to a cell, going only by what this seat can see."""
+
+    actor: Label
+    to: Cell
+
+
+class Provoked(Frozen):
+    creature: str
+    reaction: str
+    """The reaction's name."""
+
+
+class MovePreview(Frozen):
+    """A move as it would go if nobody reacted. One that would be refused has only `why_not`."""
+
+    action: str = ""
+    """The id of the action to send with `to`."""
+    name: str = ""
+    path: tuple[Cell, ...] = ()
+    """Each cell that it would enter. It ends short of `to` if something would stop it."""
+    length: str = ""
+    """The movement that it takes, in the system's units."""
+    cost: dict[str, int] = {}
+    provokes: tuple[Provoked, ...] = ()
+    why_not: WhyNot | None = None
 
 
 class Stats(Request, tag="stats"):
@@ -176,4 +204,4 @@ class ReadFileResult(Frozen):
     """For a roster, only `rules` and `creatures` are set."""
 
 
-Query = Options | Odds | Stats | Steps | Picture | Rules | ReadFile
+Query = Options | Odds | PreviewMove | Stats | Steps | Picture | Rules | ReadFile

@@ -110,6 +110,8 @@ class View(Frozen):
     typed_dice: tuple[str, ...] = ()
     clock_paused: bool = False
     bots_paused: bool = False
+    fight_over: bool = False
+    """Whether a fight has ended in this scene, and no other has begun."""
 
 
 LineKind = Literal[

@@ -7,6 +7,7 @@ from functools import cache
 import msgspec
 
 from roundkeeper.events import engine
+from roundkeeper.events.analysis.moves import preview_move
 from roundkeeper.events.analysis.odds import odds
 from roundkeeper.events.analysis.options import options
 from roundkeeper.events.analysis.stats import stats
@@ -22,6 +23,7 @@ from roundkeeper.events.wire.queries import (
     Odds,
     Options,
     Picture,
+    PreviewMove,
     ReadFile,
     ReadFileResult,
     Stats,
@@ -37,6 +39,7 @@ from roundkeeper.server.tables.past import PAGE, commit_at, moment_at
 from roundkeeper.server.tables.table import Table
 
 Answer = tuple[int, object]
+SlowQuery = Odds | PreviewMove | HistoryQuery
 CROWD = 40
 """Above this many creatures, `options` is worked out on a thread, so other tables need not wait."""
 
@@ -88,12 +91,14 @@ async def _quick(
             return moment.seq, await _steps(table, moment)
 
 
-async def slow(services: Services, taken: TakenSeat, query: Odds | HistoryQuery) -> Answer:
-    """Answer a query about odds or history. The caller must hold the runner's `slow_queries`."""
+async def slow(services: Services, taken: TakenSeat, query: SlowQuery) -> Answer:
+    """Answer a query that may take a while. The caller must hold the runner's `slow_queries`."""
     table, seat = taken.runner.table, taken.viewer.seat
+    moment = table.moment
     if isinstance(query, Odds):
-        moment = table.moment
         return moment.seq, await services.in_thread(odds, moment.encounter, seat, query)
+    if isinstance(query, PreviewMove):
+        return moment.seq, await services.in_thread(preview_move, moment.encounter, seat, query)
     async with taken.runner:
         await table.catch_up()  # the asker may know of a commit from another node
     head = table.moment

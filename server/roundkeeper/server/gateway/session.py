@@ -11,9 +11,8 @@ from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM
 from roundkeeper.events.wire.access import Join, Ping, SeatRequest, TableRequest
 from roundkeeper.events.wire.commands import COMMANDS, Command
-from roundkeeper.events.wire.history import HistoryQuery
 from roundkeeper.events.wire.messages import Error, Ok
-from roundkeeper.events.wire.queries import Odds, Options, Picture, ReadFile, Rules, Stats, Steps
+from roundkeeper.events.wire.queries import Options, Picture, ReadFile, Rules, Stats, Steps
 from roundkeeper.events.wire.requests import AnyRequest
 from roundkeeper.server.background import spawn
 from roundkeeper.server.frames import frame_of
@@ -94,7 +93,7 @@ class Session:
             self.join_by = None
         elif isinstance(request, Options | Stats | Steps | Picture):
             self._ok(request, *await queries.quick(services, self._seated(), request))
-        elif isinstance(request, Odds | HistoryQuery):
+        elif isinstance(request, queries.SlowQuery):
             self._start_slow(request)
         elif isinstance(request, SeatRequest):
             taken = self._seated()
@@ -119,7 +118,7 @@ class Session:
         else:
             raise NotImplementedError(TAGS[type(request)])
 
-    def _start_slow(self, query: Odds | HistoryQuery) -> None:
+    def _start_slow(self, query: queries.SlowQuery) -> None:
         taken = self._seated()
         if self._slow_queries >= SLOW_QUERIES_WAITING:
             raise Refusal(
@@ -129,7 +128,7 @@ class Session:
         self._slow_queries += 1
         spawn(self._answer_slow(taken, query))
 
-    async def _answer_slow(self, taken: TakenSeat, query: Odds | HistoryQuery) -> None:
+    async def _answer_slow(self, taken: TakenSeat, query: queries.SlowQuery) -> None:
         try:
             async with taken.runner.slow_queries:
                 if self.socket.open:

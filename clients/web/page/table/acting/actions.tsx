@@ -6,6 +6,7 @@ import { Select } from "../../ui/fields.tsx";
 import { Icon, type IconName } from "../../ui/icons.tsx";
 import { Face, healthText, lineUp, Pools } from "../creature.tsx";
 import { useWorkspace } from "../workspace.ts";
+import { useEscape } from "../focus.ts";
 import { useAnswer } from "../query.ts";
 import { costText, ruleText } from "../wording.ts";
 import { Declare } from "./declare.tsx";
@@ -52,6 +53,7 @@ export function Actions({ asked }: { asked: boolean }) {
     if (element.current?.contains(document.activeElement)) returnTo.current = option?.id;
     setOpen(undefined);
   }
+  useEscape(option && close);
   useLayoutEffect(() => {
     if (option || !returnTo.current) return;
     const selector = `[data-action="${CSS.escape(returnTo.current)}"]`;
@@ -64,7 +66,6 @@ export function Actions({ asked }: { asked: boolean }) {
       ref={element}
       class="actions"
       hidden={asked && !option}
-      onKeyDown={({ key }) => key === "Escape" && close()}
     >
       {option
         ? (

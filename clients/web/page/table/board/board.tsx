@@ -4,7 +4,7 @@ import { Icon } from "../../ui/icons.tsx";
 import { Face, HealthBar, healthText, lineUp, Marks } from "../creature.tsx";
 import { nameOf, titled } from "../wording.ts";
 import type { Aim } from "./aim.ts";
-import type { Cell } from "./grid.ts";
+import type { Carrier } from "./carrying.ts";
 import { BattleMap } from "./map.tsx";
 import { stateOf, THING_ICONS } from "./pieces.tsx";
 
@@ -18,7 +18,7 @@ export interface BoardProps {
   selected?: string;
   onTouch?: (id: string) => void;
   /** Given, tokens can be dragged. */
-  onDrop?: (id: string, at: Cell) => void;
+  carrier?: Carrier;
 }
 
 /** Where everyone is: on the map or, without one, in their melees or on their sides. */

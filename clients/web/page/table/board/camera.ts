@@ -28,6 +28,12 @@ export class Camera {
     return [Math.floor((x - pose.x) / pose.cell), Math.floor((y - pose.y) / pose.cell)];
   }
 
+  /** Whether a cell is in the upper half of the screen. */
+  isHigh([, row]: Cell): boolean {
+    const { y, cell } = this.pose.peek();
+    return y + (row + 0.5) * cell < this.screen.peek().height / 2;
+  }
+
   /** The cell size at which a box just fits the screen. */
   fitting(box: Size): number {
     const { width, height } = this.screen.peek();

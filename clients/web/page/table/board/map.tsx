@@ -7,10 +7,11 @@ import { describe } from "../creature.tsx";
 import { nameOf } from "../wording.ts";
 import type { BoardProps } from "./board.tsx";
 import { type Drag, type Handlers, watchGestures } from "./gestures.ts";
-import { type Box, boxOf, boxRound, type Cell, cellsAlong, cellsIn } from "./grid.ts";
+import { boxOf, boxRound, type Cell, cellsAlong, cellsIn } from "./grid.ts";
 import { holds, occupants, same } from "./grid.ts";
 import { survey, terrainAt, TERRAINS } from "./ground.ts";
 import { placed, Prop, stateOf, Token } from "./pieces.tsx";
+import { Trail } from "./trail.tsx";
 import { useCamera, useDrawing } from "./viewport.ts";
 
 const ZOOM = 1.35;
@@ -23,7 +24,7 @@ const ARROWS: Record<string, Cell> = {
 };
 
 export function BattleMap(props: BoardProps & { map: MapView }) {
-  const { view, map, aim, selected, onTouch, onDrop } = props;
+  const { view, map, aim, selected, onTouch, carrier } = props;
   const screen = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const world = useRef<HTMLDivElement>(null);
@@ -37,12 +38,12 @@ export function BattleMap(props: BoardProps & { map: MapView }) {
   const stroked = useSignal<Cell[]>([]);
   /** The keyboard's place on the map, while the map has its focus. */
   const [cursor, setCursor] = useState<Cell>();
-  const [ghost, setGhost] = useState<Box>();
+  const shown = carrier?.shown;
   const whole = { x: 0, y: 0, width: map.width, height: map.height };
   const offered = (cell: Cell) => !!aim?.onCell && (aim.cells?.some((c) => same(c, cell)) ?? true);
-  const within = ([x, y]: Cell): Cell => [
-    Math.max(0, Math.min(map.width - 1, x)),
-    Math.max(0, Math.min(map.height - 1, y)),
+  const within = ([x, y]: Cell, span = 1): Cell => [
+    Math.max(0, Math.min(map.width - span, x)),
+    Math.max(0, Math.min(map.height - span, y)),
   ];
 
   /** Says whether it picked something that was being asked for. */
@@ -77,16 +78,17 @@ export function BattleMap(props: BoardProps & { map: MapView }) {
 
   function carry(id: string, from: Cell): Drag {
     const start = boxOf(view.creatures[id])!;
+    const { carry, drop, cancel } = carrier!;
     let at: Cell = [start.x, start.y];
     return {
-      cancel: () => setGhost(undefined),
+      cancel,
+      finish: drop,
       move([x, y]) {
-        at = within([start.x + x - from[0], start.y + y - from[1]]);
-        setGhost({ ...start, x: at[0], y: at[1] });
-      },
-      finish() {
-        setGhost(undefined);
-        if (!same(at, [start.x, start.y])) onDrop!(id, at);
+        const to = within([start.x + x - from[0], start.y + y - from[1]], start.width);
+        if (same(at, to)) return;
+        at = to;
+        if (same(to, [start.x, start.y])) cancel();
+        else carry({ id, to });
       },
     };
   }
@@ -96,9 +98,9 @@ export function BattleMap(props: BoardProps & { map: MapView }) {
     tap,
     grab(cell, byTouch) {
       if (aim) return aim.stroke && holds(whole, cell) ? stroke(cell) : undefined;
-      const id = occupants(view, cell).find((id) => id in view.creatures);
-      // A finger that lands on a crowded map means to pan, unless it is on the selected token.
-      return id && onDrop && (!byTouch || id === selected) ? carry(id, cell) : undefined;
+      const id = occupants(view, cell)
+        .find((id) => id in view.creatures && carrier?.mayCarry(id, byTouch));
+      return id ? carry(id, cell) : undefined;
     },
   };
 
@@ -172,7 +174,7 @@ export function BattleMap(props: BoardProps & { map: MapView }) {
             )
           )}
           {aim?.chosenCell && <div class="map-mark" style={placed(boxRound([aim.chosenCell]))} />}
-          {ghost && <div class="map-mark" style={placed(ghost)} />}
+          {shown && <Trail view={view} shown={shown} />}
           {cursor && <div class="map-cursor" style={placed(boxRound([cursor]))} />}
         </div>
       </div>
@@ -180,7 +182,17 @@ export function BattleMap(props: BoardProps & { map: MapView }) {
         Arrow keys move the cursor, five cells with Shift. Enter picks. Plus and minus zoom.
       </p>
       <p class="map-readout" aria-live="polite">{cursor && tell(cursor)}</p>
+      {shown && (
+        <div
+          class={`map-note ${shown.kind} ${camera.isHigh(shown.to) ? "low" : ""}`}
+          role="group"
+          aria-label="Dragged token"
+        >
+          {carrier?.note}
+        </div>
+      )}
       <div class="map-zoom">
+        {carrier?.buttons}
         <IconButton small icon="plus" label="Zoom in" onClick={() => camera.zoomBy(ZOOM)} />
         <IconButton small icon="minus" label="Zoom out" onClick={() => camera.zoomBy(1 / ZOOM)} />
         <IconButton

@@ -59,6 +59,12 @@ class Walk(Struct):
         self.cut(sum(sum(self.costs[: n + 1]) <= budget for n in range(len(self.costs))))
 
 
+class Planned:
+    """What an act's move was found to cost, kept in its scratch for a preview to show."""
+
+    cost = 0
+
+
 def _may_share(mover: Fighter, other: Fighter) -> bool:
     mover.run.announce(crossing := Crossing(mover, other, "free"))
     return crossing.may_share
@@ -154,4 +160,5 @@ def plan(act: Act, budget: int, *, footing: Footing = ground) -> Walk:
             name = places.obstacle(me, board.footprint(goal, known.span))
             act.refuse("cannot_move", f"{name[0].upper()}{name[1:]} is in the way.")
         act.refuse("out_of_range", f"No way there is within {length(budget)}.")
+    act.scratch(Planned).cost = cost
     return Walk(me, path, costs, 0, 0, budget, footing, act.run.progress)

@@ -1,0 +1,111 @@
+/** The board of a seat that plays: dragging a token moves it by the rules, or places it. */
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useQuery } from "../../shell/hooks.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { useEscape } from "../focus.ts";
+import { sendQuery } from "../query.ts";
+import { useWorkspace } from "../workspace.ts";
+import { Board, type BoardProps } from "./board.tsx";
+import { type Carried, type Carrier, judgeMove, judgePlacing } from "./carrying.ts";
+import { usualMove, type Verdict } from "./carrying.ts";
+
+/** The shortest time between two previews, in milliseconds. */
+const REST = 100;
+
+interface Drag extends Carried {
+  /** Once `dropped` it goes as soon as it is known to be ordinary. Once `held` it needs a tap. */
+  stage: "dragged" | "dropped" | "held";
+}
+
+export function PlayingBoard(props: BoardProps) {
+  const { view, rules, role, session, selected, controls, send } = useWorkspace();
+  const [latest, setDrag] = useState<Drag>();
+  const [placesAll, setPlacesAll] = useState(false);
+  const drag = latest && view.creatures[latest.id]?.at ? latest : undefined;
+  const gm = role === "gm";
+  const active = view.turn?.creature;
+  const placing = gm && (placesAll || drag?.id !== active);
+  const offline = session.status.value !== "live";
+  const { preview, problem } = usePreview(placing || offline ? undefined : drag);
+  const action = preview ? preview.action : usualMove(rules);
+
+  function judge(drag: Drag): Verdict {
+    if (placing) return judgePlacing(drag, view);
+    if (preview) return judgeMove(preview, drag.to, view, rules);
+    if (!offline) return { kind: "unknown", title: problem ?? "Checking the way…" };
+    if (!action) return { kind: "refused", title: "No action moves to a cell." };
+    return { kind: "ordinary", title: "Offline: the move will wait to be sent." };
+  }
+  const verdict = drag && judge(drag);
+
+  const cancel = () => setDrag(undefined);
+  function place({ id, to }: Drag) {
+    cancel();
+    send({ type: "adjust", creature: id, set: { at: to } });
+  }
+  function move({ id, to }: Drag) {
+    cancel();
+    send({ type: "act", actor: id, action: action!, to });
+  }
+
+  useEscape(drag && cancel);
+  useLayoutEffect(cancel, [view.turn?.id]);
+  useLayoutEffect(() => {
+    if (drag?.stage !== "dropped" || verdict!.kind === "unknown") return;
+    if (verdict!.kind === "ordinary") (placing ? place : move)(drag);
+    else setDrag({ ...drag, stage: "held" });
+  }, [drag, verdict?.kind]);
+
+  const carrier: Carrier = {
+    // A GM's finger that lands on a crowded map means to pan, unless the token stands out.
+    mayCarry: (id, byTouch) =>
+      controls(id) && !(gm && byTouch && !placesAll && id !== active && id !== selected.value),
+    carry: (carried) => setDrag({ ...carried, stage: "dragged" }),
+    drop: () => setDrag((drag) => drag && { ...drag, stage: "dropped" }),
+    cancel,
+    shown: drag && { ...drag, ...verdict! },
+    note: drag && (
+      <>
+        <p class="grow" role="status">
+          <b>{verdict!.title}</b> {verdict!.warning}
+        </p>
+        {drag.stage !== "dragged" && (
+          <div class="row">
+            <Button small onClick={cancel}>Cancel</Button>
+            {gm && <Button small onClick={() => place(drag)}>Place it there</Button>}
+            {!placing && action && (
+              <Button small kind="primary" onClick={() => move(drag)}>Move anyway</Button>
+            )}
+          </div>
+        )}
+      </>
+    ),
+    buttons: gm && active && (
+      <IconButton
+        small
+        icon="move"
+        label="Place tokens freely"
+        kind={placesAll ? "primary" : "quiet"}
+        aria-pressed={placesAll}
+        onClick={() => setPlacesAll(!placesAll)}
+      />
+    ),
+  };
+  return <Board {...props} carrier={carrier} />;
+}
+
+/** The server's preview of a move, asked for one at a time and no faster than `REST` allows. */
+function usePreview(carried?: Carried) {
+  const { session, version } = useWorkspace();
+  const query = carried && { type: "preview_move" as const, actor: carried.id, to: carried.to };
+  const rested = useRef<Promise<unknown>>(undefined);
+  async function load(signal: AbortSignal) {
+    await rested.current;
+    if (!query || signal.aborted) return;
+    rested.current = new Promise((resume) => setTimeout(resume, REST));
+    return await sendQuery(session, query);
+  }
+  const { value, problem, stale } = useQuery(load, query ?? null, query && version.value);
+  return { preview: stale ? undefined : value, problem };
+}
