@@ -89,9 +89,14 @@ def test_a_late_action_is_dropped_aloud_and_silence_is_noticed(visit, new_table)
     expect(toast).to_contain_text("The turn that it was meant for is over.")
     assert commands_since(table, before) == []
 
-    unplug(page)
-    red.act("Attack", "Orc")
+    # The answer is slow, and comes when another form is open.
+    page.evaluate("sockets.at(-1).deaf = true")
+    red.choose("Attack")
+    red.pick("Orc")
+    red.press(red.dock.locator(".confirm"))
+    page.keyboard.press("Escape")
     red.choose("Move")
+    expect(waiting(page)).to_contain_text("on its way")
     plug_in(page)
     expect(waiting(page)).to_have_count(0)
     assert commands_since(table, before) == ["act"]

@@ -15,14 +15,14 @@ export class Sending {
   readonly kept = signal(true);
 
   readonly #all = signal<readonly Waiting[]>([]);
-  /** The commands that a form or a button is still waiting on, each with how to let it go. */
-  readonly #attended = signal<ReadonlyMap<string, () => void>>(new Map());
+  /** The commands that may still be answered promptly, each with how to stop hoping for that. */
+  readonly #inGrace = signal<ReadonlyMap<string, () => void>>(new Map());
   readonly #client: Client;
   readonly #outbox: Outbox;
 
   /** The commands to show as waiting. One that is answered promptly is never among them. */
   readonly waiting = computed(() =>
-    this.#all.value.filter(({ id }) => !this.#attended.value.has(id))
+    this.#all.value.filter(({ id }) => !this.#inGrace.value.has(id))
   );
 
   constructor(client: Client, token: string) {
@@ -37,10 +37,10 @@ export class Sending {
         this.kept.value = tabStore.set(key, waiting.length ? JSON.stringify(waiting) : null);
         // An older list must not come back in place of one that did not fit.
         if (!this.kept.peek()) tabStore.set(key, null);
-        this.#letGoIfStuck();
+        this.#endGraceIfStuck();
       },
     });
-    client.subscribe(() => this.#letGoIfStuck());
+    client.subscribe(() => this.#endGraceIfStuck());
   }
 
   /**
@@ -51,37 +51,49 @@ export class Sending {
     return new Promise((resolve, reject) => {
       const answer = this.#outbox.send(command, label);
       const id = this.#outbox.waiting.at(-1)?.id ?? "";
-      const letGo = (result?: unknown) => {
-        clearTimeout(timer);
-        this.#attend(id, undefined);
+      const caller = new AbortController();
+      const release = (result?: unknown) => {
+        caller.abort();
         resolve(result);
       };
-      const timer = setTimeout(letGo, GRACE);
-      this.#attend(id, letGo);
-      this.#letGoIfStuck();
-      answer.then(({ result }) => letGo(result), (refusal: Refusal) => {
-        (this.#attended.peek().has(id) ? reject : announce)(named(refusal, label));
-        letGo();
+      const endGrace = () => {
+        clearTimeout(timer);
+        this.#setGrace(id, undefined);
+        release();
+      };
+      const timer = setTimeout(endGrace, GRACE);
+      // The caller closes its form before the user's next press can open another in its place.
+      addEventListener("click", (event) => isPressingAgain(event) || release(), {
+        capture: true,
+        signal: caller.signal,
       });
+      this.#setGrace(id, endGrace);
+      this.#endGraceIfStuck();
+      answer.then(
+        ({ result }) => release(result),
+        (refusal) => (caller.signal.aborted ? announce : reject)(named(refusal, label)),
+      ).then(endGrace);
     });
   }
 
   cancel = (id: string): boolean => this.#outbox.cancel(id);
 
-  #attend(id: string, letGo: (() => void) | undefined): void {
-    const attended = new Map(this.#attended.peek());
-    if (letGo) attended.set(id, letGo);
-    else attended.delete(id);
-    this.#attended.value = attended;
+  #setGrace(id: string, end: (() => void) | undefined): void {
+    const inGrace = new Map(this.#inGrace.peek());
+    if (end) inGrace.set(id, end);
+    else inGrace.delete(id);
+    this.#inGrace.value = inGrace;
   }
 
-  #letGoIfStuck(): void {
-    const offline = this.#client.status === "offline";
-    const all = this.#all.peek();
-    for (const { id, held } of all) {
-      if (offline || held) this.#attended.peek().get(id)?.();
+  #endGraceIfStuck(): void {
+    for (const { id, held } of this.#all.peek()) {
+      if (held || this.#client.status === "offline") this.#inGrace.peek().get(id)?.();
     }
   }
+}
+
+function isPressingAgain({ target }: Event): boolean {
+  return !!(target as Element).closest(".shield, [type=submit]");
 }
 
 /** A copy that says which command it is about. One refusal may be shared by several commands. */
