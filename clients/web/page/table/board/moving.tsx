@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useQuery } from "../../shell/hooks.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
+import { toast } from "../../ui/toasts.tsx";
 import { useEscape } from "../focus.ts";
 import { sendQuery } from "../query.ts";
 import { useWorkspace } from "../workspace.ts";
@@ -50,7 +51,10 @@ export function PlayingBoard(props: BoardProps) {
   }
 
   useEscape(drag && cancel);
-  useLayoutEffect(cancel, [view.turn?.id]);
+  useLayoutEffect(() => {
+    if (drag?.stage === "dropped") toast("The turn ended before the move was sent.", "danger");
+    cancel();
+  }, [view.turn?.id]);
   useLayoutEffect(() => {
     if (drag?.stage !== "dropped" || verdict!.kind === "unknown") return;
     if (verdict!.kind === "ordinary") (placing ? place : move)(drag);
