@@ -58,6 +58,10 @@ export interface ActionOption {
   targets: string[];
   tags?: string[];
   why_not?: WhyNot;
+  own?: boolean;
+  meant_for?: "allies" | "foes";
+  variants?: ActionOption[];
+  given?: Arguments;
 }
 
 /** Add creatures. The result lists their ids. */
@@ -199,6 +203,26 @@ export interface ArchiveTable {
   archived?: boolean;
   id: string;
   key: string;
+}
+
+/** The arguments of an action or an answer. Those that many actions share have fields here. One
+ *  that an action names for itself is in `values`. */
+export interface Arguments {
+  target?: string;
+  to?: [number, number];
+  path?: [number, number][];
+  item?: string;
+  option?: string;
+  spend?: number;
+  then?: string | Declaration;
+  trigger?: string | Trigger;
+  text?: string;
+  ally?: string;
+  advantage?: number;
+  amount?: number;
+  dc?: number;
+  targets?: string[];
+  values?: Record<string, boolean | number | string | (string | number)[]>;
 }
 
 export interface AuditEntry {
@@ -464,6 +488,12 @@ export interface DeleteTable {
   table: string;
   id: string;
   key: string;
+}
+
+/** How the dice of a `roll` prompt are to be thrown and typed in. */
+export interface DiceLayout {
+  sets?: number;
+  exploding?: number[];
 }
 
 export interface DieStatistics {
@@ -974,6 +1004,7 @@ export interface PromptView {
   default: string;
   dice?: number[];
   deadline?: number;
+  layout?: DiceLayout;
 }
 
 export interface Provoked {

@@ -1,18 +1,29 @@
 """What a creature can do now, as the rules' own checks find it."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from typing import Literal
 
 from msgspec.structs import replace
 
+from roundkeeper.events.analysis.summaries import summary
 from roundkeeper.events.dice.sources import KeyedDice
 from roundkeeper.events.engine.authority import require_control
-from roundkeeper.events.model.declarations import Arguments, Field
+from roundkeeper.events.model.declarations import Arguments, Field, Pick
+from roundkeeper.events.model.definitions import Ability, ReactionDefinition
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import Encounter
 from roundkeeper.events.rules.kit.act import Act
-from roundkeeper.events.rules.kit.arguments import NO_ARGUMENTS, arguments_of
+from roundkeeper.events.rules.kit.arguments import NO_ARGUMENTS, arguments_of, with_value
 from roundkeeper.events.rules.kit.fighter import Fighter
-from roundkeeper.events.rules.kit.homebrew import actions_of, find_action, homebrew_reactions
+from roundkeeper.events.rules.kit.homebrew import (
+    abilities,
+    ability_tags,
+    actions_of,
+    find_action,
+    homebrew_reactions,
+)
+from roundkeeper.events.rules.kit.parameters import Parameter
 from roundkeeper.events.rules.kit.rulebook import Action
 from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.rules.kit.survey import Survey
@@ -27,6 +38,7 @@ from roundkeeper.events.wire.queries import (
 
 _WAITING = Refusal("waiting", "An action is waiting for an answer.")
 _NO_USE = Refusal("bad_target", "There is no way to use this now.")
+_HARMFUL = frozenset({"attack", "harm", "hostile", "finish"})
 
 
 def options(encounter: Encounter, seat: str, query: Options) -> OptionsResult:
@@ -34,7 +46,7 @@ def options(encounter: Encounter, seat: str, query: Options) -> OptionsResult:
     rules = system(encounter.rules)
     me = Fighter(Run(rules, encounter, KeyedDice(b"", 0), seat), query.actor)
     if query.action is None:
-        actions = [_option(me, each, NO_ARGUMENTS) for each in actions_of(me).values()]
+        actions = list(_listing(me))
     else:
         actions = [_option(me, find_action(me, query.action), arguments_of(query))]
     pool = rules.reaction_pool or rules.action_pool
@@ -43,6 +55,71 @@ def options(encounter: Encounter, seat: str, query: Options) -> OptionsResult:
         for each in (*rules.rulebook.reactions.values(), *homebrew_reactions(me))
     )
     return OptionsResult(me.id, tuple(actions), tuple(reactions))
+
+
+def _listing(me: Fighter) -> Iterator[ActionOption]:
+    """Every action, with the creature's own weapons, spells and abilities marked and named."""
+    actions = actions_of(me)
+    known = {each.id: each for each in abilities(me) if not isinstance(each, ReactionDefinition)}
+    within_actions = {key: each for key, each in known.items() if key not in actions}
+    armed = next((each for each in actions.values() if _weapon_parameter(each)), None)
+    for action in actions.values():
+        option = _option(me, action, NO_ARGUMENTS)
+        if action.id in known:
+            yield _as_ability(me, option, known[action.id])
+        elif action is armed:
+            yield replace(option, variants=tuple(_with_each_weapon(me, action)))
+        else:
+            yield replace(option, variants=tuple(_with_each_ability(me, action, within_actions)))
+
+
+def _weapon_parameter(action: Action) -> Parameter | None:
+    items = (each for each in action.parameters if each.name == "item")
+    return next(items, None) if "attack" in action.tags else None
+
+
+def _with_each_weapon(me: Fighter, action: Action) -> Iterator[ActionOption]:
+    """A stowed weapon is listed too, so that drawing it moves no button."""
+    parameter = _weapon_parameter(action)
+    assert parameter
+    carried = [Pick(each.id, each.title) for each in me.creature.items if each.damage is not None]
+    for pick in carried or _picks(parameter, Act(me, action)):
+        yield _variant(me, action, parameter, pick)
+
+
+def _with_each_ability(
+    me: Fighter, action: Action, known: dict[str, Ability]
+) -> Iterator[ActionOption]:
+    """The abilities that an action offers as a choice, as one that casts spells does."""
+    for parameter in action.parameters:
+        if known and parameter.kind == "choice" and parameter.name != "item":
+            for pick in _picks(parameter, Act(me, action)):
+                if pick.id in known:
+                    yield _as_ability(me, _variant(me, action, parameter, pick), known[pick.id])
+
+
+def _variant(me: Fighter, action: Action, parameter: Parameter, pick: Pick) -> ActionOption:
+    given = with_value(NO_ARGUMENTS, parameter.name, pick.id)
+    name = pick.label[:1].upper() + pick.label[1:]
+    return replace(_option(me, action, given), name=name, own=True, given=given)
+
+
+def _as_ability(me: Fighter, option: ActionOption, ability: Ability) -> ActionOption:
+    meant_for = _meant_for((*option.tags, *ability_tags(ability)))
+    if ability.targets in ("enemy", "ally"):
+        meant_for = "foes" if ability.targets == "enemy" else "allies"
+    text = ability.text or summary(ability, me.run.system)
+    return replace(option, text=text, own=True, meant_for=meant_for)
+
+
+def _meant_for(tags: tuple[str, ...]) -> Literal["foes", "allies"] | None:
+    return None if _HARMFUL.isdisjoint(tags) else "foes"
+
+
+def _picks(parameter: Parameter, act: Act) -> tuple[Pick, ...]:
+    with suppress(Refusal):
+        return tuple(parameter.picks(act)) if parameter.picks else ()
+    return ()
 
 
 def _option(me: Fighter, action: Action, settled: Arguments) -> ActionOption:
@@ -55,7 +132,15 @@ def _option(me: Fighter, action: Action, settled: Arguments) -> ActionOption:
         targets = tuple(dict.fromkeys(aimed))
         first = uses[0]
         return ActionOption(
-            action.id, action.name, action.text, first.cost, True, fields, targets, first.tags
+            action.id,
+            action.name,
+            action.text,
+            first.cost,
+            True,
+            fields,
+            targets,
+            first.tags,
+            meant_for=_meant_for(first.tags),
         )
     refusal = _WAITING if waiting else survey.refusal or _NO_USE
     return ActionOption(
@@ -68,6 +153,7 @@ def _option(me: Fighter, action: Action, settled: Arguments) -> ActionOption:
         (),
         action.tags,
         WhyNot(refusal.code, refusal.message),
+        meant_for=_meant_for(action.tags),
     )
 
 
@@ -85,6 +171,5 @@ def _with_every_choice(field: Field, act: Act) -> Field:
     """The form of an action that is unavailable is still of use to a GM who forces it."""
     for parameter in act.action.parameters:
         if (parameter.name, parameter.when) == (field.name, field.when) and parameter.picks:
-            with suppress(Refusal):
-                return replace(field, choices=tuple(parameter.picks(act)))
+            return replace(field, choices=_picks(parameter, act))
     return field

@@ -181,6 +181,15 @@ class Fact(Frozen):
     """Whether it is untrue, which only the GM is told."""
 
 
+class DiceLayout(Frozen):
+    """How the dice of a `roll` prompt are to be thrown and typed in."""
+
+    sets: int = 1
+    """The dice are this many equal sets, of which one counts."""
+    exploding: tuple[int, ...] = ()
+    """The places of the dice whose highest face is followed by another face of the same die."""
+
+
 class Prompt(Frozen):
     """A question that pauses an action. It goes to its creature's seat, or a `ruling` to the GM."""
 
@@ -192,6 +201,7 @@ class Prompt(Frozen):
     default: str
     dice: tuple[int, ...] = ()
     deadline: int | None = None
+    layout: DiceLayout | None = None
 
 
 class Turn(Frozen):

@@ -84,7 +84,7 @@ def _prompts(encounter: Encounter, sight: Sight) -> dict[str, PromptView]:
         if sight.gm or (p.kind != "ruling" and sight.controls(p.creature)):
             text = sentence(sight.words(p.text, encounter))
             shown[p.id] = PromptView(
-                p.creature, p.kind, text, p.choices, p.default, p.dice, p.deadline
+                p.creature, p.kind, text, p.choices, p.default, p.dice, p.deadline, p.layout
             )
     return shown
 

@@ -35,6 +35,14 @@ class ActionOption(Frozen):
     targets: tuple[str, ...]
     tags: tuple[str, ...] = ()
     why_not: WhyNot | None = None
+    own: bool = False
+    """Whether it is one of the creature's weapons, spells or abilities."""
+    meant_for: Literal["foes", "allies"] | None = None
+    """Whom it is normally aimed at, if its declaration says."""
+    variants: "tuple[ActionOption, ...]" = ()
+    """The same action with each weapon or spell that it can use, under that one's name."""
+    given: Arguments | None = None
+    """For a variant: the arguments that make it so. Send them with the rest."""
 
 
 class ReactionOption(Frozen):

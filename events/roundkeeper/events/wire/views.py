@@ -6,7 +6,7 @@ from roundkeeper.events.model.declarations import Choice
 from roundkeeper.events.model.definitions import Definition, Item
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.limits import Setting
-from roundkeeper.events.model.state import Bot, Point, Size, Standing, Thing
+from roundkeeper.events.model.state import Bot, DiceLayout, Point, Size, Standing, Thing
 
 Health = Literal["unhurt", "hurt", "bloodied", "critical", "down"]
 
@@ -75,6 +75,8 @@ class PromptView(Frozen):
     """For a `roll`: the sides of each die to type in."""
     deadline: int | None = None
     """Milliseconds since 1970."""
+    layout: DiceLayout | None = None
+    """For a `roll` that has several sets of dice, or dice that explode."""
 
 
 class FactView(Frozen):

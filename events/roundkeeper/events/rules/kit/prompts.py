@@ -11,7 +11,7 @@ from roundkeeper.events.log.reducers import reduce
 from roundkeeper.events.log.timeline import deadline_from
 from roundkeeper.events.model.declarations import Arguments, Choice, Field
 from roundkeeper.events.model.refusal import Refusal
-from roundkeeper.events.model.state import Phrase, Prompt
+from roundkeeper.events.model.state import DiceLayout, Phrase, Prompt
 from roundkeeper.events.rules.kit.arguments import given
 from roundkeeper.events.rules.kit.fighter import Fighter, Part, phrase
 from roundkeeper.events.rules.kit.run import Run
@@ -44,6 +44,7 @@ class Question:
     default: str
     check: Callable[[Reply], None] | None = None
     dice: tuple[int, ...] = ()
+    layout: DiceLayout | None = None
 
 
 def choose(
@@ -167,6 +168,7 @@ def _open(run: Run, question: Question) -> str:
                 question.default,
                 question.dice,
                 deadline_from(run.state, run.now),
+                question.layout,
             )
         )
     run.emit(opened)

@@ -4,7 +4,7 @@ from roundkeeper.events import dice
 from roundkeeper.events.log.events import DiceRolled
 from roundkeeper.events.model.declarations import Choice
 from roundkeeper.events.model.refusal import Refusal
-from roundkeeper.events.model.state import GM
+from roundkeeper.events.model.state import GM, DiceLayout
 from roundkeeper.events.rules.kit.fighter import Fighter, phrase
 from roundkeeper.events.rules.kit.prompts import Question, Reply, ask
 from roundkeeper.events.rules.kit.run import Run
@@ -79,6 +79,12 @@ def _key(run: Run, label: str, draft: Roll | None) -> str:
     return "\t".join(parts)
 
 
+def _layout(plan: dice.Plan) -> DiceLayout | None:
+    explodes = [term.explodes for term in plan.notation.terms for _ in range(term.count)]
+    places = tuple(place for place, does in enumerate(explodes * plan.repeats) if does)
+    return DiceLayout(plan.repeats, places) if places or plan.repeats > 1 else None
+
+
 def _ask_for_faces(roller: Fighter, plan: dice.Plan, label: str) -> dice.Throw | None:
     def thrown(reply: Reply) -> dice.Throw | None:
         if reply.faces is None:
@@ -92,8 +98,12 @@ def _ask_for_faces(roller: Fighter, plan: dice.Plan, label: str) -> dice.Throw |
     def check(reply: Reply) -> None:
         thrown(reply)
 
-    wanted = ", ".join(f"d{sides}" for sides in plan.sides)
+    wanted = " and ".join(
+        f"{t.count if t.count > 1 else ''}d{t.sides}" for t in plan.notation.terms if t.count
+    )
+    if plan.repeats > 1:
+        wanted += f", {plan.repeats} times. The {'best' if plan.best else 'worst'} counts"
     text = phrase("Roll ", roller, f"'s {label.replace('_', ' ')}: {wanted}.")
     choices = (Choice("roll", "Roll for me"),)
-    question = Question(roller, "roll", text, choices, "roll", check, plan.sides)
+    question = Question(roller, "roll", text, choices, "roll", check, plan.sides, _layout(plan))
     return thrown(ask(roller.run, [question])[0])
