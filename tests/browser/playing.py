@@ -64,12 +64,18 @@ class Screen:
         self.page.mouse.up()
 
     def action(self, name):
-        return self.dock.locator(".action").filter(
-            has=self.page.locator("b", has_text=re.compile(rf"^\s*{name}$"))
-        )
+        """An action's button. "Attack" finds the first weapon's, which is named for the weapon."""
+        named = self.page.locator("b, .action-kind", has_text=re.compile(rf"^\s*{name}$"))
+        return self.dock.locator(".action").filter(has=named).first
+
+    def unfold(self):
+        self.press(self.dock.locator(".menu-fold[aria-expanded=false]"))
 
     def choose(self, name):
         """Open an action's form, once the action is available."""
+        self.dock.locator(".action").first.wait_for()
+        if not self.action(name).count() and self.dock.locator("[aria-expanded=false]").count():
+            self.unfold()
         self.press(self.action(name).and_(self.page.locator(":not(.barred)")))
 
     def pick(self, label):

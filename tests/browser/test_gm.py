@@ -310,6 +310,7 @@ def test_homebrew_and_house_rules_reach_a_players_actions(table, gm, visit):
     gm.fill(Speak_cost=2)
     inspect(gm.page, "gm-house-rules")
     gm.submit("Save")
+    red.unfold()
     expect(red.action("Speak")).to_contain_text("2 AP")
 
 

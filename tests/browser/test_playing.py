@@ -111,6 +111,7 @@ def test_the_same_by_keyboard_alone_while_updates_arrive(fight, visit):
     press(page.get_by_role("button", name="Confirm"))
     expect(page.locator(".announcer")).to_contain_text("Ana attacks Orc")
 
+    press(red.dock.locator(".menu-fold"))
     press(red.action("Speak"))
     tab_to(page, page.get_by_label("Words"))
     keys.type("Stand a")
@@ -129,7 +130,7 @@ def test_the_same_by_keyboard_alone_while_updates_arrive(fight, visit):
     tab_to(page, red.prompt.get_by_role("button", name=starting("Block")), "Shift+Tab")
     keys.press("Enter")
     expect(red.log).to_contain_text("Ana blocks")
-    tab_to(page, red.prompt.get_by_role("button", name=starting("Pass")))
+    tab_to(page, red.prompt.get_by_role("button", name=starting("Pass")), "Shift+Tab")
     keys.press("Enter")
     expect(red.dock).to_be_focused()
 

@@ -133,7 +133,7 @@ function Playing() {
         label="Panes"
         tabs={tabs}
         value={chosen}
-        onChange={(pane) => (workspace.pane.value = pane)}
+        onChange={workspace.showPane}
       />
       {panel("log", <LiveLog />)}
       {panel("sheet", chosen === "sheet" && (gm ? <GmSheet /> : <Sheet />))}

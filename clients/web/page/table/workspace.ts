@@ -22,6 +22,8 @@ export class Workspace {
   readonly pane = signal<Pane>("board");
   /** The creature or object whose sheet is open. */
   readonly selected = signal<string | undefined>(undefined);
+  /** The creature or object that a player tapped, to be offered what can be done to it. */
+  readonly tapped = signal<string | undefined>(undefined);
   readonly dialog = signal<ComponentChildren>(undefined);
   /** A tool that works on the map. It takes the place of the actions. */
   readonly tool = signal<ComponentChildren>(undefined);
@@ -78,12 +80,31 @@ export class Workspace {
   /** Send a command from a lone button. A refusal becomes a toast. */
   send = (request: Request): Promise<boolean> => attempt(this.session.request(request));
 
-  /** A tap on a creature or object picks it if it is being asked for, and else opens its sheet. */
+  /**
+   * A tap on a creature or object picks it if it is being asked for. Otherwise a player is offered
+   * what can be done to it, or its sheet opens. A wide screen has room for both.
+   */
   touch = (id: string): void => {
     const aim = this.aim.value;
     if (aim?.targets?.includes(id)) return aim.onTarget?.(id);
     this.selected.value = id;
-    if (!aim) this.pane.value = "sheet";
+    if (aim) return;
+    const { creatures, prompts } = this.view;
+    const offers = this.role === "player" && !this.controls(id) &&
+      Object.keys(creatures).some(this.controls) && !Object.keys(prompts).length;
+    this.tapped.value = offers ? id : undefined;
+    this.pane.value = offers && narrow.value ? "board" : "sheet";
+  };
+
+  showSheet = (id: string): void => {
+    this.selected.value = id;
+    this.pane.value = "sheet";
+  };
+
+  /** Go to a pane by its tab. A player's Sheet tab always leads to their own creature. */
+  showPane = (pane: Pane): void => {
+    if (pane === "sheet" && this.role === "player") this.selected.value = undefined;
+    this.pane.value = pane;
   };
 
   open = (dialog: ComponentChildren): void => {

@@ -3,35 +3,35 @@ import type { ActionOption } from "../../../client/wire.ts";
 import { Problem } from "../../shell/outcome.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/fields.tsx";
-import { Icon, type IconName } from "../../ui/icons.tsx";
 import { Face, healthText, lineUp, Pools } from "../creature.tsx";
-import { useWorkspace } from "../workspace.ts";
+import { narrow, useWorkspace } from "../workspace.ts";
 import { useEscape } from "../focus.ts";
 import { useAnswer } from "../query.ts";
-import { costText, ruleText } from "../wording.ts";
+import { keyOf, withVariants } from "./arranging.ts";
 import { Declare } from "./declare.tsx";
+import { useFavourites } from "./favourites.ts";
+import { Menu } from "./menu.tsx";
+import { Offers } from "./offers.tsx";
 
-/** The first action with each of these tags keeps its place at the front. */
-const STAPLES: Record<string, IconName> = { attack: "sword", move: "move" };
-
-/** Short forms of refusals, to fit on an action's button. Its form shows the whole sentence. */
-const IN_BRIEF: Record<string, string> = {
-  already_used: "Already used",
-  cannot_afford: "Cannot afford",
-  cannot_move: "Cannot move",
-  not_your_turn: "Not your turn",
-  out_of_range: "Out of range",
-};
+/** The form that is open: whose, which action's, in which turn, and for which tapped target. */
+interface Opened {
+  actor: string;
+  key: string;
+  turn?: string;
+  target?: string;
+}
 
 /**
- * The actions of one of this seat's creatures. During a prompt (`asked`), only an open form shows.
+ * The actions of one of this seat's creatures. During a prompt (`asked`) only an open form shows,
+ * and on a phone that too waits out of sight.
  */
 export function Actions({ asked }: { asked: boolean }) {
   const workspace = useWorkspace();
   const { view } = workspace;
   const own = lineUp(view).filter(workspace.controls);
   const [chosen, choose] = useState<{ actor: string; turn?: string }>();
-  const [open, setOpen] = useState<{ actor: string; action: string; turn?: string }>();
+  const [open, setOpen] = useState<Opened>();
+  const [unfolded, setUnfolded] = useState(false);
   const turn = view.turn?.id;
   const wanted = [chosen?.turn === turn && chosen?.actor, view.turn?.creature, chosen?.actor];
   // A form that was opened while waiting for one's turn stays open when it comes.
@@ -45,15 +45,26 @@ export function Actions({ asked }: { asked: boolean }) {
     workspace.version.value,
   );
   const actions = value?.actor === actor ? value?.actions ?? [] : [];
-  const option = actions.find(({ id }) => id === declaring?.action);
+  const option = withVariants(actions).find((each) => keyOf(each) === declaring?.key);
+  const [pinned, togglePin] = useFavourites(actor);
+  const tapped = workspace.tapped.value;
+  const target = tapped && (view.creatures[tapped] ?? view.objects?.[tapped]) ? tapped : undefined;
 
   const element = useRef<HTMLDivElement>(null);
   const returnTo = useRef<string>(undefined);
-  function close() {
-    if (element.current?.contains(document.activeElement)) returnTo.current = option?.id;
-    setOpen(undefined);
+  function openForm(option: ActionOption) {
+    setOpen({ actor, key: keyOf(option), turn, target });
+    workspace.tapped.value = undefined;
   }
-  useEscape(option && close);
+  function close() {
+    if (element.current?.contains(document.activeElement)) returnTo.current = declaring?.key;
+    setOpen(undefined);
+    workspace.tapped.value = undefined;
+  }
+  useEscape(option || target ? close : undefined);
+  useLayoutEffect(() => {
+    if (target) setOpen(undefined);
+  }, [target]);
   useLayoutEffect(() => {
     if (option || !returnTo.current) return;
     const selector = `[data-action="${CSS.escape(returnTo.current)}"]`;
@@ -61,21 +72,27 @@ export function Actions({ asked }: { asked: boolean }) {
     returnTo.current = undefined;
   });
 
+  const list = { actions, pinned, onOpen: openForm };
   return (
     <div
       ref={element}
       class="actions"
-      hidden={asked && !option}
+      hidden={asked && (!option || narrow.value)}
     >
       {option
         ? (
           <Declare
-            key={option.id}
+            key={keyOf(option)}
             actor={actor}
             option={option}
+            target={declaring?.target}
+            pinned={pinned.includes(keyOf(option))}
+            onPin={() => togglePin(keyOf(option))}
             onClose={close}
           />
         )
+        : target && actor
+        ? <Offers key={target} {...list} actor={actor} target={target} onClose={close} />
         : (
           <>
             <div class="dock-head">
@@ -86,7 +103,7 @@ export function Actions({ asked }: { asked: boolean }) {
             </div>
             <div class="dock-body">
               <Problem text={problem} />
-              <Menu actions={actions} onOpen={(action) => setOpen({ actor, action, turn })} />
+              <Menu {...list} unfolded={unfolded} onUnfold={setUnfolded} />
             </div>
           </>
         )}
@@ -143,49 +160,5 @@ function TurnButton() {
     >
       End turn
     </Button>
-  );
-}
-
-function Menu({ actions, onOpen }: { actions: ActionOption[]; onOpen: (id: string) => void }) {
-  const { rules } = useWorkspace();
-  const icons = new Map(
-    Object.entries(STAPLES).map(([tag, icon]) => {
-      const tagged = actions.filter(({ id, tags }) => id === tag || tags?.includes(tag));
-      return [tagged.find(({ id }) => id === tag) ?? tagged[0], icon];
-    }),
-  );
-  const usable = actions.filter(({ available }) => available);
-  const ordered = [...new Set([...icons.keys(), ...usable, ...actions])].filter(Boolean);
-  // Out of turn every action has the same reason, and once is enough to say it.
-  const reasons = Map.groupBy(actions, ({ why_not }) => why_not?.message);
-  const general = [...reasons].find(([why, some]) => why && some.length > actions.length / 2)?.[0];
-  return (
-    <>
-      {general && <p class="menu-reason">{general}</p>}
-      <ul class="menu" aria-label="Actions">
-        {ordered.map((each) => {
-          const why = each.why_not?.message;
-          return (
-            <li key={each.id}>
-              <button
-                type="button"
-                class={each.available ? "action" : "action barred"}
-                data-action={each.id}
-                title={why ?? ruleText(each.text)}
-                onClick={() => onOpen(each.id)}
-              >
-                <b>{icons.has(each) && <Icon name={icons.get(each)!} />} {each.name}</b>{" "}
-                <span class="action-cost">
-                  {why && why !== general
-                    ? IN_BRIEF[each.why_not!.code] ?? "Not now"
-                    : costText(each.cost, rules) || (why ? "" : "Free")}
-                </span>{" "}
-                {why && <span class="visually-hidden">Unavailable: {why}</span>}
-              </button>
-            </li>
-          );
-        })}
-      </ul>
-    </>
   );
 }

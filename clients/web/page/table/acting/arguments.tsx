@@ -9,6 +9,7 @@ import { lineUp } from "../creature.tsx";
 import { useAim, useWorkspace, type Workspace } from "../workspace.ts";
 import { capitalised, everything, titleOf } from "../wording.ts";
 import { type Draft, toggledIn, type Value, valueIn } from "./draft.ts";
+import { likeliestFirst } from "./targets.ts";
 
 const MOST_CHIPS = 7;
 
@@ -17,20 +18,6 @@ interface ArgumentsProps extends Draft {
   /** Offer everything on the table, not only what is legal now. */
   loose?: boolean;
   onPick: (name: string, value: Value | null) => void;
-}
-
-/** Sort targets with the likeliest first: standing foes, then fallen ones, then friends. */
-function likeliestFirst(view: View, actor: string, picks: readonly Pick[]): Pick[] {
-  const me = view.creatures[actor];
-  const rank = ({ id }: Pick) => {
-    const other = view.creatures[id];
-    if (!other || !me) return 3e6;
-    const apart = me.at && other.at
-      ? Math.hypot(me.at[0] - other.at[0], me.at[1] - other.at[1])
-      : 0;
-    return (other.side === me.side ? 2e6 : other.health === "down" ? 1e6 : 0) + apart;
-  };
-  return picks.toSorted((one, other) => rank(one) - rank(other));
 }
 
 function choicesOf(view: View, field: Field, { actor, loose }: ArgumentsProps): Pick[] {

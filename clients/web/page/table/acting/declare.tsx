@@ -10,24 +10,42 @@ import { sendQuery } from "../query.ts";
 import { costText, ruleText } from "../wording.ts";
 import { AimedArguments } from "./arguments.tsx";
 import { draftAction, draftOf, firstMissing, type Picks } from "./draft.ts";
-import { requireComplete, untyped, type Values } from "./draft.ts";
+import { requireComplete, untyped, valueIn, type Values } from "./draft.ts";
 import { Odds } from "./odds.tsx";
+import { defaultTargets } from "./targets.ts";
 
 interface DeclareProps {
   actor: string;
   option: ActionOption;
+  /** A target that was tapped before the action was. */
+  target?: string;
+  pinned: boolean;
+  onPin: () => void;
   onClose: () => void;
 }
 
+/** The weapon or spell that a general action's form has been set to, or else the action itself. */
+function chosenVariant(option: ActionOption, picks: Picks): ActionOption {
+  const { values } = draftOf(option.arguments, picks);
+  const isChosen = ({ given = {} }: ActionOption) =>
+    option.arguments.every((field) =>
+      [undefined, valueIn(values, field)].includes(valueIn(given, field))
+    );
+  return option.variants?.find(isChosen) ?? option;
+}
+
 /** One action's form: its rule, its arguments, its odds and the button that declares it. */
-export function Declare({ actor, option: listed, onClose }: DeclareProps) {
-  const { session, rules, role } = useWorkspace();
+export function Declare({ actor, option: listed, target, pinned, onPin, onClose }: DeclareProps) {
+  const { session, rules, role, view } = useWorkspace();
   const action = listed.id;
-  const [picks, setPicks] = useState<Picks>({});
+  const [picked, setPicked] = useState<Picks>(target ? { target } : {});
   const [force, setForce] = useState(false);
   const [reason, setReason] = useState("");
+  const variant = chosenVariant(listed, picked);
+  const picks = { ...defaultTargets(view, actor, variant.arguments, variant.meant_for), ...picked };
+  const terms = { loose: force, given: listed.given };
 
-  const answers = useMemo(() => new Map([["{}", Promise.resolve(listed)]]), [listed]);
+  const answers = useMemo(() => new Map<string, Promise<ActionOption>>(), [listed]);
   function ask(values: Values): Promise<ActionOption> {
     const key = JSON.stringify(values);
     const answer = answers.get(key) ??
@@ -36,7 +54,7 @@ export function Declare({ actor, option: listed, onClose }: DeclareProps) {
     answers.set(key, answer);
     return answer;
   }
-  const settle = () => draftAction(ask, picks, force);
+  const settle = () => draftAction(listed, ask, picks, terms);
   const { value: settled, stale } = useQuery(settle, [picks, force], listed);
   const option = settled?.option ?? listed;
   // The lists are the server's latest, but what was just tapped or typed shows at once.
@@ -46,7 +64,7 @@ export function Declare({ actor, option: listed, onClose }: DeclareProps) {
     ) ??
       field
   );
-  const draft = draftOf(form, picks, force);
+  const draft = draftOf(form, picks, terms);
   // A reason that was given for earlier picks says nothing about these.
   const refused = !force && (stale ? listed : option).why_not?.message;
 
@@ -60,6 +78,8 @@ export function Declare({ actor, option: listed, onClose }: DeclareProps) {
 
   const cost = costText(option.cost, rules);
   const ready = !refused && !firstMissing(draft);
+  // A player knows what a sword does, but wants to read a spell before aiming it.
+  const isAbility = variant.own && !variant.given?.item;
   const later = draft.fields.some(({ kind }) => kind === "trigger");
   return (
     <Form class="declare" label={listed.name} onSubmit={declare}>
@@ -67,6 +87,13 @@ export function Declare({ actor, option: listed, onClose }: DeclareProps) {
         <IconButton icon="back" label="Back to the actions" onClick={onClose} />
         <h2>{listed.name}</h2>
         <span class="grow">{cost && <span class="badge tone-accent">{cost}</span>}</span>
+        <IconButton
+          icon="star"
+          class="pin"
+          label="Pin to the front"
+          aria-pressed={pinned}
+          onClick={onPin}
+        />
         <Button type="submit" kind="primary" icon="check" class="confirm" aria-disabled={!ready}>
           {force ? "Force it" : "Confirm"}
         </Button>
@@ -80,21 +107,21 @@ export function Declare({ actor, option: listed, onClose }: DeclareProps) {
               actor={actor}
               {...draft}
               loose={force}
-              onPick={(name, value) => setPicks({ ...picks, [name]: value })}
+              onPick={(name, value) => setPicked({ ...picked, [name]: value })}
             />
           )}
-          {ready && !force && !later && settled && (
-            <Odds actor={actor} action={action} values={untyped(draft)} />
-          )}
         </div>
-        <div class="stack tight declare-rule">
+        <div class={`stack tight declare-rule ${isAbility ? "leading" : ""}`}>
           {role === "gm" && (
             <Checkbox label="Force it past the rules" value={force} onChange={setForce} />
           )}
           {force && <TextField label="Why" value={reason} onChange={setReason} />}
-          <p tabIndex={0}>{ruleText(listed.text)}</p>
+          <p tabIndex={0}>{ruleText(variant.text)}</p>
         </div>
       </div>
+      {ready && !force && !later && settled && (
+        <Odds actor={actor} action={action} values={untyped(draft)} />
+      )}
     </Form>
   );
 }

@@ -53,9 +53,10 @@ function stillOffered(field: Field, value: Value): Value {
   return !listed(field) || offered(value) ? value : undefined;
 }
 
-/** The value that a field starts with, where there is only one sensible one. */
+/** The value that a field starts with, where only one is sensible. Targets are in targets.ts. */
 function obvious(field: Field, form: readonly Field[]): Value {
   const { name, kind, required, choices = [] } = field;
+  if (kind === "creature") return undefined;
   if (field.many) return required && choices.length === 1 ? [choices[0].id] : undefined;
   if (kind === "trigger") return { kind: "moves" };
   if (kind === "number") return required ? field.minimum : undefined;
@@ -64,21 +65,29 @@ function obvious(field: Field, form: readonly Field[]): Value {
   return fits ? choices[0]?.id : undefined;
 }
 
-/** Add a field and its value to a draft. With `loose`, as when the GM forces, any pick is kept. */
-function extend(draft: Draft, field: Field, form: readonly Field[], picks: Picks, loose: boolean) {
+interface Terms {
+  /** Keep any pick, legal or not, as when the GM forces. */
+  loose?: boolean;
+  /** Values that are settled already. Their fields are left out of the draft. */
+  given?: Values;
+}
+
+/** Add a field and its value to a draft. */
+function extend(draft: Draft, field: Field, form: readonly Field[], picks: Picks, terms: Terms) {
   if (field.when?.length && !field.when.includes(draft.values.option ?? "")) return;
+  if (valueIn(terms.given ?? {}, field) !== undefined) return;
   const picked = picks[field.name];
   draft.fields.push(field);
   if (picked === null) return;
-  const kept = picked === undefined || loose ? picked : stillOffered(field, picked);
+  const kept = picked === undefined || terms.loose ? picked : stillOffered(field, picked);
   const value = kept ?? obvious(field, form);
   if (value !== undefined) draft.values = withValue(draft.values, field, value);
 }
 
 /** For a form whose choices are all known already. */
-export function draftOf(form: readonly Field[], picks: Picks, loose = false): Draft {
-  const draft = { fields: [], values: {} };
-  for (const field of form) extend(draft, field, form, picks, loose);
+export function draftOf(form: readonly Field[], picks: Picks, terms: Terms = {}): Draft {
+  const draft = { fields: [], values: terms.given ?? {} };
+  for (const field of form) extend(draft, field, form, picks, terms);
   return draft;
 }
 
@@ -87,25 +96,17 @@ export function draftOf(form: readonly Field[], picks: Picks, loose = false): Dr
  * comes back is its last answer, and says whether the whole declaration is legal.
  */
 export async function draftAction(
+  listed: ActionOption,
   ask: (values: Values) => Promise<ActionOption>,
   picks: Picks,
-  loose: boolean,
+  terms: Terms,
 ): Promise<Draft & { option: ActionOption }> {
-  const draft: Draft = { fields: [], values: {} };
-  let option = await ask({});
-  const form = option.arguments;
-  for (const [place, field] of form.entries()) {
-    const narrowed = option.arguments[place] ?? field;
-    // An attack is always made with something, so its form shows with what.
-    const weapon = option.id === "attack" && field.name === "item" && !!narrowed.choices?.length;
-    extend(
-      draft,
-      weapon ? { ...narrowed, required: true } : narrowed,
-      form,
-      picks,
-      loose,
-    );
-    if (isFilled(draft.values, field) && !loose && !typed(field)) {
+  const draft: Draft = { fields: [], values: terms.given ?? {} };
+  let option = listed;
+  for (const [place, field] of listed.arguments.entries()) {
+    extend(draft, option.arguments[place] ?? field, listed.arguments, picks, terms);
+    const isAsked = draft.fields.at(-1)?.name === field.name;
+    if (isAsked && isFilled(draft.values, field) && !terms.loose && !typed(field)) {
       option = await ask(untyped(draft));
     }
   }
@@ -117,9 +118,12 @@ function typed({ kind }: Pick<Field, "kind">): boolean {
   return kind === "text" || kind === "trigger";
 }
 
+/** A draft's values without those that are typed in or not yet whole. */
 export function untyped({ fields, values }: Draft): Values {
-  const kept = fields.filter((field) => !typed(field) && isFilled(values, field));
-  return kept.reduce((some, field) => withValue(some, field, valueIn(values, field)), {});
+  const left = fields.filter((field) =>
+    valueIn(values, field) !== undefined && (typed(field) || !isFilled(values, field))
+  );
+  return left.reduce((some, field) => withValue(some, field, undefined), values);
 }
 
 export function firstMissing({ fields, values }: Draft): Field | undefined {

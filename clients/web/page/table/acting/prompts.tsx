@@ -2,16 +2,18 @@
 
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Choice, PromptView } from "../../../client/wire.ts";
-import { Button, IconButton } from "../../ui/button.tsx";
+import { Button } from "../../ui/button.tsx";
 import { urgentPrompt } from "../../ui/dialog.tsx";
-import { Checkbox, NumberField } from "../../ui/fields.tsx";
-import { Form } from "../../ui/form.tsx";
+import { Checkbox } from "../../ui/fields.tsx";
 import { Icon, type IconName } from "../../ui/icons.tsx";
 import { useWorkspace, type Workspace } from "../workspace.ts";
 import { takeFocus } from "../focus.ts";
-import { costText, nameOf, ruleText } from "../wording.ts";
-import { AimedArguments } from "./arguments.tsx";
-import { draftOf, firstMissing, type Picks, requireComplete } from "./draft.ts";
+import { healthText, Pools } from "../creature.tsx";
+import { nameOf } from "../wording.ts";
+import { ChoiceForm, Choices, needsForm } from "./answers.tsx";
+import { draftOf } from "./draft.ts";
+import { defaultTargets } from "./targets.ts";
+import { TypedDice } from "./typed-dice.tsx";
 
 const KINDS: Record<PromptView["kind"], [IconName, string]> = {
   reaction: ["bolt", "react?"],
@@ -72,34 +74,81 @@ interface PromptProps {
   onOpen: (choice?: string) => void;
 }
 
-function Prompt(props: PromptProps) {
+function Prompt({ id, prompt, opened, onOpen }: PromptProps) {
   const workspace = useWorkspace();
-  const { prompt, opened } = props;
+  const { view, rules, send } = workspace;
   const heading = useId();
+  const [standing, setStanding] = useState(false);
   const urgent = isUrgent(workspace, prompt);
   const [icon, call] = KINDS[prompt.kind];
-  const name = nameOf(workspace.view, prompt.creature);
+  const name = nameOf(view, prompt.creature);
+  const creature = view.creatures[prompt.creature];
+  // Pass and "Roll for me" sit by the heading, where no form or long list can hide them.
+  const wayOut = ["reaction", "roll"].includes(prompt.kind)
+    ? prompt.choices.find((each) => each.id === prompt.default)
+    : undefined;
+  const choices = prompt.choices.filter((each) => each !== wayOut);
+
+  function answer(choice: Choice) {
+    const form = choice.arguments ?? [];
+    const { values } = draftOf(form, defaultTargets(view, prompt.creature, form));
+    send({ type: "answer", prompt: id, choice: choice.id, ...values });
+    if (!standing) return;
+    const answer = choice === wayOut ? "never" : "always";
+    for (const { id: reaction } of choice === wayOut ? choices : [choice]) {
+      send({ type: "set_standing", creature: prompt.creature, reaction, answer });
+    }
+  }
   return (
     <section class={urgent ? "prompt urgent" : "prompt"} aria-labelledby={heading}>
       <div class="prompt-head">
         <span class="prompt-emblem">
           <Icon name={icon} />
         </span>
-        <div class="grow" role={urgent ? "alert" : undefined}>
+        <div class="grow">
           <h2 id={heading}>{urgent ? `${name}: ${call}` : `${name} is deciding`}</h2>
-          <p>{prompt.text}</p>
+          {creature && (
+            <p class="actor-pools">
+              <span class="pool">{healthText(creature)}</span>
+              <Pools creature={creature} rules={rules} />
+            </p>
+          )}
         </div>
-        {prompt.deadline && !workspace.view.clock_paused && (
-          <Countdown
-            deadline={prompt.deadline}
+        {prompt.deadline && !view.clock_paused && <Countdown deadline={prompt.deadline} />}
+        {wayOut && <Button class="way-out" onClick={() => answer(wayOut)}>{wayOut.label}</Button>}
+      </div>
+      <p role={urgent ? "alert" : undefined}>
+        {urgent && <span class="visually-hidden">{name}: {call}</span>}
+        {prompt.text}
+      </p>
+      {prompt.kind === "roll" ? <TypedDice id={id} prompt={prompt} /> : opened
+        ? (
+          <ChoiceForm
+            key={opened.id}
+            id={id}
+            prompt={prompt}
+            choice={opened}
+            onClose={() => onOpen()}
+          />
+        )
+        : (
+          <Choices
+            prompt={prompt}
+            choices={choices}
+            standing={standing}
+            onAnswer={answer}
+            onOpen={onOpen}
           />
         )}
-      </div>
-      {prompt.kind === "roll"
-        ? <TypedDice {...props} />
-        : opened
-        ? <ChoiceForm key={opened.id} {...props} choice={opened} />
-        : <Choices {...props} />}
+      {prompt.kind === "reaction" && !opened && (
+        <Checkbox
+          label={choices.every((each) => needsForm(prompt, each))
+            ? "Pass on this from now on"
+            : "Answer the same way from now on"}
+          value={standing}
+          onChange={setStanding}
+        />
+      )}
     </section>
   );
 }
@@ -115,135 +164,5 @@ function Countdown({ deadline }: { deadline: number }) {
     <span class="prompt-clock" role="timer">
       <Icon name="clock" /> {Math.max(0, Math.ceil((deadline - now) / 1000))} s
     </span>
-  );
-}
-
-function Choices({ id, prompt, onOpen }: PromptProps) {
-  const { send, rules } = useWorkspace();
-  const [remember, setRemember] = useState(false);
-  const reacting = prompt.kind === "reaction";
-  /**
-   * A reaction opens a form only for a required argument. Other prompts open one for any argument.
-   */
-  const needsForm = ({ arguments: form = [] }: Choice) =>
-    form.some(({ required }) => required || !reacting);
-  const hasExtras = ({ arguments: form = [] }: Choice) =>
-    form.some(({ choices = [], kind }) =>
-      choices.length > 1 || kind === "number" || kind === "cell"
-    );
-  async function answer(choice: Choice) {
-    if (needsForm(choice)) return onOpen(choice.id);
-    const { values } = draftOf(choice.arguments ?? [], {});
-    const answered = await send({ type: "answer", prompt: id, choice: choice.id, ...values });
-    if (!answered || !remember) return;
-    const passed = choice.id === prompt.default;
-    for (const { id: reaction } of passed ? prompt.choices.filter((c) => c !== choice) : [choice]) {
-      const answer = passed ? "never" : "always";
-      await send({ type: "set_standing", creature: prompt.creature, reaction, answer });
-    }
-  }
-  return (
-    <>
-      <ul class="choices">
-        {prompt.choices.map((choice) => (
-          <li key={choice.id} class={choice.text ? "explained" : undefined}>
-            <button
-              type="button"
-              class="choice"
-              onClick={() =>
-                answer(choice)}
-            >
-              <span class="row">
-                <b class="grow">{choice.label}</b>{" "}
-                {costText(choice.cost, rules) && (
-                  <span class="badge tone-accent">{costText(choice.cost, rules)}</span>
-                )}
-                {choice.id === prompt.default && <span class="badge">Default</span>}
-              </span>{" "}
-              {choice.text && <span class="choice-text">{ruleText(choice.text)}</span>}
-            </button>
-            {!needsForm(choice) && hasExtras(choice) && (
-              <IconButton
-                icon="settings"
-                label={`Options for ${choice.label}`}
-                onClick={() => onOpen(choice.id)}
-              />
-            )}
-          </li>
-        ))}
-      </ul>
-      {reacting && (
-        <Checkbox label="Answer the same way from now on" value={remember} onChange={setRemember} />
-      )}
-    </>
-  );
-}
-
-function ChoiceForm({ id, prompt, choice, onOpen }: PromptProps & { choice: Choice }) {
-  const { session } = useWorkspace();
-  const [picks, setPicks] = useState<Picks>({});
-  const draft = draftOf(choice.arguments ?? [], picks);
-  async function answer() {
-    const values = requireComplete(draft);
-    await session.request({ type: "answer", prompt: id, choice: choice.id, ...values });
-    onOpen(undefined);
-  }
-  return (
-    <Form class="stack tight" label={choice.label} onSubmit={answer}>
-      <div ref={takeFocus} tabIndex={-1} class="row">
-        <IconButton icon="back" label="Back to the choices" onClick={() => onOpen(undefined)} />
-        <h3 class="grow">{choice.label}</h3>
-        <Button
-          type="submit"
-          kind="primary"
-          icon="check"
-          class="confirm"
-          aria-disabled={!!firstMissing(draft)}
-        >
-          Confirm
-        </Button>
-      </div>
-      <AimedArguments
-        asker="prompt"
-        actor={prompt.creature}
-        {...draft}
-        onPick={(name, value) => setPicks({ ...picks, [name]: value })}
-      />
-      {choice.text && <p class="hint">{ruleText(choice.text)}</p>}
-    </Form>
-  );
-}
-
-function TypedDice({ id, prompt }: PromptProps) {
-  const { session, send } = useWorkspace();
-  const dice = prompt.dice ?? [];
-  const [faces, setFaces] = useState<Record<number, number | undefined>>({});
-  const answer = () =>
-    session.request({ type: "answer", prompt: id, faces: dice.map((_, place) => faces[place]!) });
-  return (
-    <Form class="row bottom" label="Your dice" onSubmit={answer}>
-      {dice.map((sides, place) => (
-        <NumberField
-          key={place}
-          required
-          class="typed-die"
-          label={dice.length > 1 ? `d${sides} #${place + 1}` : `d${sides}`}
-          min={1}
-          max={sides}
-          value={faces[place]}
-          onChange={(face) => setFaces({ ...faces, [place]: face })}
-        />
-      ))}
-      <Button type="submit" kind="primary" icon="check">Use these</Button>
-      {prompt.choices.map(({ id: choice, label }) => (
-        <Button
-          key={choice}
-          icon="dice"
-          onClick={() => send({ type: "answer", prompt: id, choice })}
-        >
-          {label}
-        </Button>
-      ))}
-    </Form>
   );
 }

@@ -1,0 +1,108 @@
+import type { ActionOption } from "../../../client/wire.ts";
+import { Icon, type IconName } from "../../ui/icons.tsx";
+import { useWorkspace } from "../workspace.ts";
+import { costText, ruleText, titled } from "../wording.ts";
+import { arrange, hasTag, keyOf } from "./arranging.ts";
+
+const ICONS: Record<string, IconName> = {
+  spell: "spark",
+  attack: "sword",
+  move: "move",
+  defend: "shield",
+};
+
+/** Short forms of refusals, to fit on an action's button. Its form shows the whole sentence. */
+const IN_BRIEF: Record<string, string> = {
+  already_used: "Already used",
+  cannot_afford: "Cannot afford",
+  cannot_move: "Cannot move",
+  not_your_turn: "Not your turn",
+  out_of_range: "Out of range",
+};
+
+interface MenuProps {
+  actions: ActionOption[];
+  pinned: string[];
+  unfolded: boolean;
+  onUnfold: (unfolded: boolean) => void;
+  onOpen: (option: ActionOption) => void;
+}
+
+/** A creature's actions, each in a place that stays the same whether or not it is available. */
+export function Menu({ actions, pinned, unfolded, onUnfold, onOpen }: MenuProps) {
+  const { front, folded } = arrange(actions, pinned);
+  // Out of turn every action has the same reason, and once is enough to say it.
+  const reasons = actions.map(({ why_not }) => why_not?.message);
+  const general = reasons.find((why) =>
+    why && reasons.filter((other) => other === why).length > actions.length / 2
+  );
+  const item = (option: ActionOption) => (
+    <li key={keyOf(option)}>
+      <ActionButton
+        option={option}
+        icon={pinned.includes(keyOf(option)) ? "star" : undefined}
+        explained={general}
+        onClick={() => onOpen(option)}
+      />
+    </li>
+  );
+  const remedy = folded.find((each) => each.available && hasTag(each, "recover"));
+  return (
+    <>
+      <ul class="menu" aria-label="Actions">
+        {front.map(item)}
+        {folded.length > 0 && (
+          <li key="the fold">
+            <button
+              type="button"
+              class="menu-fold"
+              aria-expanded={unfolded}
+              onClick={() => onUnfold(!unfolded)}
+            >
+              <b>
+                <Icon name={unfolded ? "up" : "down"} /> More
+              </b>{" "}
+              <span class="action-cost">
+                {remedy ? `${remedy.name}…` : `${folded.length} actions`}
+              </span>
+            </button>
+          </li>
+        )}
+        {unfolded && folded.map(item)}
+      </ul>
+      {general && <p class="menu-reason">{general}</p>}
+    </>
+  );
+}
+
+interface ActionButtonProps {
+  option: ActionOption;
+  icon?: IconName;
+  /** A reason that is shown elsewhere, so that the button can show its cost instead. */
+  explained?: string;
+  onClick: () => void;
+}
+
+export function ActionButton({ option, explained, onClick, ...props }: ActionButtonProps) {
+  const { rules } = useWorkspace();
+  const why = option.why_not;
+  const icon = props.icon ?? Object.entries(ICONS).find(([tag]) => hasTag(option, tag))?.[1];
+  return (
+    <button
+      type="button"
+      class={option.available ? "action" : "action barred"}
+      data-action={keyOf(option)}
+      title={why?.message ?? ruleText(option.text)}
+      onClick={onClick}
+    >
+      <b>{icon && <Icon name={icon} />} {option.name}</b>{" "}
+      {option.given && <span class="visually-hidden action-kind">{titled(option.id)}</span>}{" "}
+      <span class="action-cost">
+        {why && why.message !== explained
+          ? IN_BRIEF[why.code] ?? "Not now"
+          : costText(option.cost, rules) || (why ? "" : "Free")}
+      </span>{" "}
+      {why && <span class="visually-hidden">Unavailable: {why.message}</span>}
+    </button>
+  );
+}
