@@ -130,7 +130,7 @@ def test_the_same_by_keyboard_alone_while_updates_arrive(fight, visit):
     tab_to(page, red.prompt.get_by_role("button", name=starting("Block")), "Shift+Tab")
     keys.press("Enter")
     expect(red.log).to_contain_text("Ana blocks")
-    tab_to(page, red.prompt.get_by_role("button", name=starting("Pass")), "Shift+Tab")
+    tab_to(page, red.prompt.get_by_role("button", name=starting("Pass")))
     keys.press("Enter")
     expect(red.dock).to_be_focused()
 
