@@ -131,6 +131,7 @@ export type AnyRequest =
   | Place
   | Remove
   | Adjust
+  | Edit
   | Damage
   | Heal
   | ApplyEffect
@@ -147,6 +148,7 @@ export type AnyRequest =
   | SetMelees
   | SetPicture
   | Define
+  | Undefine
   | Configure
   | Rule
   | Annotate
@@ -502,6 +504,18 @@ export interface DieStatistics {
   mean: number;
   expected: number;
   faces: Record<string, number>;
+}
+
+/** Change some fields of a creature, an object, a definition or the map, and leave the rest.
+ *  `set` is a JSON merge patch, in which null gives a field its default. Its `items` are keyed by
+ *  id: null removes one, an entry that has an `id` adds one, and any other entry changes one. */
+export interface Edit {
+  type: "edit";
+  kind: "creature" | "map" | "object" | "action" | "condition" | "item" | "reaction" | "spell";
+  set: Record<string, unknown>;
+  target?: string;
+  reason?: string;
+  id: string;
 }
 
 export interface EffectView {
@@ -1125,6 +1139,7 @@ export interface Results {
   place: unknown;
   remove: unknown;
   adjust: unknown;
+  edit: unknown;
   damage: unknown;
   heal: unknown;
   apply_effect: unknown;
@@ -1141,6 +1156,7 @@ export interface Results {
   set_melees: unknown;
   set_picture: unknown;
   define: unknown;
+  undefine: unknown;
   configure: unknown;
   rule: unknown;
   annotate: unknown;
@@ -1498,6 +1514,14 @@ export interface Trigger {
 export interface TurnView {
   id: string;
   creature?: string;
+}
+
+/** Delete homebrew. Creatures lose the ability or the condition, and keep the item. */
+export interface Undefine {
+  type: "undefine";
+  kind: "action" | "condition" | "item" | "reaction" | "spell";
+  target: string;
+  id: string;
 }
 
 /** Go to just before the last step in play. */

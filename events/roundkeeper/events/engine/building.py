@@ -1,20 +1,18 @@
-"""Turning creatures and items as people write them into those that a table holds."""
+"""Turning creatures as people write them into those that a table holds."""
 
 from collections.abc import Iterable, Iterator
 from itertools import count
-from typing import Any, TypeVar
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from roundkeeper.events import board
 from roundkeeper.events.dice.sources import KeyedDice
 from roundkeeper.events.engine.faults import fault
+from roundkeeper.events.engine.items import id_among, items_from, overlaid
 from roundkeeper.events.engine.names import nearest, vocabulary_of
 from roundkeeper.events.engine.validation import vetted
 from roundkeeper.events.model import limits
-from roundkeeper.events.model.definitions import Item, ItemDefinition
-from roundkeeper.events.model.naming import id_from, name_key, numbered, spelled_as, unused_id
+from roundkeeper.events.model.naming import id_from, numbered
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import CreatureSpec
 from roundkeeper.events.model.state import (
@@ -33,7 +31,6 @@ from roundkeeper.events.rules.kit.stages import Joining
 from roundkeeper.events.rules.kit.vocabulary import Vocabulary
 from roundkeeper.events.rules.registry import system
 
-_S = TypeVar("_S", bound=Struct)
 _NOT_IDS = ("turn", "round")
 
 
@@ -49,7 +46,7 @@ def creatures_from(
         specs.append(_with_stock(vetted(spec, vocabulary, title, where), encounter, where))
     if len(encounter.creatures) + sum(spec.count for spec in specs) > limits.CREATURES:
         raise Refusal("too_large", f"A table holds at most {limits.CREATURES} creatures.")
-    vet_players(encounter, (spec.player for spec in specs))
+    vet_players(encounter, {f"creatures[{n}].player": spec.player for n, spec in enumerate(specs)})
     taken = {*encounter.creatures, *encounter.objects}
     for place, spec in enumerate(specs):
         if spec.id is not None and spec.count == 1:
@@ -69,12 +66,13 @@ def creatures_from(
     return tuple(creatures)
 
 
-def vet_players(encounter: Encounter, newcomers: Iterable[str | None]) -> None:
-    players = {player for player in newcomers if player is not None}
-    for player in players:
+def vet_players(encounter: Encounter, newcomers: dict[str, str | None]) -> None:
+    """`newcomers` holds each player under the path of the field that names them."""
+    named = {where: player for where, player in newcomers.items() if player is not None}
+    for where, player in named.items():
         if player.strip().lower() in (GM, SPECTATOR, "") or player.startswith("@"):
-            raise Refusal("bad_request", f"A player cannot be called {player!r}.")
-    players.update(c.player for c in encounter.creatures.values() if c.player)
+            raise fault(where, f"a player cannot be called {player!r}.")
+    players = {*named.values(), *(c.player for c in encounter.creatures.values() if c.player)}
     if len(players) > limits.PLAYERS:
         raise Refusal("too_large", f"A table has at most {limits.PLAYERS} players.")
 
@@ -85,66 +83,15 @@ def vet_place(encounter: Encounter, at: Point | None, size: Size, where: str) ->
         raise fault(where, f"{list(at)} is off the {ground.width} by {ground.height} map.")
 
 
-def items_from(
-    given: Iterable[Item | str], encounter: Encounter, where: str, *, hands: int = 0
-) -> tuple[Item, ...]:
-    """Fill items in from stock. With `hands`, the first weapon given by its name alone is held."""
-    stock = {item.id: item for item in system(encounter.rules).gear}
-    for each in encounter.definitions.values():
-        if isinstance(each, ItemDefinition):
-            stock[each.id] = Item(**{name: getattr(each, name) for name in Item.__struct_fields__})
-    titles = {key: each.name for key, each in stock.items()}
-    items: dict[str, Item] = {}
-    by_name = []
-    for place, entry in enumerate(given):
-        item = Item(entry) if isinstance(entry, str) else entry
-        if item.like:
-            item = replace(item, like=_id_among(item.like, titles))
-        elif item.damage is None and not item.effects:
-            item = replace(item, id=_id_among(item.id, titles))
-        if item.like and item.like not in stock:
-            hint = nearest(item.like, stock)
-            raise fault(f"{where}[{place}].like", f"there is no item {item.like!r}.{hint}")
-        if item.like:
-            model = stock[item.like]
-            item = _overlaid(model if item.id == model.id else replace(model, name=""), item)
-        elif item.id in stock and item.damage is None and not item.effects:
-            item = _overlaid(stock[item.id], item)
-        if item.id in items:
-            item = replace(item, id=unused_id(item.id, items), name=item.title)
-        items[item.id] = item
-        if isinstance(entry, str) and item.damage is not None:
-            by_name.append(item)
-    held = [item for item in items.values() if item.held]
-    armed = any(item.damage is not None for item in held)
-    if hands and by_name and not armed and by_name[0].hands + sum(i.hands for i in held) <= hands:
-        items[by_name[0].id] = replace(by_name[0], held=True)
-    return tuple(items.values())
-
-
-def _id_among(name: str, titles: dict[str, str]) -> str:
-    """The id that a name means, given the title of each id. Any other name stays as it is."""
-    if (key := spelled_as(name, titles)) in titles:
-        return key
-    return next((key for key, title in titles.items() if name_key(title) == name_key(name)), name)
-
-
-def _overlaid(base: _S, top: _S) -> _S:
-    """`base`, with the fields that `top` does not leave at their defaults."""
-    blank: Any = Item("") if isinstance(top, Item) else CreatureSpec()
-    given = {name: getattr(top, name) for name in top.__struct_fields__}
-    return replace(base, **{n: value for n, value in given.items() if value != getattr(blank, n)})
-
-
 def _with_stock(spec: CreatureSpec, encounter: Encounter, where: str) -> CreatureSpec:
     if spec.like is None:
         return spec
     stock = {each.id or "": each for each in system(encounter.rules).creatures}
-    base = stock.get(_id_among(spec.like, {key: each.name or "" for key, each in stock.items()}))
+    base = stock.get(id_among(spec.like, {key: each.name or "" for key, each in stock.items()}))
     if base is None:
         hint = nearest(spec.like, stock)
         raise fault(f"{where}.like", f"there is no stock creature {spec.like!r}.{hint}")
-    whole = _overlaid(replace(base, id=None), spec)
+    whole = overlaid(replace(base, id=None), spec)
     return replace(whole, stats=base.stats | spec.stats, pools=base.pools | spec.pools)
 
 

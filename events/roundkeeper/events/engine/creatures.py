@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from roundkeeper.events.engine import building, order, turns
 from roundkeeper.events.engine.faults import fault
 from roundkeeper.events.engine.handlers import all_named, handler, named
+from roundkeeper.events.engine.items import items_from
 from roundkeeper.events.engine.names import nearest, vocabulary_of, why_unknown
 from roundkeeper.events.engine.validation import vet_dice, vetted
 from roundkeeper.events.log import events as ev
@@ -95,13 +96,22 @@ def take_out(fighter: Fighter) -> None:
 def adjust(run: Run, command: do.Adjust) -> None:
     fighter = named(run, command.creature)
     run.emit(ev.RulingMade("adjust", command.reason))
-    changes = command.set
+    changes = vetted_changes(fighter, command.set)
+    if changes.items is not UNSET:
+        items = items_from(changes.items, run.state, "set.items", hands=2)
+        changes = replace(changes, items=items)
+    set_fields(fighter, changes)
+
+
+def vetted_changes(fighter: Fighter, changes: CreatureChanges) -> CreatureChanges:
     if changes.items or names_in(changes):  # Most only move a token or set a number.
-        changes = vetted(changes, vocabulary_of(run.state, others=[changes]), fighter.name, "set")
-    _set_fields(fighter, changes)
+        vocabulary = vocabulary_of(fighter.run.state, others=[changes])
+        return vetted(changes, vocabulary, fighter.name, "set")
+    return changes
 
 
-def _set_fields(fighter: Fighter, changes: CreatureChanges) -> None:
+def set_fields(fighter: Fighter, changes: CreatureChanges) -> None:
+    """Apply changes whose names have been vetted, and whose items are whole."""
     run, old = fighter.run, fighter.creature
     given: dict[str, Any] = {
         name: value
@@ -110,7 +120,7 @@ def _set_fields(fighter: Fighter, changes: CreatureChanges) -> None:
     }
     if not given:
         raise Refusal("bad_request", "`set` names no field.")
-    building.vet_players(run.state, [given.get("player")])
+    building.vet_players(run.state, {"set.player": given.get("player")})
     for who in given.get("hidden_from", ()):
         named(run, who)
     if any(amount < 0 for amount in given.get("pools", {}).values()):
@@ -120,8 +130,6 @@ def _set_fields(fighter: Fighter, changes: CreatureChanges) -> None:
         if len(given[name]) > limits.NUMBERS_PER_CREATURE:
             message = f"a creature has at most {limits.NUMBERS_PER_CREATURE}."
             raise fault(f"set.{name}", message, "too_large")
-    if "items" in given:
-        given["items"] = building.items_from(given["items"], run.state, "set.items", hands=2)
     if given.get("hp", 0) > given.get("max_hp", old.max_hp):
         given["max_hp"] = given["hp"]
     elif "max_hp" in given and "hp" not in given and given["max_hp"] < old.hp:
@@ -286,7 +294,7 @@ def correct(run: Run, command: do.Correct) -> None:
         for name in change.end:
             _end(fighter, name)
         if fields:
-            _set_fields(fighter, CreatureChanges(**fields))
+            set_fields(fighter, CreatureChanges(**fields))
         for name in change.apply:
             effects.set_condition(fighter, vocabulary.spell("condition", name), True)
 

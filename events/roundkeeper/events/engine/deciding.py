@@ -5,6 +5,8 @@ from msgspec import Raw, Struct
 from roundkeeper.events.dice.sources import Dice, KeyedDice
 from roundkeeper.events.engine import (
     creatures,
+    editing,
+    homebrew,
     notes,
     pauses,
     play,
@@ -27,7 +29,7 @@ from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.rules.registry import system
 from roundkeeper.events.wire.commands import Annotate, Command, Correct, Override, Roll, TimeTravel
 
-_WITH_HANDLERS = (creatures, notes, play, preferences, scenes, turns)
+_WITH_HANDLERS = (creatures, editing, homebrew, notes, play, preferences, scenes, turns)
 """These modules register their command handlers when they are imported."""
 _BOUNDED = frozenset((
     ev.CreatureAdded, ev.CreatureAdjusted, ev.EffectApplied, ev.EffectChanged, ev.ItemMoved,

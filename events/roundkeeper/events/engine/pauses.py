@@ -8,6 +8,7 @@ from msgspec.json import encode
 from msgspec.structs import replace
 
 from roundkeeper.events.engine.authority import authorise
+from roundkeeper.events.engine.editing import edited_map
 from roundkeeper.events.engine.handlers import HANDLERS
 from roundkeeper.events.engine.stored import read_stored
 from roundkeeper.events.log.commits import FORMAT
@@ -32,7 +33,7 @@ from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.rules.recording import Diverged, Gone, Paused
 from roundkeeper.events.wire import commands as do
 
-_MUST_WAIT = (do.Act, do.EndTurn, do.Start, do.Rest, do.NextScene, do.FireTrigger)
+_MUST_WAIT = (do.Act, do.EndTurn, do.Start, do.Rest, do.NextScene, do.FireTrigger, do.Undefine)
 _UNRECORDED = (do.Roll, do.Annotate)
 
 
@@ -160,7 +161,7 @@ def _reason_to_cancel(state: Encounter, flow: Flow, command: do.Command) -> str 
         return "the fight ended"
     if type(command) is do.GiveTurn:
         return "the GM moved the turn on"
-    if type(command) is do.SetMap and _shrinks(state.map, command.map):
+    if _shrinks(state.map, _new_map(state, command)):
         return "the map was changed"
     if type(command) is do.Remove:
         declared = _declaration(flow)
@@ -169,6 +170,12 @@ def _reason_to_cancel(state: Encounter, flow: Flow, command: do.Command) -> str 
         if state.turn and state.turn.creature == command.creature:
             return "the active creature was removed"
     return None
+
+
+def _new_map(state: Encounter, command: do.Command) -> Map | None:
+    if type(command) is do.Edit and command.kind == "map":
+        return edited_map(state, command.set)
+    return command.map if type(command) is do.SetMap else None
 
 
 def _shrinks(old: Map | None, new: Map | None) -> bool:

@@ -1,4 +1,4 @@
-"""The scene: its map, objects, melees, homebrew and house rules."""
+"""The scene: its map, objects, melees and house rules."""
 
 import re
 from collections.abc import Iterable
@@ -7,16 +7,16 @@ from typing import get_args
 from msgspec.structs import asdict, replace
 
 from roundkeeper.events import board
-from roundkeeper.events.engine import building, creatures, turns
-from roundkeeper.events.engine.faults import fault, fault_in
+from roundkeeper.events.engine import building, creatures, homebrew, turns
+from roundkeeper.events.engine.faults import fault
 from roundkeeper.events.engine.handlers import handler, named
+from roundkeeper.events.engine.items import items_from
 from roundkeeper.events.engine.names import vocabulary_of
 from roundkeeper.events.engine.validation import vetted, vetted_settings
 from roundkeeper.events.log import events as ev
 from roundkeeper.events.model import limits
-from roundkeeper.events.model.definitions import Condition, Definition, key_of
 from roundkeeper.events.model.limits import Setting
-from roundkeeper.events.model.naming import id_from, seat_key, spelled_as
+from roundkeeper.events.model.naming import id_from, seat_key
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import CreatureSpec, EncounterSpec
 from roundkeeper.events.model.state import PARTY, Map, Terrain, Thing, ThingSpec
@@ -59,9 +59,9 @@ def _set_scene(run: Run, spec: EncounterSpec, newcomers: Iterable[CreatureSpec])
     if spec.settings:
         _configure(run, spec.settings)
     vocabulary = vocabulary_of(run.state, spec.definitions, spec.creatures, spec.objects)
-    _define(run, spec.definitions, vocabulary)
+    homebrew.define_all(run, spec.definitions, vocabulary)
     if spec.map or run.state.map:
-        _set_map(run, spec.map)
+        change_map(run, spec.map)
     _place(run, spec.objects, vocabulary, replacing=False)
     creatures.bring_in(run, newcomers, vocabulary)
     if spec.melees:
@@ -82,37 +82,11 @@ def _configure(run: Run, settings: dict[str, Setting]) -> None:
 
 
 @handler
-def define(run: Run, command: do.Define) -> None:
-    _define(run, command.definitions, vocabulary_of(run.state, command.definitions))
-
-
-def _define(run: Run, definitions: tuple[Definition, ...], vocabulary: Vocabulary) -> None:
-    """A condition that is defined as `Prone` replaces `prone`, which the rules apply."""
-    seen = set()
-    for place, given in enumerate(definitions):
-        where = f"definitions[{place}]"
-        definition = vetted(given, vocabulary, given.title, where)
-        if isinstance(definition, Condition):
-            definition = replace(definition, id=spelled_as(definition.id, _conditions(run)))
-        if (key := key_of(definition, run.state.definitions)) in seen:
-            raise fault_in(given.title, where, ("id",), f"{definition.id!r} is defined twice.")
-        seen.add(key)
-        run.emit(ev.Defined(definition))
-    if len(run.state.definitions) > limits.DEFINITIONS:
-        raise Refusal("too_large", f"A table holds at most {limits.DEFINITIONS} definitions.")
-
-
-def _conditions(run: Run) -> list[str]:
-    known = (*run.system.conditions, *run.state.definitions.values())
-    return [each.id for each in known if isinstance(each, Condition)]
-
-
-@handler
 def set_map(run: Run, command: do.SetMap) -> None:
-    _set_map(run, command.map)
+    change_map(run, command.map)
 
 
-def _set_map(run: Run, ground: Map | None) -> None:
+def change_map(run: Run, ground: Map | None) -> None:
     """Whatever a smaller map has no room for is taken off it."""
     for terrain in get_args(Terrain) if ground else ():
         for cell in sorted(getattr(ground, terrain)):
@@ -153,7 +127,7 @@ def _place(
             raise fault(f"{where}.id", f"the id {thing.id!r} is taken.")
         building.vet_place(state, thing.at, "medium", f"{where}.at")
         thing = vetted(thing, vocabulary, thing.name or thing.id, where)
-        items = building.items_from(thing.items, state, f"{where}.items")
+        items = items_from(thing.items, state, f"{where}.items")
         run.emit(ev.ObjectPlaced(Thing(**asdict(replace(thing, items=items)))))
     if len(run.state.objects) > limits.OBJECTS:
         raise Refusal("too_large", f"A scene holds at most {limits.OBJECTS:,} objects.")

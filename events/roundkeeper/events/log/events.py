@@ -56,6 +56,12 @@ class Defined(Happened, tag="defined"):
     definition: Definition
 
 
+class Undefined(Happened, tag="undefined"):
+    """A piece of homebrew was deleted."""
+
+    definition: Definition
+
+
 class MapSet(Happened, tag="map_set"):
     """The map was replaced or removed."""
 
@@ -408,6 +414,7 @@ Event = (
     | SceneSet
     | SettingsChanged
     | Defined
+    | Undefined
     | MapSet
     | TerrainPainted
     | PictureSet

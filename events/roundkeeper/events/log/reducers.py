@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from roundkeeper.events.log import events as ev
 from roundkeeper.events.model import capacity
-from roundkeeper.events.model.definitions import Item, key_of
+from roundkeeper.events.model.definitions import Definition, Item, key_of
 from roundkeeper.events.model.state import Creature, Encounter, Period, Terrain, Turn
 
 _Reducer = TypeVar("_Reducer", bound=Callable[..., Encounter])
@@ -94,6 +94,15 @@ def _settings_changed(state: Encounter, event: ev.SettingsChanged) -> Encounter:
 def _defined(state: Encounter, event: ev.Defined) -> Encounter:
     key = key_of(event.definition, state.definitions)
     return replace(state, definitions={**state.definitions, key: event.definition})
+
+
+@_reducer
+def _undefined(state: Encounter, event: ev.Undefined) -> Encounter:
+    """The rest are keyed anew, because one of another kind may now have the id to itself."""
+    kept: dict[str, Definition] = {}
+    for each in _without(state.definitions, key_of(event.definition, state.definitions)).values():
+        kept[key_of(each, kept)] = each
+    return replace(state, definitions=kept)
 
 
 @_reducer

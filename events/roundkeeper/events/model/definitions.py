@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.limits import (
+    ITEMS,
     Amount,
     Count,
     Distance,
@@ -73,7 +74,7 @@ class Item(Frozen):
         return self.name or self.id.replace("_", " ")
 
 
-Items = Annotated[tuple[Item | Name, ...], Meta(max_length=100)]
+Items = Annotated[tuple[Item | Name, ...], Meta(max_length=ITEMS)]
 
 
 class Check(Frozen):

@@ -11,6 +11,7 @@ from roundkeeper.events.model import capacity
 from roundkeeper.events.model.capacity import Stored
 
 CREATURES = 500
+ITEMS = 100
 OBJECTS = 1000
 DEFINITIONS = 500
 PLAYERS = 50

@@ -11,7 +11,7 @@ from roundkeeper.events.wire.views import Line
 
 _CHANGE_SIGHT = frozenset((
     ev.CreatureAdded, ev.CreatureAdjusted, ev.CreatureRemoved, ev.Defined, ev.ObjectPlaced,
-    ev.ObjectRemoved, ev.SceneSet, ev.SightChanged,
+    ev.ObjectRemoved, ev.SceneSet, ev.SightChanged, ev.Undefined,
 ))  # fmt: skip
 """The events that can change who is there, who sees them, or what anything is called."""
 

@@ -1,7 +1,7 @@
 """Requests that make a commit. Each is applied once, however often it is sent."""
 
 import typing
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
@@ -176,6 +176,23 @@ class Adjust(Request, tag="adjust"):
     reason: Text = ""
 
 
+DefinitionKind = Literal["action", "spell", "reaction", "item", "condition"]
+
+
+class Edit(Request, tag="edit"):
+    """Change some fields of a creature, an object, a definition or the map, and leave the rest.
+
+    `set` is a JSON merge patch, in which null gives a field its default. Its `items` are keyed by
+    id: null removes one, an entry that has an `id` adds one, and any other entry changes one.
+    """
+
+    kind: Literal["creature", "object", "map"] | DefinitionKind
+    set: dict[str, Any]
+    target: Label = ""
+    """The id of what to change. The map has none."""
+    reason: Text = ""
+
+
 class Damage(Request, tag="damage"):
     """Deal damage. Dice are rolled once for all targets. Armor does not apply."""
 
@@ -299,6 +316,13 @@ class Define(Request, tag="define"):
     definitions: Definitions
 
 
+class Undefine(Request, tag="undefine"):
+    """Delete homebrew. Creatures lose the ability or the condition, and keep the item."""
+
+    kind: DefinitionKind
+    target: Label
+
+
 class Configure(Request, tag="configure"):
     """Change house rules."""
 
@@ -359,6 +383,7 @@ Command = (
     | Place
     | Remove
     | Adjust
+    | Edit
     | Damage
     | Heal
     | ApplyEffect
@@ -375,6 +400,7 @@ Command = (
     | SetMelees
     | SetPicture
     | Define
+    | Undefine
     | Configure
     | Rule
     | Annotate

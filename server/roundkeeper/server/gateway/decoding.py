@@ -8,6 +8,7 @@ from difflib import get_close_matches
 import msgspec
 from websockets.frames import Frame, Opcode
 
+from roundkeeper.events.engine.misfits import misfit
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.wire.requests import AnyRequest
 from roundkeeper.server.settings import Limits
@@ -19,16 +20,6 @@ _LONGEST_ECHO = 1024
 _STRINGS = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _ALL_SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
-_KINDS = {
-    "int": "a whole number",
-    "float": "a decimal number",
-    "str": "text",
-    "bool": "true or false",
-    "array": "a list",
-    "object": "an object",
-    "null": "null",
-}
-_UNITS = {"str": "characters", "array": "entries", "object": "entries"}
 
 
 class _Envelope(msgspec.Struct):
@@ -81,38 +72,8 @@ def _nests_deeper(data: bytes, limit: int) -> bool:
 
 
 def _in_plain_words(complaint: str) -> Refusal:
-    """Reword msgspec's complaint."""
-    cause, at, path = complaint.rpartition(" - at `")
-    if not at:
-        cause, path = complaint, ""
-    path = path.removeprefix("key` in `").strip("$.`")[:120]
-    subject = f'"{path}"' if path else "The request"
-    if found := re.fullmatch(r"Expected `(\w+)` of length <= (\d+)", cause):
-        limit = f"{int(found[2]):,} {_UNITS.get(found[1], 'entries')}"
-        return Refusal("too_large", f"{subject} is too long: the limit is {limit}.")
-    if path == "type" and (found := re.fullmatch(r"Invalid value '(.*)'", cause)):
+    if found := re.fullmatch(r"Invalid value '(.*)' - at `\$\.type`", complaint):
         near = get_close_matches(found[1][:80], TAGS.values(), n=1)
         hint = f' Did you mean "{near[0]}"?' if near else ""
         return Refusal("bad_request", f'There is no request called "{found[1][:80]}".{hint}')
-    return Refusal("bad_request", f"{subject} {_fault(cause)}.")
-
-
-def _fault(cause: str) -> str:
-    if found := re.fullmatch(r"Object missing required field `(.*)`", cause):
-        return f'needs "{found[1]}"'
-    if found := re.fullmatch(r"Object contains unknown field `(.*)`", cause, re.DOTALL):
-        return f'has no field called "{found[1][:80]}"'
-    if found := re.fullmatch(r"Expected `([\w |]+)`, got `(\w+)`", cause):
-        wanted = " or ".join(_KINDS.get(kind, kind) for kind in found[1].split(" | "))
-        return f"must be {wanted}, not {_KINDS.get(found[2], found[2])}"
-    if found := re.fullmatch(r"Expected `int` ([<>])= (-?\d+)", cause):
-        return f"must be at {'most' if found[1] == '<' else 'least'} {int(found[2]):,}"
-    if found := re.match(r"Expected `array` of (?:at most )?length (\d+)", cause):
-        return f"must be a list of {found[1]}"
-    if found := re.fullmatch(r"Invalid (?:enum )?value (.*)", cause):
-        return f"cannot be {found[1][:80]}"
-    if cause.endswith("of length >= 1"):
-        return "cannot be empty"
-    if "matching regex" in cause:
-        return "cannot hold a line break or a control character"
-    return f"is not valid: {cause[:120]}"
+    return misfit(complaint)

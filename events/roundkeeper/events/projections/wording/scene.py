@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from roundkeeper.events.log import events as ev
+from roundkeeper.events.model.definitions import Definition
 from roundkeeper.events.projections.view import melees_view, order_view
 from roundkeeper.events.projections.wording.writer import Writer, listed, plain, wording
 
@@ -20,8 +21,16 @@ def _settings_changed(writer: Writer, event: ev.SettingsChanged) -> None:
 
 @wording
 def _defined(writer: Writer, event: ev.Defined) -> None:
-    kind = event.definition.__struct_config__.tag
-    writer.tell_gm(f"The {kind} {event.definition.name or plain(event.definition.id)} is defined.")
+    writer.tell_gm(f"The {_homebrew(event.definition)} is defined.")
+
+
+@wording
+def _undefined(writer: Writer, event: ev.Undefined) -> None:
+    writer.tell_gm(f"The {_homebrew(event.definition)} is deleted.")
+
+
+def _homebrew(definition: Definition) -> str:
+    return f"{definition.__struct_config__.tag} {definition.name or plain(definition.id)}"
 
 
 @wording

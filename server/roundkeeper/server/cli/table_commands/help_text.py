@@ -37,6 +37,8 @@ _EXAMPLES = {
     "paint": "paint walls 3,0-3,6 4,6",
     "set_melees": "set_melees ana,orc bo,troll",
     "define": "define {kind: condition, id: slowed, prevents: [reaction]}",
+    "edit": "edit creature ana {items: {sword: {damage: 1d10}, potion: null}}",
+    "undefine": "undefine condition slowed",
     "configure": "configure prompt_seconds=30",
     "correct": 'correct 12 orc hp=+3 end=prone reason="it had cover"',
 }

@@ -53,6 +53,7 @@ FOR_THE_GM = {
     "place": Form(c.Place, "ID [KIND] [AT]"),
     "remove": Form(c.Remove, "CREATURE [REASON...]"),
     "adjust": Form(c.Adjust, "CREATURE FIELD=VALUE..."),
+    "edit": Form(c.Edit, "KIND [TARGET] YAML"),
     "damage": Form(c.Damage, "TARGETS AMOUNT [REASON...]"),
     "heal": Form(c.Heal, "TARGETS AMOUNT [REASON...]"),
     "apply_effect": Form(c.ApplyEffect, "TARGETS NAME..."),
@@ -70,6 +71,7 @@ FOR_THE_GM = {
     "set_melees": Form(c.SetMelees, "[MELEES...]"),
     "set_picture": Form(c.SetPicture, "[FILE]"),
     "define": Form(c.Define, "FILE_OR_YAML"),
+    "undefine": Form(c.Undefine, "KIND TARGET..."),
     "configure": Form(c.Configure, "SETTING=VALUE..."),
     "rule": Form(c.Rule, "TEXT..."),
     "annotate": Form(c.Annotate, "SEQ TEXT..."),
@@ -197,6 +199,17 @@ def _define(order: _Verb) -> _Fields:
     return {"definitions": found}
 
 
+def _edit(order: _Verb) -> _Fields:
+    subject, brace, rest = order.unnamed().partition("{")
+    if not brace:
+        raise Fault("give the changes in braces, such as {locked: false}.")
+    kind, _, target = subject.strip().partition(" ")
+    if kind in ("creature", "object"):
+        target = creature_named(target, order.view)
+    named = {word.key: word.text for word in order.words if word.key}
+    return named | {"kind": kind, "target": target, "set": _plain(parse(brace + rest, ""))}
+
+
 def _set_picture(order: _Verb) -> _Fields:
     if not order.words:
         return {}
@@ -257,6 +270,7 @@ _SPECIAL: dict[str, Callable[[_Verb], _Fields]] = {
     "set_map": _set_map,
     "set_melees": _set_melees,
     "set_picture": _set_picture,
+    "edit": _edit,
     "define": _define,
     "configure": _configure,
     "correct": _correct,
