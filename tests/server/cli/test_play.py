@@ -120,6 +120,18 @@ async def test_the_gms_powers_are_sent_as_typed(server, gather, tmp_path):
         "redo": {},
         "rewind 4": {"to": 4},
         "ana: move 1 1": {"actor": "ana", "action": "move", "to": [1, 1]},
+        "edit creature Orc {stats: {power: 3}, items: {axe: null}}": {
+            "kind": "creature",
+            "target": "orc",
+            "set": {"stats": {"power": 3}, "items": {"axe": None}},
+        },
+        "define {kind: spell, id: hex}": None,
+        "edit spell hex {name: Evil eye}": {
+            "kind": "spell",
+            "target": "hex",
+            "set": {"name": "Evil eye"},
+        },
+        "undefine spell hex": {"kind": "spell", "target": "hex"},
         "set_map 20 15": {"map": {"width": 20, "height": 15}},
         f"set_picture {tmp_path}/map.png": None,
         "end_fight": {},

@@ -69,7 +69,7 @@ def test_a_roster_gives_the_same_creatures_however_it_was_saved(text):
         ),
         (CSV.replace(",7,", ',"1,200",'), '"1,200" could be thousands or decimals'),
         (CSV.replace("2d4", "2d4 fire"), "row 2: items[0].damage: Cannot read 'fire'"),
-        (CSV.replace("red", "GM"), "row 2: A player cannot be called 'GM'"),
+        (CSV.replace("red", "GM"), "row 2: player: a player cannot be called 'GM'"),
         (CSV.replace("Огр", '"Огр'), "row 3: a quotation mark is never closed"),
         (CSV + "Total,,,27\n", "row 4, column A (name): this looks like a row of sums"),
         ("name,hp\nZoë,20,tall", 'row 2, column C: "tall" has no heading above it'),

@@ -40,7 +40,7 @@ def stock_items(encounter: Encounter) -> dict[str, Item]:
 
 
 def rebased(item: Item, like: str, encounter: Encounter, where: str) -> Item:
-    """An item on another base, or on none. It keeps the fields in which it differed from the old."""
+    """An item on another base, or on none. It keeps what differed from its old base."""
     stock, blank = stock_items(encounter), Item(item.id)
     like = like and id_among(like, {key: each.name for key, each in stock.items()})
     if like and like not in stock:
