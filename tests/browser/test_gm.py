@@ -355,7 +355,7 @@ def test_a_spell_and_its_condition_share_a_name_and_keep_it_as_typed(table, gm, 
     gm.tool("Homebrew")
     gm.button("Edit the spell Bless of Al-Mahdi")
     gm.fill(Rule_text="A long prayer.")
-    gm.submit("Define")
+    gm.submit("Save")
     table.ok("adjust", creature="ana", set={"abilities": ["bless_of_al-mahdi"]})
     table.ok("apply_effect", targets=["ana"], name="bless_of_al-mahdi")
     red = Screen(visit(table.link("red")))

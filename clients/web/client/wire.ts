@@ -511,7 +511,7 @@ export interface DieStatistics {
  *  id: null removes one, an entry that has an `id` adds one, and any other entry changes one. */
 export interface Edit {
   type: "edit";
-  kind: "creature" | "map" | "object" | "action" | "condition" | "item" | "reaction" | "spell";
+  kind: "action" | "condition" | "creature" | "item" | "map" | "object" | "reaction" | "spell";
   set: Record<string, unknown>;
   target?: string;
   reason?: string;
@@ -1610,6 +1610,7 @@ export const COMMANDS = [
   "correct",
   "damage",
   "define",
+  "edit",
   "end_effect",
   "end_fight",
   "end_turn",
@@ -1636,5 +1637,6 @@ export const COMMANDS = [
   "set_picture",
   "set_standing",
   "start",
+  "undefine",
   "undo",
 ] as const;

@@ -23,7 +23,7 @@ export function CreatureControls({ id }: { id: string }) {
   const hide = () =>
     creature
       ? adjust({ hidden: true })
-      : send({ type: "place", objects: [{ ...thing!, hidden: true }] });
+      : send({ type: "edit", kind: "object", target: id, set: { hidden: true } });
   const { hidden } = creature ?? thing;
   return (
     <div class="stack controls">

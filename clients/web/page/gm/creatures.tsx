@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { CreatureChanges, CreatureSpec } from "../../client/wire.ts";
 import { useWorkspace, type Workspace } from "../table/workspace.ts";
 import { titleOf } from "../table/wording.ts";
+import { EditDialog, useSaving } from "./editing.tsx";
 import { FormDialog } from "./frames.tsx";
 import { PlaceCreatures, unplaced } from "./placing.tsx";
 import { RecordFields } from "./record.tsx";
@@ -12,6 +13,7 @@ import { BOTS, ownerRows, statBlockRows, withIds } from "./rows.ts";
 export function AddCreatures() {
   const workspace = useWorkspace();
   const [spec, setSpec] = useState<CreatureSpec>({});
+  const fields = { path: "creatures[0]", value: spec, onChange: setSpec };
   const stock = workspace.rules?.creatures ?? {};
   const model = stock[spec.like ?? ""] as CreatureSpec | undefined;
   const models = Object.entries(stock).map(([id, { name }]) => ({
@@ -25,8 +27,7 @@ export function AddCreatures() {
   return (
     <FormDialog title="Add creatures" verb="Add" size="wide" onSubmit={add}>
       <RecordFields
-        value={spec}
-        onChange={setSpec}
+        {...fields}
         rows={[
           { key: "name", kind: "text", required: !model, placeholder: model?.name },
           {
@@ -52,7 +53,7 @@ export function AddCreatures() {
       />
       <details>
         <summary>Stats, gear and notes</summary>
-        <RecordFields value={spec} onChange={setSpec} rows={statBlockRows(workspace)} />
+        <RecordFields {...fields} rows={statBlockRows(workspace)} />
       </details>
     </FormDialog>
   );
@@ -66,70 +67,48 @@ export async function addAndPlace(workspace: Workspace, creatures: CreatureSpec[
   if (ids.length) workspace.showTool(<PlaceCreatures key={ids.join()} ids={ids} />);
 }
 
-/** The value sent for each field that the GM may empty. The other fields are required. */
-const EMPTIED: CreatureChanges = {
-  player: null,
-  initiative: null,
-  temp_hp: 0,
-  traits: [],
-  notes: "",
-};
-
-/** Only what was edited is sent, so a wound taken while the form was open is not undone. */
-export function changesTo(before: CreatureChanges, after: CreatureChanges): CreatureChanges {
-  const keys = Object.keys({ ...before, ...after }) as (keyof CreatureChanges)[];
-  const edited = keys.filter((key) => before[key] !== after[key]);
-  const changes = Object.fromEntries(edited.map((key) => [key, after[key] ?? EMPTIED[key]]));
-  for (const key of edited) {
-    if (key === "items") changes.items = withIds(after.items);
-    if (key !== "stats" && key !== "pools") continue;
-    const [old, now] = [before[key] ?? {}, after[key] ?? {}];
-    const names = Object.keys({ ...old, ...now }).filter((name) => old[name] !== now[name]);
-    changes[key] = Object.fromEntries(names.map((name) => [name, now[name] ?? 0]));
-  }
-  return changes;
-}
-
 export function EditCreature({ id }: { id: string }) {
   const workspace = useWorkspace();
-  const [before] = useState<CreatureChanges>(workspace.view.creatures[id]);
-  const [after, setAfter] = useState(before);
+  const { creatures } = workspace.view;
   const [why, setWhy] = useState<{ reason?: string }>({});
-  async function save() {
-    const set = changesTo(before, after);
-    if (Object.keys(set).length) {
-      await workspace.session.request({ type: "adjust", creature: id, set, ...why });
-    }
-  }
-  const others = Object.entries(workspace.view.creatures).filter(([other, { side }]) =>
-    before.hidden_from?.includes(other) || (side === "party") !== (before.side === "party")
-  );
+  const save = useSaving("creature", id, why.reason);
+  const unaware = ({ hidden_from, side }: CreatureChanges) =>
+    Object.entries(creatures)
+      .filter(([other, it]) =>
+        hidden_from?.includes(other) || (it.side === "party") !== (side === "party")
+      )
+      .map(([id, { name }]) => ({ id, label: name }));
   return (
-    <FormDialog title={`Edit ${before.name}`} verb="Save" size="wide" onSubmit={save}>
-      <RecordFields
-        value={after}
-        onChange={setAfter}
-        rows={[
-          { key: "name", kind: "text", required: true },
-          { key: "hp", label: "Hit points", kind: "number", required: true },
-          { key: "max_hp", label: "Maximum HP", kind: "number", min: 0, required: true },
-          { key: "temp_hp", label: "Temporary HP", kind: "number", min: 0 },
-          ...ownerRows(workspace),
-          { key: "initiative", kind: "number" },
-          { key: "hidden", label: "Hidden from players", kind: "flag" },
-          ...statBlockRows(workspace),
-          {
-            key: "hidden_from",
-            kind: "some",
-            options: others.map(([id, { name }]) => ({ id, label: name })),
-          },
-        ]}
-      />
-      <RecordFields
-        value={why}
-        onChange={setWhy}
-        rows={[{ key: "reason", label: "Why", kind: "text" }]}
-      />
-    </FormDialog>
+    <EditDialog<CreatureChanges>
+      title={`Edit ${creatures[id]?.name}`}
+      verb="Save"
+      size="wide"
+      current={creatures[id]}
+      onSave={save}
+    >
+      {(fields) => (
+        <>
+          <RecordFields
+            {...fields}
+            rows={[
+              { key: "name", kind: "text", required: true },
+              { key: "hp", label: "Hit points", kind: "number", required: true },
+              { key: "max_hp", label: "Maximum HP", kind: "number", min: 0, required: true },
+              { key: "temp_hp", label: "Temporary HP", kind: "number", min: 0 },
+              ...ownerRows(workspace),
+              { key: "initiative", kind: "number" },
+              { key: "hidden", label: "Hidden from players", kind: "flag" },
+              ...statBlockRows(workspace),
+              { key: "hidden_from", kind: "some", options: unaware(creatures[id] ?? fields.value) },
+            ]}
+          />
+          <RecordFields
+            value={why}
+            onChange={setWhy}
+            rows={[{ key: "reason", label: "Why", kind: "text" }]}
+          />
+        </>
+      )}
+    </EditDialog>
   );
 }

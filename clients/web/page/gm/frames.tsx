@@ -8,19 +8,22 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form } from "../ui/form.tsx";
 
-interface FormDialogProps {
+export interface FormDialogProps {
   title: string;
   /** What the button that does it says. */
   verb: string;
   onSubmit: () => unknown;
   size?: "wide";
+  /** Why it cannot be done just now. */
+  obstacle?: string;
   /** Further buttons. */
   footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A form in a dialog. It closes once its work is done, and shows a refusal without losing text. */
-export function FormDialog({ title, verb, onSubmit, size, footer, children }: FormDialogProps) {
+export function FormDialog(props: FormDialogProps) {
+  const { title, verb, onSubmit, size, obstacle, footer, children } = props;
   const workspace = useWorkspace();
   const id = useId();
   useEffect(() => {
@@ -35,8 +38,8 @@ export function FormDialog({ title, verb, onSubmit, size, footer, children }: Fo
   }
   const buttons = (
     <>
-      {footer}
-      <Button type="submit" form={id} kind="primary">{verb}</Button>
+      {obstacle ? <p class="notice tone-danger grow" role="alert">{obstacle}</p> : footer}
+      <Button type="submit" form={id} kind="primary" disabled={!!obstacle}>{verb}</Button>
     </>
   );
   return (

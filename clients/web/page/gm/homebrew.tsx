@@ -1,24 +1,26 @@
 /** Actions, spells, reactions, items and conditions of the GM's own. */
 
 import { useState } from "preact/hooks";
-import type { Check, Condition, ItemDefinition } from "../../client/wire.ts";
-import type { ReactionDefinition, RollModifier, SpellDefinition } from "../../client/wire.ts";
-import { useWorkspace, type Workspace } from "../table/workspace.ts";
+import type { ItemDefinition } from "../../client/wire.ts";
+import { useWorkspace } from "../table/workspace.ts";
 import { ABILITIES, type Definition, homebrewOf, titled, titleOf } from "../table/wording.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { type Bound, EditDialog, useSaving } from "./editing.tsx";
+import type { Fields } from "./edits.ts";
 import { Reading } from "./files.tsx";
 import { FormDialog } from "./frames.tsx";
-import { optionsOf, RecordFields, type Row, type Rows } from "./record.tsx";
-import { consequences, idFrom, itemRows, poolsOf } from "./rows.ts";
+import { abilityRows, conditionRows } from "./homebrew-rows.ts";
+import { RecordFields, type Rows } from "./record.tsx";
+import { idFrom, itemRows } from "./rows.ts";
 
 type Kind = Definition["kind"];
-type Ability = Omit<SpellDefinition, "kind"> & Omit<ReactionDefinition, "kind">;
 
 const KINDS: Kind[] = ["action", "spell", "reaction", "item", "condition"];
 
 export function Homebrew() {
-  const { view, open, close } = useWorkspace();
+  const { view, open, close, send } = useWorkspace();
+  const remove = ({ kind, id }: Definition) => send({ type: "undefine", kind, target: id });
   const definitions = Object.values(view.definitions ?? {});
   const fromFile = (
     <Button icon="upload" onClick={() => open(<LoadHomebrew />)}>
@@ -34,7 +36,7 @@ export function Homebrew() {
               key={kind}
               small
               icon="plus"
-              onClick={() => open(<Editor kind={kind} />)}
+              onClick={() => open(<NewDefinition kind={kind} />)}
             >
               New {kind}
             </Button>
@@ -50,7 +52,13 @@ export function Homebrew() {
                 small
                 icon="edit"
                 label={`Edit the ${each.kind} ${titleOf(each)}`}
-                onClick={() => open(<Editor kind={each.kind} before={each} />)}
+                onClick={() => open(<EditDefinition kind={each.kind} id={each.id} />)}
+              />
+              <IconButton
+                small
+                icon="trash"
+                label={`Delete the ${each.kind} ${titleOf(each)}`}
+                onClick={() => remove(each)}
               />
             </li>
           ))}
@@ -78,108 +86,51 @@ function LoadHomebrew() {
   );
 }
 
-function Editor({ kind, before }: { kind: Kind; before?: Definition }) {
-  const workspace = useWorkspace();
-  const [draft, setDraft] = useState<Record<string, unknown>>({ ...before });
+function NewDefinition({ kind }: { kind: Kind }) {
+  const { view, session } = useWorkspace();
+  const [draft, setDraft] = useState<Fields>({});
   function define() {
-    const alike = homebrewOf(workspace.view, ...ABILITIES.includes(kind) ? ABILITIES : [kind]);
-    const id = before?.id ?? idFrom(draft.name as string, alike.map(({ id }) => id));
-    const definition = { ...draft, kind, id } as Definition;
-    return workspace.session.request({ type: "define", definitions: [definition] });
+    const alike = homebrewOf(view, ...ABILITIES.includes(kind) ? ABILITIES : [kind]);
+    const id = idFrom(draft.name as string, alike.map(({ id }) => id));
+    return session.request({ type: "define", definitions: [{ ...draft, kind, id } as Definition] });
   }
+  return (
+    <FormDialog title={`New ${kind}`} verb="Define" size="wide" onSubmit={define}>
+      <DefinitionFields kind={kind} path="definitions[0]" value={draft} onChange={setDraft} />
+    </FormDialog>
+  );
+}
+
+function EditDefinition({ kind, id }: { kind: Kind; id: string }) {
+  const definition = homebrewOf(useWorkspace().view, kind).find((each) => each.id === id);
+  return (
+    <EditDialog<Fields>
+      title={`Edit ${titleOf(definition ?? { id })}`}
+      verb="Save"
+      size="wide"
+      current={definition && { ...definition }}
+      onSave={useSaving(kind, id)}
+    >
+      {(fields) => <DefinitionFields kind={kind} {...fields} />}
+    </EditDialog>
+  );
+}
+
+function DefinitionFields({ kind, ...fields }: Bound<Fields> & { kind: Kind }) {
+  const workspace = useWorkspace();
   const rows = kind === "condition"
     ? conditionRows(workspace)
     : kind === "item"
     ? itemRows(workspace) satisfies Rows<ItemDefinition>
     : abilityRows(workspace, kind);
   return (
-    <FormDialog
-      title={before ? `Edit ${titleOf(before)}` : `New ${kind}`}
-      verb="Define"
-      size="wide"
-      onSubmit={define}
-    >
-      <RecordFields
-        value={draft}
-        onChange={setDraft}
-        rows={[
-          { key: "name", kind: "text", required: !before },
-          { key: "text", label: "Rule text", kind: "prose" },
-          ...rows,
-        ]}
-      />
-    </FormDialog>
+    <RecordFields
+      {...fields}
+      rows={[
+        { key: "name", kind: "text", required: !fields.value.id },
+        { key: "text", label: "Rule text", kind: "prose" },
+        ...rows,
+      ]}
+    />
   );
-}
-
-function abilityRows(workspace: Workspace, kind: Kind): Rows<Ability> {
-  const suggestions = workspace.rules?.stats ?? [];
-  const reaction = kind === "reaction";
-  const check: Row<keyof Check>[] = [
-    { key: "stat", label: "User’s stat", kind: "text", suggestions },
-    { key: "dc", label: "Against a DC", kind: "number" },
-    { key: "defence", label: "Or a defence", kind: "text", suggestions },
-    { key: "against", label: "Or a contest with", kind: "names" },
-    { key: "save", label: "Or a save on", kind: "text", suggestions },
-  ];
-  return [
-    { key: "cost", kind: "number", min: 0, placeholder: "1" },
-    { key: "targets", kind: "one", options: ["creature", "enemy", "ally", "self"] },
-    { key: "range", label: "Range, in cells", kind: "number", min: 0, placeholder: "1" },
-    { key: "area", label: "Area radius", kind: "number", min: 0 },
-    { key: "uses", label: "Uses a rest", kind: "number", min: 0 },
-    { key: "tags", kind: "names" },
-    reaction && {
-      key: "trigger",
-      label: "When",
-      kind: "one",
-      options: [
-        { id: "attacked", label: "Attacked" },
-        { id: "damaged", label: "Damaged" },
-        { id: "attacks", label: "An enemy attacks" },
-        { id: "moves", label: "An enemy moves" },
-      ],
-    },
-    kind === "spell" && { key: "verbal", kind: "flag", usual: true },
-    { key: "everyone", label: "Everyone has it", hint: "Or give it out in Edit.", kind: "flag" },
-    poolsOf(workspace).length > 1 &&
-    { key: "pools", label: "Further costs", kind: "numbers", options: poolsOf(workspace).slice(1) },
-    consequences(workspace, "effects", "Always", reaction),
-    {
-      key: "check",
-      label: "Roll",
-      hint: "Leave it empty for no roll.",
-      kind: "record",
-      rows: check,
-    },
-    consequences(workspace, "success", "On a success", reaction),
-    consequences(workspace, "failure", "On a failure", reaction),
-    consequences(workspace, "critical_success", "On a critical success", reaction),
-    consequences(workspace, "critical_failure", "On a critical failure", reaction),
-  ];
-}
-
-function conditionRows({ rules }: Workspace): Rows<Condition> {
-  const modifier: Row<keyof RollModifier>[] = [
-    { key: "tags", label: "On rolls tagged", kind: "names", placeholder: "Every roll" },
-    { key: "advantage", kind: "number", min: -5, max: 5 },
-    { key: "bonus", kind: "number" },
-    { key: "incoming", label: "Rolls aimed at it", kind: "flag" },
-  ];
-  const happenings = optionsOf(["moved", "attacked", "damaged", "healed", "rested"]);
-  return [
-    { key: "damage", label: "Damage each turn", kind: "amount" },
-    { key: "prevents", kind: "names", placeholder: "move, reaction" },
-    { key: "skips_turn", label: "Skips its turns", kind: "flag" },
-    { key: "secret", kind: "flag" },
-    { key: "until", label: "Ends when it has", kind: "some", options: happenings },
-    { key: "modifiers", label: "Changes to rolls", kind: "list", noun: "change", rows: modifier },
-    {
-      key: "stats",
-      label: "Added to stats",
-      kind: "numbers",
-      options: optionsOf(rules?.stats ?? []),
-      open: true,
-    },
-  ];
 }

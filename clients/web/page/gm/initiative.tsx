@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
 import { Face, lineUp } from "../table/creature.tsx";
 import { useWorkspace } from "../table/workspace.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { NumberField } from "../ui/fields.tsx";
+import { changedUnderneath, useDraft } from "./editing.tsx";
 
 /** The dialog for initiative. Each change is sent at once, so the list is always the real order. */
 export function Initiative() {
@@ -32,24 +32,24 @@ function Place({ id, before, after }: { id: string; before?: string; after?: str
   const { view, send } = useWorkspace();
   const creature = view.creatures[id];
   const { name } = creature;
-  const [typed, setTyped] = useState<{ initiative?: number }>();
+  const draft = useDraft({ initiative: creature.initiative });
   async function save() {
-    if (!typed) return;
-    await send({ type: "adjust", creature: id, set: { initiative: typed.initiative ?? null } });
-    setTyped((now) => now === typed ? undefined : now);
+    if (!("initiative" in draft.patch)) return;
+    await send({ type: "adjust", creature: id, set: draft.patch });
+    draft.settle();
   }
   const swap = (first?: string, second?: string) =>
     first && second && send({ type: "reorder", order: [first, second] });
   return (
-    <li class="initiative">
+    <li class={draft.overtaken.length ? "initiative noted" : "initiative"}>
       <Face creature={creature} />
       <b class="grow">{name}</b>
       <div onFocusOut={save} onKeyDown={({ key }) => key === "Enter" && save()}>
         <NumberField
           bare
           label={`Initiative of ${name}`}
-          value={(typed ?? creature).initiative}
-          onChange={(initiative) => setTyped({ initiative })}
+          value={draft.value.initiative}
+          onChange={(initiative) => draft.onChange({ initiative })}
         />
       </div>
       <IconButton
@@ -72,6 +72,9 @@ function Place({ id, before, after }: { id: string; before?: string; after?: str
         aria-disabled={!after}
         onClick={() => swap(after, id)}
       />
+      {draft.overtaken.map((edit) => (
+        <p key="note" class="notice" role="status">{changedUnderneath(edit)}</p>
+      ))}
     </li>
   );
 }

@@ -3,34 +3,52 @@ import type { Thing } from "../../client/wire.ts";
 import { THING_ICONS } from "../table/board/pieces.tsx";
 import { useWorkspace } from "../table/workspace.ts";
 import { everything, titleOf } from "../table/wording.ts";
+import { type Bound, EditDialog, useSaving } from "./editing.tsx";
 import { FormDialog } from "./frames.tsx";
 import { hasGrid, PlaceCreatures } from "./placing.tsx";
 import { RecordFields } from "./record.tsx";
 import { consequences, gear, idFrom, withIds } from "./rows.ts";
 
-/** Edits the object with this id or, with none, makes one and asks for its cell. */
-export function EditObject({ id }: { id?: string }) {
+/** Makes an object, and asks for its cell. */
+export function PlaceObject() {
   const workspace = useWorkspace();
-  const [before] = useState(id === undefined ? undefined : workspace.view.objects?.[id]);
-  const [thing, setThing] = useState<Partial<Thing>>(before ?? {});
-  async function save() {
-    const key = id ?? idFrom(thing.name ?? "", everything(workspace.view).map(({ id }) => id));
-    const objects = [{ ...thing, id: key, items: withIds(thing.items) }];
+  const [thing, setThing] = useState<Partial<Thing>>({});
+  async function place() {
+    const id = idFrom(thing.name ?? "", everything(workspace.view).map(({ id }) => id));
+    const objects = [{ ...thing, id, items: withIds(thing.items) }];
     await workspace.session.request({ type: "place", objects });
-    if (!before && hasGrid(workspace)) workspace.showTool(<PlaceCreatures key={key} ids={[key]} />);
+    if (hasGrid(workspace)) workspace.showTool(<PlaceCreatures key={id} ids={[id]} />);
   }
   return (
-    <FormDialog
-      title={before ? `Edit ${titleOf(before)}` : "Place an object"}
-      verb={before ? "Save" : "Place"}
+    <FormDialog title="Place an object" verb="Place" size="wide" onSubmit={place}>
+      <ObjectFields path="objects[0]" value={thing} onChange={setThing} />
+    </FormDialog>
+  );
+}
+
+export function EditObject({ id }: { id: string }) {
+  const thing = useWorkspace().view.objects?.[id];
+  return (
+    <EditDialog<Partial<Thing>>
+      title={`Edit ${titleOf(thing ?? { id })}`}
+      verb="Save"
       size="wide"
-      onSubmit={save}
+      current={thing}
+      onSave={useSaving("object", id)}
     >
+      {(fields) => <ObjectFields {...fields} />}
+    </EditDialog>
+  );
+}
+
+function ObjectFields(fields: Bound<Partial<Thing>>) {
+  const workspace = useWorkspace();
+  return (
+    <>
       <RecordFields
-        value={thing}
-        onChange={setThing}
+        {...fields}
         rows={[
-          { key: "name", kind: "text", required: !before },
+          { key: "name", kind: "text", required: !fields.value.id },
           { key: "kind", kind: "one", options: Object.keys(THING_ICONS) },
           { key: "dc", label: "Difficulty", kind: "number" },
           { key: "hp", label: "Hit points", kind: "number" },
@@ -44,8 +62,7 @@ export function EditObject({ id }: { id?: string }) {
       <details>
         <summary>Lock, trap and contents</summary>
         <RecordFields
-          value={thing}
-          onChange={setThing}
+          {...fields}
           rows={[
             { key: "key", label: "Id of its key", kind: "text" },
             { key: "cost", label: "Cost to use", kind: "number", min: 0 },
@@ -60,6 +77,6 @@ export function EditObject({ id }: { id?: string }) {
           ]}
         />
       </details>
-    </FormDialog>
+    </>
   );
 }

@@ -36,15 +36,12 @@ export function PlaceCreatures({ ids }: { ids: readonly string[] }) {
   const [together, setTogether] = useState(false);
   const [id, ...rest] = ids.slice(done);
   const next = () => rest.length && !together ? setDone(done + 1) : workspace.showTool(undefined);
-  const put = (creature: string, at?: Cell) =>
-    workspace.send({ type: "adjust", creature, set: { at } });
+  const put = (target: string, at: Cell) => {
+    const kind = target in view.creatures ? "creature" : "object";
+    return workspace.send({ type: "edit", kind, target, set: { at } });
+  };
   async function onCell(at: Cell) {
-    const thing = view.objects?.[id];
-    if (
-      !await (thing ? workspace.send({ type: "place", objects: [{ ...thing, at }] }) : put(id, at))
-    ) {
-      return;
-    }
+    if (!await put(id, at)) return;
     next();
     for (const other of together ? rest : []) {
       const room = other in workspace.view.creatures && roomNear(workspace.view, other, at);

@@ -5,8 +5,8 @@ import { titled } from "../table/wording.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Checkbox, Chips, NumberField, Select, TextArea, TextField } from "../ui/fields.tsx";
 import type { Option } from "../ui/fields.tsx";
-
-type Fields = Record<string, unknown>;
+import { FieldAt, isWithin } from "../ui/form.tsx";
+import { type Fields, itemKeys } from "./edits.ts";
 
 export type Row<Key = string> =
   & { key: Key; label?: string; hint?: string; required?: boolean; placeholder?: string }
@@ -39,26 +39,40 @@ export function amountOf(text: string): number | string {
 
 interface RecordProps<Shape> {
   rows: Rows<NoInfer<Shape>>;
+  /** Where the record is in the request, so that a refusal can be shown at its field. */
+  path?: string;
   value: Shape;
   onChange: (value: Shape) => void;
 }
 
 /** A field that is emptied is left out of the record. */
-export function RecordFields<Shape extends object>({ rows, value, onChange }: RecordProps<Shape>) {
+export function RecordFields<Shape extends object>(props: RecordProps<Shape>) {
   return (
     <div class="record">
-      {rows.map((row) =>
-        row && (
-          <Control
-            key={row.key}
-            row={row}
-            value={value[row.key]}
-            onChange={(next) => onChange(withField(value, row.key, next))}
-          />
-        )
-      )}
+      {props.rows.map((row) => {
+        if (!row) return null;
+        const path = props.path ? `${props.path}.${row.key}` : row.key;
+        const value = props.value[row.key];
+        const entries = row.kind === "list" ? entryPaths(path, value) : undefined;
+        const holds = (inner: string) =>
+          isWithin(inner, path) && !entries!.some((entry) => inner.startsWith(`${entry}.`));
+        const change = (next: unknown) => props.onChange(withField(props.value, row.key, next));
+        return (
+          <FieldAt key={row.key} path={path} holds={entries && holds}>
+            <Control row={row} path={path} value={value} onChange={change} />
+          </FieldAt>
+        );
+      })}
     </div>
   );
+}
+
+/** An `edit` names the entries of `items` by key. Every other list goes by position. */
+function entryPaths(path: string, list: unknown): string[] {
+  const entries = (list ?? []) as Fields[];
+  return path === "set.items"
+    ? itemKeys(entries).map((key) => `${path}.${key}`)
+    : entries.map((_, place) => `${path}[${place}]`);
 }
 
 function withField<Shape extends object>(record: Shape, key: string, value: unknown): Shape {
@@ -72,11 +86,13 @@ function unlessEmpty<Value extends object>(value: Value): Value | undefined {
 
 interface ControlProps<Kind = Row["kind"]> {
   row: Row & { kind: Kind };
+  path: string;
   value: unknown;
   onChange: (value: unknown) => void;
 }
 
-function Control({ row, value, onChange }: ControlProps) {
+function Control(props: ControlProps) {
+  const { row, path, value, onChange } = props;
   const { hint, required, placeholder } = row;
   const shared = { label: row.label ?? titled(row.key), hint, required, placeholder };
   const written = typeof value === "object" ? "" : `${value ?? ""}`;
@@ -108,8 +124,11 @@ function Control({ row, value, onChange }: ControlProps) {
       );
     case "names":
       return <NamesField {...shared} value={value as string[]} onChange={onChange} />;
-    case "flag":
-      return <Checkbox {...shared} value={(value ?? row.usual) === true} onChange={onChange} />;
+    case "flag": {
+      const usual = row.usual ?? false;
+      const tick = (on: boolean) => onChange(on === usual ? undefined : on);
+      return <Checkbox {...shared} value={(value ?? usual) === true} onChange={tick} />;
+    }
     case "number": {
       const limits = { min: row.min, max: row.max };
       return <NumberField {...shared} {...limits} value={value as number} onChange={onChange} />;
@@ -130,11 +149,12 @@ function Control({ row, value, onChange }: ControlProps) {
         <fieldset class="field whole record-part">
           <legend>{shared.label}</legend>
           {hint && <span class="hint">{hint}</span>}
-          {row.kind === "numbers" && <Numbers row={row} value={value} onChange={onChange} />}
-          {row.kind === "list" && <List row={row} value={value} onChange={onChange} />}
+          {row.kind === "numbers" && <Numbers {...props} row={row} />}
+          {row.kind === "list" && <List {...props} row={row} />}
           {row.kind === "record" && (
             <RecordFields
               rows={row.rows}
+              path={path}
               value={(value ?? {}) as Fields}
               onChange={(next) => onChange(unlessEmpty(next))}
             />
@@ -166,11 +186,13 @@ function NamesField(
   );
 }
 
-function Numbers({ row, value, onChange }: ControlProps<"numbers">) {
+function Numbers({ row, path, value, onChange }: ControlProps<"numbers">) {
   const numbers = (value ?? {}) as Record<string, number>;
   const [others, setOthers] = useState(Object.keys(numbers));
   const [name, setName] = useState("");
-  const unlisted = others.filter((other) => !row.options.some(({ id }) => id === other));
+  const unlisted = [...new Set([...others, ...Object.keys(numbers)])].filter((other) =>
+    !row.options.some(({ id }) => id === other)
+  );
   function add() {
     setOthers([...new Set([...others, name.trim().toLowerCase().replaceAll(" ", "_")])]);
     setName("");
@@ -179,12 +201,14 @@ function Numbers({ row, value, onChange }: ControlProps<"numbers">) {
     <>
       <div class="columns narrow">
         {optionsOf([...row.options, ...unlisted]).map(({ id, label }) => (
-          <NumberField
-            key={id}
-            label={label}
-            value={numbers[id]}
-            onChange={(next) => onChange(unlessEmpty(withField(numbers, id, next)))}
-          />
+          <FieldAt key={id} path={`${path}.${id}`}>
+            <NumberField
+              label={label}
+              value={numbers[id]}
+              onChange={(next) =>
+                onChange(unlessEmpty(withField(numbers, id, next)))}
+            />
+          </FieldAt>
         ))}
       </div>
       {row.open && (
@@ -203,26 +227,30 @@ function Numbers({ row, value, onChange }: ControlProps<"numbers">) {
   );
 }
 
-function List({ row, value, onChange }: ControlProps<"list">) {
+function List({ row, path, value, onChange }: ControlProps<"list">) {
   const entries = (value ?? []) as Fields[];
-  const [opened, open] = useState<number>();
+  const paths = entryPaths(path, entries);
+  const [opened, open] = useState<string>();
   return (
     <>
       {entries.map((entry, place) => (
-        <details key={place} class="record-entry" open={!row.summary || place === opened}>
+        <details
+          key={paths[place]}
+          class="record-entry"
+          open={!row.summary || paths[place] === opened}
+        >
           <summary>{row.summary?.(entry as never) || `${titled(row.noun)} ${place + 1}`}</summary>
           <RecordFields
             rows={row.rows}
+            path={paths[place]}
             value={entry}
-            onChange={(next) =>
-              onChange(entries.with(place, next))}
+            onChange={(next) => onChange(entries.with(place, next))}
           />
           <Button
             small
             kind="danger"
             icon="trash"
-            onClick={() =>
-              onChange(entries.toSpliced(place, 1))}
+            onClick={() => onChange(entries.toSpliced(place, 1))}
           >
             Remove this {row.noun}
           </Button>
@@ -233,7 +261,7 @@ function List({ row, value, onChange }: ControlProps<"list">) {
         icon="plus"
         class="record-add"
         onClick={() => {
-          open(entries.length);
+          open(entryPaths(path, [...entries, {}]).at(-1));
           onChange([...entries, {}]);
         }}
       >

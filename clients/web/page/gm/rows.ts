@@ -24,11 +24,15 @@ export function idFrom(name: string, taken: readonly string[] = []): string {
   return id;
 }
 
-/** Give each new item an id, made from its name or from the item that it is based on. */
+/** An id for a new item, made from its name or from the item that it is based on. */
+export function itemId({ name, like }: Partial<Item>, taken: readonly string[] = []): string {
+  return idFrom(name || like || "item", taken);
+}
+
 export function withIds(items: readonly (Item | string)[] = []): Item[] {
-  const taken = (items as Item[]).map(({ id }) => id);
+  const taken: string[] = [];
   return (items as Item[]).map((item) => {
-    const id = item.id ?? idFrom(item.name || item.like || "item", taken);
+    const id = itemId(item, taken);
     taken.push(id);
     return { ...item, id };
   });

@@ -1,12 +1,14 @@
 /** The GM's dialogs for rulings, changed rolls, facts and house rules. */
 
 import { useState } from "preact/hooks";
-import type { Configure, Override as Overriding, Reveal, Rule } from "../../client/wire.ts";
+import type { Override as Overriding, Reveal, Rule } from "../../client/wire.ts";
 import { Answer } from "../shell/outcome.tsx";
 import { useWorkspace } from "../table/workspace.ts";
 import { LineText } from "../table/line.tsx";
 import { useAnswer } from "../table/query.ts";
 import { everything, nameOf, titled } from "../table/wording.ts";
+import { EditDialog } from "./editing.tsx";
+import type { Fields } from "./edits.ts";
 import { FormDialog } from "./frames.tsx";
 import { optionsOf, RecordFields, type Row } from "./record.tsx";
 
@@ -129,32 +131,29 @@ export function TellFact({ id }: { id?: string }) {
 export function HouseRules() {
   const { view, rules, session } = useWorkspace();
   const entries = Object.entries(rules?.settings ?? {});
-  const [before] = useState<Configure["settings"]>(() => ({
-    ...Object.fromEntries(entries.map(([key, entry]) => [key, entry.default])),
-    ...view.settings,
-  }));
-  const [after, setAfter] = useState(before);
+  const defaults = Object.fromEntries(entries.map(([key, entry]) => [key, entry.default]));
   const rows = entries.map(([key, { text, choices, default: usual }]): Row => {
     const row = { key, label: titled(key), hint: text.replaceAll("`", "") };
     if (Array.isArray(usual)) return { ...row, kind: "names" };
     if (choices?.length) return { ...row, kind: "one", options: choices };
-    const kinds = { boolean: "flag", number: "number", string: "text" } as const;
+    if (typeof usual === "boolean") return { ...row, kind: "flag", usual };
+    const kinds = { number: "number", string: "text" } as const;
     return { ...row, kind: kinds[typeof usual as keyof typeof kinds], placeholder: `${usual}` };
   });
-  async function save() {
-    const edited = entries.filter(([key]) => after[key] !== before[key]).map(([key, entry]) => {
-      return [key, after[key] ?? (Array.isArray(entry.default) ? [] : entry.default)];
-    });
-    if (edited.length) {
-      await session.request({ type: "configure", settings: Object.fromEntries(edited) });
-    }
+  function save(patch: Fields) {
+    const emptied = (key: string) => Array.isArray(defaults[key]) ? [] : defaults[key];
+    const settings = Object.entries(patch).map(([key, value]) => [key, value ?? emptied(key)]);
+    return session.request({ type: "configure", settings: Object.fromEntries(settings) });
   }
+  const current = { ...defaults, ...view.settings };
   return (
-    <FormDialog title="House rules" verb="Save" onSubmit={save}>
-      <div class="house-rules">
-        <RecordFields rows={rows} value={after} onChange={setAfter} />
-      </div>
-      <p class="hint">(R) marks a ruling of Roundkeeper’s, where the game itself is silent.</p>
-    </FormDialog>
+    <EditDialog title="House rules" verb="Save" path="settings" current={current} onSave={save}>
+      {(fields) => (
+        <div class="house-rules stack">
+          <RecordFields {...fields} rows={rows} />
+          <p class="hint">(R) marks a ruling of Roundkeeper’s, where the game itself is silent.</p>
+        </div>
+      )}
+    </EditDialog>
   );
 }

@@ -9,9 +9,10 @@ import { useAim, useWorkspace } from "../table/workspace.ts";
 import { Button } from "../ui/button.tsx";
 import { Chips, FileField } from "../ui/fields.tsx";
 import { attempt } from "../ui/toasts.tsx";
+import { EditDialog, useSaving } from "./editing.tsx";
 import { FormDialog, MapTool } from "./frames.tsx";
 import { pictureFrom } from "./picture.ts";
-import { RecordFields } from "./record.tsx";
+import { RecordFields, type Rows } from "./record.tsx";
 
 const STROKES = [{ id: "line", label: "Freehand" }, { id: "box", label: "Rectangle" }] as const;
 
@@ -54,20 +55,28 @@ export function PaintTerrain() {
   );
 }
 
-function resized(map: MapView | undefined, width: number, height: number) {
-  const kept = TERRAINS.map((
-    { id },
-  ) => [id, map?.[id].filter(([x, y]) => x < width && y < height)]);
-  return { ...Object.fromEntries(kept), width, height };
+type Size = Pick<MapView, "width" | "height">;
+
+const SIDES: Rows<Size> = [
+  { key: "width", label: "Cells across", kind: "number", min: 1, required: true },
+  { key: "height", label: "Cells down", kind: "number", min: 1, required: true },
+];
+
+export function MakeMap() {
+  const { session } = useWorkspace();
+  const [map, setMap] = useState({ width: 20, height: 14 });
+  const make = () => session.request({ type: "set_map", map });
+  return (
+    <FormDialog title="Map size" verb="Make the map" onSubmit={make}>
+      <p class="muted">Without a map, distances are your call and every range check passes.</p>
+      <RecordFields path="map" value={map} onChange={setMap} rows={SIDES} />
+    </FormDialog>
+  );
 }
 
 export function MapSize() {
-  const { view, session, send, close } = useWorkspace();
-  const [size, setSize] = useState({
-    width: view.map?.width ?? 20,
-    height: view.map?.height ?? 14,
-  });
-  const remove = view.map && (
+  const { view: { map }, send, close } = useWorkspace();
+  const remove = (
     <Button
       kind="danger"
       onClick={async () => await send({ type: "set_map" }) && close()}
@@ -76,23 +85,15 @@ export function MapSize() {
     </Button>
   );
   return (
-    <FormDialog
+    <EditDialog
       title="Map size"
-      verb={view.map ? "Resize" : "Make the map"}
+      verb="Resize"
       footer={remove}
-      onSubmit={() =>
-        session.request({ type: "set_map", map: resized(view.map, size.width, size.height) })}
+      current={map && { width: map.width, height: map.height }}
+      onSave={useSaving("map")}
     >
-      <p class="muted">Without a map, distances are your call and every range check passes.</p>
-      <RecordFields
-        value={size}
-        onChange={setSize}
-        rows={[
-          { key: "width", label: "Cells across", kind: "number", min: 1, required: true },
-          { key: "height", label: "Cells down", kind: "number", min: 1, required: true },
-        ]}
-      />
-    </FormDialog>
+      {(fields) => <RecordFields {...fields} rows={SIDES} />}
+    </EditDialog>
   );
 }
 

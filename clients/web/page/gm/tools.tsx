@@ -11,10 +11,10 @@ import { Homebrew } from "./homebrew.tsx";
 import { Initiative } from "./initiative.tsx";
 import { Links } from "./links.tsx";
 import { Melees } from "./melees.tsx";
-import { EditObject } from "./objects.tsx";
+import { PlaceObject } from "./objects.tsx";
 import { ViewAs } from "./view-as.tsx";
 import { HouseRules, Override, Ruling, TellFact } from "./rulings.tsx";
-import { Background, MapSize, PaintTerrain } from "./terrain.tsx";
+import { Background, MakeMap, MapSize, PaintTerrain } from "./terrain.tsx";
 
 /** Everything that the GM can do to the table as a whole. */
 export function GmTools() {
@@ -54,10 +54,14 @@ export function GmTools() {
         {rules?.board === "melees" ? dialog("people", "Melees", <Melees />) : (
           <>
             {view.map && tool("brush", "Paint terrain", () => showTool(<PaintTerrain />))}
-            {dialog("map", view.map ? "Map size" : "Make a map", <MapSize />)}
+            {dialog(
+              "map",
+              view.map ? "Map size" : "Make a map",
+              view.map ? <MapSize /> : <MakeMap />,
+            )}
           </>
         )}
-        {dialog("box", "Place an object", <EditObject />)}
+        {dialog("box", "Place an object", <PlaceObject />)}
         {dialog("image", "Background", <Background />)}
       </Group>
       <Group title="The last word">

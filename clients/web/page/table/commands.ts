@@ -46,6 +46,12 @@ export function commandText(command: Command, view: View): string {
         command.faces?.join(", ") ?? chosen?.label ?? titled(command.choice ?? "")
       }`;
     }
+    case "edit":
+    case "undefine": {
+      const here = command.kind === "creature" || command.kind === "object";
+      const what = here ? whom : `the ${command.kind} ${titled(command.target ?? "")}`;
+      return `${command.type === "edit" ? "Edit" : "Delete"} ${what}`.trim();
+    }
     case "roll":
       return `Roll ${command.dice}`;
     case "damage":

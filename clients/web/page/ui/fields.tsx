@@ -104,16 +104,26 @@ export function NumberField(props: Control<number | undefined> & { min?: number;
   );
 }
 
+/**
+ * Wraps `onChange` so that the control is drawn again once it has finished. The browser changes a
+ * tick or a choice by itself, and it would stay changed if `value` did not follow.
+ */
+function useSettling<Value>(onChange: (value: Value) => unknown) {
+  const [, redraw] = useState({});
+  return (value: Value) => Promise.resolve(onChange(value)).finally(() => redraw({}));
+}
+
 export function Select<Id extends string>(
   props: Control<Id> & { options: readonly Option<NoInfer<Id>>[] },
 ) {
   const id = useId();
+  const change = useSettling(props.onChange);
   return (
     <Frame {...props} id={id}>
       <select
         {...attributes(id, props)}
         value={props.value}
-        onChange={(event) => props.onChange(event.currentTarget.value as Id)}
+        onChange={(event) => change(event.currentTarget.value as Id)}
       >
         {props.options.map((each) => <option key={each.id} value={each.id}>{each.label}</option>)}
       </select>
@@ -122,12 +132,13 @@ export function Select<Id extends string>(
 }
 
 export function Checkbox({ label, hint, value, onChange }: Control<boolean>) {
+  const change = useSettling(onChange);
   return (
     <label class="check">
       <input
         type="checkbox"
         checked={value}
-        onChange={(event) => onChange(event.currentTarget.checked)}
+        onChange={(event) => change(event.currentTarget.checked)}
       />
       <span>
         {label}

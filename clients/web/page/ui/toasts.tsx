@@ -32,9 +32,11 @@ export function toast(text: string, tone: Toast["tone"] = "good", undo?: Toast["
 
 export function messageOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  // A refused definition names its field in words too, so the path is left off.
+  // The message begins with the path of the field at fault, which is for programs.
   const { field, message } = error as Error & { field?: string };
-  return field?.startsWith("definitions[") ? message.slice(`${field}: `.length) : message;
+  if (!field || !message.startsWith(`${field}: `)) return message;
+  const words = message.slice(`${field}: `.length).replaceAll("`", "");
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** Show a failure away from its form. A refused command's `about` says which command it was. */

@@ -186,7 +186,7 @@ class Edit(Request, tag="edit"):
     id: null removes one, an entry that has an `id` adds one, and any other entry changes one.
     """
 
-    kind: Literal["creature", "object", "map"] | DefinitionKind
+    kind: Literal["creature", "object", "map", DefinitionKind]
     set: dict[str, Any]
     target: Label = ""
     """The id of what to change. The map has none."""

@@ -207,7 +207,12 @@ def _edit(order: _Verb) -> _Fields:
     if kind in ("creature", "object"):
         target = creature_named(target, order.view)
     named = {word.key: word.text for word in order.words if word.key}
-    return named | {"kind": kind, "target": target, "set": _plain(parse(brace + rest, ""))}
+    return named | {"kind": kind, "target": target, "set": parse(brace + rest, "")}
+
+
+def _undefine(order: _Verb) -> _Fields:
+    kind, _, target = order.unnamed().partition(" ")
+    return {"kind": kind, "target": target}
 
 
 def _set_picture(order: _Verb) -> _Fields:
@@ -272,6 +277,7 @@ _SPECIAL: dict[str, Callable[[_Verb], _Fields]] = {
     "set_picture": _set_picture,
     "edit": _edit,
     "define": _define,
+    "undefine": _undefine,
     "configure": _configure,
     "correct": _correct,
 }
