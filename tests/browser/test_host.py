@@ -92,11 +92,26 @@ def test_a_table_is_renamed_archived_and_deleted(visit, site, new_table):
     button(host, "Rename").click()
     button(host, f"Archive {name}").click()
     expect(host.get_by_role("list", name="Archived")).to_contain_text(name)
+    expect(player.locator(".table-head")).to_contain_text("Archived")
+    expect(player.get_by_role("region", name="Act", exact=True)).to_have_count(0)
+    player.reload()
+    expect(player.locator(".table-head")).to_contain_text("Archived")
+    player.set_viewport_size({"width": 360, "height": 640})
     inspect(host, "host")
     button(host, f"Unarchive {name}").click()
     expect(host.get_by_role("list", name="Tables")).to_contain_text(name)
 
+    expect(player.locator(".table-head")).not_to_contain_text("Archived")
+
+    seq = table.ok("start")["seq"]
+    token = table.result("replace_link", seat="gm")["token"]
+    as_host(site, "fork", table=table.id, seq=seq, name="Made elsewhere")
+    expect(host.get_by_role("heading", name="Made elsewhere")).to_be_visible()
+    expect(host.get_by_role("link", name=f"Open {name}")).to_have_attribute(
+        "href", site.link(token)
+    )
     button(host, f"Delete {name}").click()
+    expect(host.get_by_role("dialog")).to_contain_text(f"Its log of {seq} commits")
     button(host, "Keep it").click()
     assert name in names_on(site)
     button(host, f"Delete {name}").click()

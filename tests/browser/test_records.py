@@ -196,6 +196,10 @@ def test_a_replay_steps_plays_changes_seat_and_forks(visit, site, table, seqs):
     expect(button(replay, "Play")).to_be_visible()
 
     replay.get_by_role("slider").fill(str(seqs["hit"]))
+    page.set_viewport_size({"width": 740, "height": 360})
+    for part in (".map", ".scene-order", ".scene-log", ".player-transport"):
+        expect(replay.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert replay.locator(".map").bounding_box()["height"] > 180
     button(replay, "Fork").click()
     page.get_by_label("Host key").fill(site.host_key)
     button(page, "Use this key").click()
@@ -204,6 +208,7 @@ def test_a_replay_steps_plays_changes_seat_and_forks(visit, site, table, seqs):
     expect(page.get_by_role("dialog")).to_have_count(0)
     fork = Table.at(site, page.url)
     assert fork.view() == table.result("view_at", seq=seqs["hit"])
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ambush at dawn (fork)")
     assert fork.tokens["gm"] != table.tokens["gm"]
     fork.close()
 
@@ -254,8 +259,13 @@ def test_the_gm_exports_and_verifies(visit, table, seqs):
     panel = open_records(page, "Export")
     assert "next" in table.result("export")
     assert save(page, "jsonl") == ("ambush-at-dawn-gm.jsonl", exported(table))
-    assert save(page, "md")[1] == exported(table, format="markdown")
+    assert save(page, "md")[1] == exported(table, "spectator", "markdown")
     sheet = save(page, "csv")[1]
+    assert LURKER not in sheet
+    expect(panel.get_by_role("alert")).to_have_count(0)
+    panel.get_by_label("Put the GM").check()
+    expect(panel.get_by_role("alert")).to_contain_text("every secret")
+    assert save(page, "md")[1] == exported(table, format="markdown")
     assert next(csv.reader(io.StringIO(sheet)))[:2] == ["\ufeffseq", "time"]
     button(panel, "Verify the log").click()
     expect(panel).to_contain_text(f"The chain is whole: {seqs['last'] + 150} commits")

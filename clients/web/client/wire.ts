@@ -1323,6 +1323,8 @@ export interface Snapshot {
   seq: number;
   cursor: string;
   view: View;
+  archived?: boolean;
+  title?: string;
 }
 
 /** An action that a system's rules about spells apply to. */
@@ -1529,6 +1531,7 @@ export interface Undo {
   type: "undo";
   reason?: string;
   fresh_dice?: boolean;
+  only?: number;
   id: string;
 }
 

@@ -1,4 +1,4 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { isCommand, type Request, type ResultOf } from "../client/mod.ts";
 import type { HistoryResult, Joined, Line, Notice, Presence } from "../client/wire.ts";
 import type { Snapshot, Update, View } from "../client/wire.ts";
@@ -24,7 +24,12 @@ export class Session extends Connection {
   /** The latest news about the service, until it is over or dismissed. */
   readonly notice = signal<Notice | undefined>(undefined);
   readonly sending: Sending;
+  /** Whether the table can only be read. */
+  readonly archived = signal(false);
+  /** A fork's own name, or else the name of the scene. */
+  readonly name = computed(() => this.#title.value || this.view.value?.name || "");
 
+  readonly #title = signal("");
   #cursor?: string;
   #clockOffset = 0;
   #earliest = 0;
@@ -74,6 +79,10 @@ export class Session extends Connection {
       const known = this.seq.peek();
       this.view.value = this.client.view;
       this.seq.value = this.client.seq;
+      if (message.type === "snapshot") {
+        this.archived.value = !!message.archived;
+        this.#title.value = message.title ?? "";
+      }
       if (message.type === "update") {
         // An update older than the snapshot was missed while offline. The reload fetches it too.
         if (message.seq > known) this.#append(message);

@@ -55,7 +55,10 @@ async def _open(services: Services, opening: EncounterSpec | str, page: str) -> 
     created = await creator.create(origin, opening)
     info = await store.info(created.table)
     title = f"{info.name} ({info.rules})" if info else created.table
-    state = f"resumed at commit {(await store.head(created.table)).seq}" if resumed else "new"
+    head = await store.head(created.table)
+    state = f"resumed at commit {head.seq}" if resumed else "new"
+    if info and info.archived:
+        state = f"archived at commit {head.seq}. To play it, unarchive it at the host's link."
     width = max(map(len, created.tokens))
     links = [f"  {seat:{width}}  {page}#{token}" for seat, token in created.tokens.items()]
     return [f"Table: {title}, {state}", *links, ""]

@@ -32,7 +32,8 @@ async def test_export_writes_each_format_to_stdout_or_a_file(story):
     assert (await roundkeeper("export", gm, "--format", "csv")).out == await exported(
         story.gm, "csv"
     )
-    await roundkeeper("export", gm, "--as", "red", "-o", "report.md")
+    assert "holds the GM's secrets" in (await roundkeeper("export", gm, "-o", "report.md")).err
+    assert await roundkeeper("export", gm, "--as", "red", "-o", "report.md") == (0, "", "")
     assert Path("report.md").read_text() == await exported(story.red, "markdown")
 
 

@@ -45,6 +45,13 @@ async def test_the_demo_prints_its_links_and_resumes(start_server, connect):
     assert (await connect(server, tokens["gm"])).view == gm.view
     assert {line["level"] for line in server.logs} == {"info"}
 
+    host = await connect(server)
+    [entry] = await host.result("tables", key=server.host_key)
+    await host.ok("archive_table", key=server.host_key, table=entry["table"])
+    assert server.stop() == 0
+    server.start()
+    assert "archived at commit 3" in server.output
+
 
 async def test_a_file_is_served_under_a_public_address(start_server, connect, tmp_path):
     file = tmp_path / "fight.json"

@@ -56,6 +56,15 @@ async def test_a_fork_starts_from_a_past_moment(host, any_server, gather, connec
     assert group.hp("orc") == 25
 
 
+async def test_a_named_fork_has_its_own_title_and_its_bots_wait(host, any_server, gather, connect):
+    group = await gather(any_server)
+    seq = (await group.gm.ok("adjust", creature="orc", set={"bot": "sensible"}))["seq"]
+    fork = await host("fork", table=group.id, seq=seq, name="What if")
+    gm = await connect(any_server, fork["tokens"]["gm"])
+    assert gm.view == group.gm.view | {"bots_paused": True}
+    assert (await gm.result("export", format="markdown"))["text"].startswith("# What if\n")
+
+
 async def test_an_export_is_imported_in_pieces(host, any_server, gather, connect):
     group = await gather(any_server)
     await group.gm.ok("act", **ANA_ATTACKS)

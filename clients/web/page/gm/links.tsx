@@ -4,13 +4,14 @@ import { linkTo, pageAddress } from "../connection.ts";
 import { Answer } from "../shell/outcome.tsx";
 import { useWorkspace } from "../table/workspace.ts";
 import { useAnswer } from "../table/query.ts";
-import { seatName } from "../table/wording.ts";
+import { seatName, titled } from "../table/wording.ts";
 import { Button } from "../ui/button.tsx";
+import { Confirm } from "../ui/confirm.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Checkbox, TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { CopyField, QrCode } from "../ui/sharing.tsx";
-import { attempt } from "../ui/toasts.tsx";
+import { attempt, toast } from "../ui/toasts.tsx";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
@@ -61,11 +62,21 @@ function Seat({ link: { seat, token, qr = [] }, onChange }: { link: Link; onChan
   // Players can often see the GM's screen, so the GM's own link is not displayed openly.
   const [shown, show] = useState(seat !== "gm");
   const name = seatName(seat);
-  const change = async (type: "replace_link" | "revoke_link") =>
-    await send({ type, seat }) && onChange();
-  async function replaceOwn() {
-    const { token } = await session.request({ type: "replace_link", seat });
-    location.replace(linkTo(token!));
+  const [asking, ask] = useState<"replace" | "revoke">();
+  async function replace() {
+    const made = await session.request({ type: "replace_link", seat });
+    toast(
+      seat === "gm"
+        ? "Your link is new. Bookmark it again."
+        : `${name} has a new link. Send it to them.`,
+    );
+    if (seat === "gm") location.replace(linkTo(made.token!));
+    else onChange();
+  }
+  async function revoke() {
+    await session.request({ type: "revoke_link", seat });
+    toast(`The link for ${name} no longer works.`);
+    onChange();
   }
   return (
     <li class="link" aria-label={name}>
@@ -78,21 +89,10 @@ function Seat({ link: { seat, token, qr = [] }, onChange }: { link: Link; onChan
         {token && shown && <CopyField label={`Link for ${name}`} value={linkTo(token)} />}
         <div class="row">
           {!shown && <Button small icon="eye" onClick={() => show(true)}>Show my link</Button>}
-          {seat === "gm"
-            ? shown && <Button small onClick={() => attempt(replaceOwn())}>Replace</Button>
-            : (
-              <Button small onClick={() => change("replace_link")}>
-                {token ? "Replace" : "Make a new link"}
-              </Button>
-            )}
+          {token && shown && <Button small onClick={() => ask("replace")}>Replace</Button>}
+          {!token && <Button small onClick={() => attempt(replace())}>Make a new link</Button>}
           {token && seat !== "gm" && (
-            <Button
-              small
-              kind="danger"
-              onClick={() => change("revoke_link")}
-            >
-              Revoke
-            </Button>
+            <Button small kind="danger" onClick={() => ask("revoke")}>Revoke</Button>
           )}
         </div>
         {token && !["gm", "spectator"].includes(seat) && (
@@ -103,6 +103,16 @@ function Seat({ link: { seat, token, qr = [] }, onChange }: { link: Link; onChan
           />
         )}
       </div>
+      {asking && (
+        <Confirm
+          question={`${titled(asking)} the link for ${name}?`}
+          verb={`${titled(asking)} the link`}
+          onConfirm={asking === "replace" ? replace : revoke}
+          onClose={() => ask(undefined)}
+        >
+          The present link stops working for good, and whoever is using it is cut off.
+        </Confirm>
+      )}
     </li>
   );
 }

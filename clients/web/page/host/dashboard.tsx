@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Created } from "../../client/wire.ts";
 import type { Connection } from "../connection.ts";
 import { FileReplay } from "../records/file-replay.tsx";
@@ -23,6 +23,22 @@ const STARTS = {
 
 type Task = keyof typeof STARTS | "verify" | "replay";
 
+/** How often the list is fetched again, in milliseconds. */
+const REFRESH = 3000;
+
+/** Call `refresh` now and then while the page is in sight, and at once when it comes back. */
+function useWhileSeen(refresh: () => void) {
+  useEffect(() => {
+    const ifSeen = () => document.hidden || refresh();
+    const timer = setInterval(ifSeen, REFRESH);
+    document.addEventListener("visibilitychange", ifSeen);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", ifSeen);
+    };
+  }, []);
+}
+
 export function Dashboard({ connection }: { connection: Connection }) {
   const [task, setTask] = useState<Task>();
   const [created, setCreated] = useState<Created>();
@@ -33,6 +49,7 @@ export function Dashboard({ connection }: { connection: Connection }) {
     `${changes} ${connection.status.value}`,
   );
   const changed = () => setChanges((count) => count + 1);
+  useWhileSeen(changed);
   function onClose() {
     setTask(undefined);
     changed();

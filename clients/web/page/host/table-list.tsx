@@ -3,6 +3,7 @@ import type { TableEntry } from "../../client/wire.ts";
 import { type Connection, linkTo } from "../connection.ts";
 import { count, when } from "../shell/outcome.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
+import { Confirm } from "../ui/confirm.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
@@ -86,6 +87,10 @@ function Row({ entry, connection, onChanged }: Hosting & { entry: TableEntry }) 
     change(asHost(connection, { type: "rename_table", ...which, name: name.trim() }), "Renamed.");
   const remove = () =>
     change(asHost(connection, { type: "delete_table", ...which }), `Deleted ${title}.`);
+  function askToDelete() {
+    onChanged();
+    setTask("delete");
+  }
   const archive = () =>
     change(
       asHost(connection, { type: "archive_table", ...which, archived: !entry.archived }),
@@ -109,7 +114,7 @@ function Row({ entry, connection, onChanged }: Hosting & { entry: TableEntry }) 
           label={`${entry.archived ? "Unarchive" : "Archive"} ${title}`}
           onClick={() => attempt(archive())}
         />
-        <IconButton icon="trash" label={`Delete ${title}`} onClick={() => setTask("delete")} />
+        <IconButton icon="trash" label={`Delete ${title}`} onClick={askToDelete} />
         <a class="button" href={linkTo(entry.gm_token)} aria-label={`Open ${title}`}>Open</a>
       </div>
       {task === "rename" && (
@@ -117,7 +122,7 @@ function Row({ entry, connection, onChanged }: Hosting & { entry: TableEntry }) 
           <Form onSubmit={rename}>
             <TextField
               label="Name"
-              hint="It names the table in this list. Players see the name of the scene."
+              hint="It names the table in this list. Players see the name of the scene, except at a fork."
               required
               autofocus
               maxLength={80}
@@ -129,18 +134,15 @@ function Row({ entry, connection, onChanged }: Hosting & { entry: TableEntry }) 
         </Dialog>
       )}
       {task === "delete" && (
-        <Dialog title={`Delete ${title}?`} onClose={close}>
-          <Form onSubmit={remove}>
-            <p>
-              Its log of {count(entry.commits, "commit")}{" "}
-              and its links are deleted for good. To keep the record, archive it instead.
-            </p>
-            <div class="row end">
-              <Button autofocus onClick={close}>Keep it</Button>
-              <Button type="submit" kind="danger" icon="trash">Delete for good</Button>
-            </div>
-          </Form>
-        </Dialog>
+        <Confirm
+          question={`Delete ${title}?`}
+          verb="Delete for good"
+          onConfirm={remove}
+          onClose={close}
+        >
+          Its log of {count(entry.commits, "commit")}{" "}
+          and its links are deleted for good. To keep the record, archive it instead.
+        </Confirm>
       )}
     </li>
   );

@@ -1,5 +1,6 @@
 /** Exports the log to a file, and verifies the server's copy. */
 
+import { useState } from "preact/hooks";
 import type { Export, Stretch, VerifyResult } from "../../client/wire.ts";
 import { pageAddress } from "../connection.ts";
 import { WholeChain } from "../host/import.tsx";
@@ -7,7 +8,8 @@ import type { Session } from "../session.ts";
 import { useJob, type Work } from "../shell/hooks.ts";
 import { JobProgress, Problem } from "../shell/outcome.tsx";
 import { Button } from "../ui/button.tsx";
-import type { Archive, Archived } from "./archive.ts";
+import { Checkbox } from "../ui/fields.tsx";
+import type { Archived } from "./archive.ts";
 import { SeatPicker } from "./pickers.tsx";
 
 type Format = NonNullable<Export["format"]>;
@@ -22,8 +24,7 @@ const WHOLE_LOG = "Every commit, secrets and all. It can be replayed, verified a
 /** Long enough for a browser to have asked where to save. */
 const DOWNLOAD_LIFE = 10 * 60_000;
 
-async function save({ session, seat, view }: Archive, format: Format, { report }: Work) {
-  const as_seat = seat.value;
+async function save(session: Session, format: Format, as_seat: string, { report }: Work) {
   // The browser may keep a blob on disk, so the page holds only one piece in memory at a time.
   const pieces: Blob[] = [];
   let resume: string | undefined;
@@ -33,7 +34,9 @@ async function save({ session, seat, view }: Archive, format: Format, { report }
     pieces.push(new Blob([piece.text]));
     resume = piece.next;
   } while (resume);
-  const words = `${view.name || "table"} ${as_seat}`.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
+  const words = `${session.name.value || "table"} ${as_seat}`.toLowerCase().match(
+    /[\p{L}\p{M}\p{N}]+/gu,
+  );
   const link = document.createElement("a");
   link.download = `${words?.join("-") ?? "table"}.${FORMATS[format].suffix}`;
   link.href = URL.createObjectURL(new Blob(pieces, { type: "application/octet-stream" }));
@@ -60,6 +63,10 @@ async function verify(session: Session, { report }: Work): Promise<VerifyResult>
 
 export function Exports({ archive }: Archived) {
   const job = useJob<string>();
+  const [secrets, setSecrets] = useState(false);
+  // The log is the GM's backup, so it is whole. The other two are for passing round.
+  const seatFor = (format: string) =>
+    archive.allSeeing && format !== "jsonl" && !secrets ? "spectator" : archive.seat.value;
   return (
     <div class="records-page">
       <section class="stack">
@@ -78,13 +85,31 @@ export function Exports({ archive }: Archived) {
               </div>
               <Button
                 icon="download"
-                onClick={() => job.start((work) => save(archive, format as Format, work))}
+                onClick={() =>
+                  job.start((work) =>
+                    save(archive.session, format as Format, seatFor(format), work)
+                  )}
               >
                 Save .{suffix}
               </Button>
             </li>
           ))}
         </ul>
+        {archive.allSeeing && (
+          <Checkbox
+            label="Put the GM’s secrets in the report and the spreadsheet"
+            hint="Otherwise they hold only what every player saw."
+            value={secrets}
+            onChange={setSecrets}
+          />
+        )}
+        {archive.gm && seatFor("csv") !== "spectator" && (
+          <p class="notice tone-danger" role="alert">
+            {archive.allSeeing
+              ? "These files hold every secret: hidden creatures, secret rolls and your notes. Do not post them where players can read."
+              : "These files hold what only this player was told. Do not post them for the others."}
+          </p>
+        )}
         <JobProgress job={job} label="Exporting" />
         {job.result && <p class="notice tone-good" role="status">Saved {job.result}.</p>}
       </section>

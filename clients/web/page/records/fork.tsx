@@ -21,7 +21,7 @@ export function ForkButton({ session, seq }: { session: Session; seq: number }) 
 
 function ForkDialog(props: { session: Session; seq: number; onClose: () => void }) {
   const { session, seq, onClose } = props;
-  const [name, setName] = useState(`${session.view.value!.name.slice(0, 70)} (fork)`.trim());
+  const [name, setName] = useState(`${session.name.value.slice(0, 70)} (fork)`.trim());
   const [created, setCreated] = useState<Created>();
   const [copying, setCopying] = useState(false);
   async function fork() {
@@ -34,7 +34,10 @@ function ForkDialog(props: { session: Session; seq: number; onClose: () => void 
   return (
     <Dialog title={`Fork from #${seq}`} onClose={onClose}>
       <div class="stack">
-        <p>A new table, with links of its own, starts from this moment. This one is untouched.</p>
+        <p>
+          A new table, with links of its own, starts from this moment. Its bots are paused. This one
+          is untouched.
+        </p>
         {hostKey.value
           ? (
             <Form onSubmit={fork}>

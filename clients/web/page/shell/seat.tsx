@@ -53,7 +53,7 @@ export function Seat({ token }: { token: string }) {
 
 /** Set the tab's title, which also tells a player in another tab when they are needed. */
 function Title({ session }: { session: Session }) {
-  const title = [awaitedOf(session), session.view.value!.name, "Roundkeeper"].filter(Boolean).join(
+  const title = [awaitedOf(session), session.name.value, "Roundkeeper"].filter(Boolean).join(
     " · ",
   );
   useLayoutEffect(() => {

@@ -29,6 +29,17 @@ export function Status({ view, seat }: { view: View; seat?: string }) {
   );
 }
 
+export function ArchivedStatus() {
+  return (
+    <p class="status" role="status">
+      <span class="badge tone-accent">
+        <Icon name="archive" />Archived
+      </span>{" "}
+      <span class="small">It can be read, but not played.</span>
+    </p>
+  );
+}
+
 export function seatsOf(view: View, presence: Record<string, number> = {}): string[] {
   const players = Object.values(view.creatures).flatMap(({ player }) => player ?? []);
   return [...new Set(["gm", ...players, ...Object.keys(presence)])];

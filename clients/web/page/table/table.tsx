@@ -19,7 +19,7 @@ import { usePicture } from "./query.ts";
 import { Roller } from "./roller.tsx";
 import { Scene } from "./scene.tsx";
 import { Sheet } from "./sheet.tsx";
-import { Announcer, Presence, Status } from "./status.tsx";
+import { Announcer, ArchivedStatus, Presence, Status } from "./status.tsx";
 import { Tracker } from "./tracker.tsx";
 import { seatName } from "./wording.ts";
 
@@ -37,10 +37,11 @@ export function Table({ session }: { session: Session }) {
   const root = useRef<HTMLDivElement>(null);
   useEffect(workspace.watch, [workspace]);
   useKeptFocus(root);
+  const playing = workspace.role !== "spectator" && !session.archived.value;
   return (
     <WorkspaceContext.Provider value={workspace}>
       <div ref={root} class="table">
-        {workspace.role !== "spectator" && (
+        {playing && (
           <Button
             kind="primary"
             class="skip"
@@ -50,7 +51,7 @@ export function Table({ session }: { session: Session }) {
           </Button>
         )}
         <Header />
-        {workspace.role === "spectator" ? <Watching /> : <Playing />}
+        {playing ? <Playing /> : <Watching />}
         <Announcer />
         <OpenDialog />
       </div>
@@ -70,14 +71,16 @@ function Header() {
   return (
     <header class="table-head">
       <div class="table-title">
-        <h1 title={view.name}>{view.name || "Roundkeeper"}</h1>
+        <h1 title={view.name}>{session.name.value || "Roundkeeper"}</h1>
         <p>{rules?.name} · {role === "spectator" ? "Watching" : seatName(workspace.seat)}</p>
       </div>
-      {role === "spectator"
+      {session.archived.value
+        ? <ArchivedStatus />
+        : role === "spectator"
         ? !narrow.value && <Presence />
         : <Status view={view} seat={workspace.seat} />}
       <div class="table-buttons">
-        {role === "gm" && <UndoButtons />}
+        {role === "gm" && !session.archived.value && <UndoButtons />}
         <Button kind="quiet" icon="history" onClick={() => workspace.open(records)}>
           <span class="roomy">Records</span>
         </Button>

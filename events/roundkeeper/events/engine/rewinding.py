@@ -38,6 +38,8 @@ def _destination(moment: Moment, command: TimeTravel) -> int:
     if isinstance(command, Rewind):
         require_commit(moment, command.to)
         return command.to
+    if isinstance(command, Undo) and command.only and not command.only == moment.step == moment.seq:
+        raise Refusal("stale", "That is no longer the last thing that happened, so it was kept.")
     to = moment.redo if isinstance(command, Redo) else moment.step - 1
     if to < 1:
         verb = "redo" if isinstance(command, Redo) else "undo"

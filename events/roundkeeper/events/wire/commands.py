@@ -126,6 +126,9 @@ class TimeTravel(Request):
 class Undo(TimeTravel, tag="undo"):
     """Go to just before the last step in play."""
 
+    only: Seq | None = None
+    """The one commit to take back. If any other has followed it, the undo is `stale`."""
+
 
 class Redo(TimeTravel, tag="redo"):
     """Go back to where the latest undo or rewind left from."""

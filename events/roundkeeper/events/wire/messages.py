@@ -35,6 +35,10 @@ class Snapshot(Message, tag="snapshot"):
     seq: int
     cursor: str
     view: View
+    archived: bool = False
+    """Whether the table can only be read. A change of this or of `title` brings a new snapshot."""
+    title: str = ""
+    """A fork's own name, to show before the name of its scene."""
 
 
 class Update(Message, tag="update"):

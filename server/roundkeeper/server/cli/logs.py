@@ -14,15 +14,17 @@ import typer
 from roundkeeper.clients import Host, connect, connect_host
 from roundkeeper.clients.links import is_link
 from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import GM
 from roundkeeper.events.wire.access import Created
 from roundkeeper.events.wire.history import Export, Stretch, Verify
 from roundkeeper.server.cli.arguments import AsJson, AsSeat, Link, Source, pieces_of
-from roundkeeper.server.cli.output import counted, progress, say, say_json, say_table
+from roundkeeper.server.cli.output import complain, counted, progress, say, say_json, say_table
 from roundkeeper.server.history.chain import add_stretch
 from roundkeeper.server.history.jsonl import LogReader
 
 Format = Literal["jsonl", "markdown", "csv"]
 _FORMAT_OF: dict[str, Format] = {".md": "markdown", ".csv": "csv"}
+_SECRETS = "This export holds the GM's secrets. For one to share, add --as spectator."
 _SERVER_HELP = "The server's address, with ROUNDKEEPER_HOST_KEY set, or the host's link."
 
 
@@ -44,6 +46,8 @@ def export(
 
 async def _export(link: str, format: Format, as_seat: str | None, file: BinaryIO) -> None:
     async with connect(link) as client:
+        if format != "jsonl" and (as_seat or client.seat) == GM:
+            complain(_SECRETS)
         with progress("Exporting", wanted=not file.isatty()) as advance:
             resume = None
             while True:
@@ -96,7 +100,7 @@ def fork(
     at: Annotated[
         int | None, typer.Option(metavar="SEQ", min=1, help="The last commit to copy.")
     ] = None,
-    name: Annotated[str, typer.Option(help="Its name in the host's list.")] = "",
+    name: Annotated[str, typer.Option(help="Its name, for the host and every seat.")] = "",
     server: Annotated[
         str | None, typer.Option(metavar="URL", help="The host's link, if the key is not set.")
     ] = None,

@@ -16,7 +16,7 @@ from roundkeeper.server.frames import frame_of
 from roundkeeper.server.gateway.services import Services
 from roundkeeper.server.gateway.sockets import Socket
 from roundkeeper.server.history.answers import missed_lines
-from roundkeeper.server.tables.audience import Viewer, snapshot_frame
+from roundkeeper.server.tables.audience import Viewer
 from roundkeeper.server.tables.past import moment_at
 from roundkeeper.server.tables.runner import TableRunner
 from roundkeeper.server.tables.table import TAIL_LOST, Table, TableGone, now_ms
@@ -63,7 +63,7 @@ async def join(
             moment = table.moment
             table.audience.add(viewer)
         ok = Ok(request.id, moment.seq, _joined(table_id, moment, viewer.seat))
-        frames = snapshot_frame(moment, viewer.seat) + frame_of(ok)
+        frames = table.audience.snapshot_frame(moment, viewer.seat) + frame_of(ok)
         frames += await _missed(table, moment, viewer, since)
     except BaseException as error:
         if viewer:

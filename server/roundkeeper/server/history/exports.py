@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable
 from datetime import UTC, datetime
 
 import msgspec
+from msgspec.structs import replace
 
 from roundkeeper.events.log.commits import cursor_of
 from roundkeeper.events.model.refusal import Refusal
@@ -88,8 +89,10 @@ async def _markdown(log: Log, seat: str, first: int, last: int) -> _Parts:
     async for transition in log.walk(first, last):
         seq, text = transition.commit.seq, ""
         if seq == 1:
-            title = view_of(log.head.encounter, seat)
-            text = reports.markdown_title(title, seat, _stamp(transition.commit.time))
+            view, info = view_of(log.head.encounter, seat), await log.store.info(log.table)
+            if info and info.title:
+                view = replace(view, name=info.title)
+            text = reports.markdown_title(view, seat, _stamp(transition.commit.time))
         if entry := entry_of(transition, seat, log.head.is_struck(seq)):
             text += reports.markdown_entry(await with_notes(log, seat, entry), transition, seat)
         if fight := ending_at.get(seq):

@@ -20,6 +20,12 @@ class TableInfo(Struct, frozen=True):
     rules: str
     created: int
     archived: bool = False
+    titled: bool = False
+    """Whether the seats are shown `name`, as at a named fork. Otherwise only the host sees it."""
+
+    @property
+    def title(self) -> str:
+        return self.name if self.titled else ""
 
 
 class Entry(Struct, frozen=True, gc=False):

@@ -48,15 +48,12 @@ class Viewer:
         return frame_of(update) if changed else b""
 
 
-def snapshot_frame(moment: Moment, seat: str) -> bytes:
-    cursor = cursor_of(moment.seq, moment.hash)
-    return frame_of(Snapshot(moment.seq, cursor, view_of(moment.encounter, seat)))
-
-
 class Audience:
     """The viewers of one table on this node, grouped by seat."""
 
     def __init__(self) -> None:
+        self.archived = False
+        self.title = ""
         self._seats: dict[str, list[Viewer]] = {}
         self._feed = Feed()
         self._present: dict[str, int] = {}
@@ -105,11 +102,21 @@ class Audience:
         if sender:
             sender.write(own + ok)
 
+    def snapshot_frame(self, moment: Moment, seat: str) -> bytes:
+        cursor, view = cursor_of(moment.seq, moment.hash), view_of(moment.encounter, seat)
+        return frame_of(Snapshot(moment.seq, cursor, view, self.archived, self.title))
+
+    def describe(self, moment: Moment, *, archived: bool, title: str) -> None:
+        """Set what snapshots say of the table itself, and tell the viewers if that is news."""
+        if (archived, title) != (self.archived, self.title):
+            self.archived, self.title = archived, title
+            self.resync(moment)
+
     def resync(self, moment: Moment) -> None:
         """Send every viewer a snapshot, for when no patch leads from their view to `moment`."""
         self._feed = Feed()
         for seat, viewers in self._seats.items():
-            frame = snapshot_frame(moment, seat)
+            frame = self.snapshot_frame(moment, seat)
             for viewer in viewers:
                 viewer.write(frame)
 

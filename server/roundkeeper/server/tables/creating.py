@@ -11,7 +11,7 @@ from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.model.state import GM, Encounter
 from roundkeeper.events.rules.registry import system
 from roundkeeper.events.wire.access import Created
-from roundkeeper.events.wire.commands import Start
+from roundkeeper.events.wire.commands import Pause, Start
 from roundkeeper.server.history.transfer import stage_fork
 from roundkeeper.server.stores.interface import Store, TableInfo, Unavailable
 from roundkeeper.server.tables.entries import entry_of
@@ -84,20 +84,26 @@ class TableCreator:
             # Another attempt at the same fork may be copying the log, or may have died doing so.
             table = new_table_id()
         moment = await stage_fork(self._store, source, table, seq)
-        return await self.publish(table, moment.encounter, name=name)
+        encounter, secret = moment.encounter, new_secret()
+        if not encounter.bots_paused and any(c.bot != "none" for c in encounter.creatures.values()):
+            # Otherwise the bots would play on from this moment before anyone had seen it.
+            pause = Pause(bots=True, id=f"pause-{table}")
+            paused = engine.decide(moment, GM, pause, context_for(secret))
+            await self._store.stage(table, [entry_of(paused.commit, paused.data)])
+        return await self.publish(table, encounter, title=name, secret=secret)
 
     async def publish(
         self,
         table: str,
         encounter: Encounter,
         *,
-        name: str = "",
+        title: str = "",
         archived: bool = False,
         secret: bytes = b"",
     ) -> Created:
         """Turn a log that has been staged in the store into a playable table, with its seats."""
-        name = name or encounter.name or UNNAMED
-        info = TableInfo(table, name, encounter.rules, now_ms(), archived)
+        name = title or encounter.name or UNNAMED
+        info = TableInfo(table, name, encounter.rules, now_ms(), archived, titled=bool(title))
         seats = sorted(seats_named_in(encounter), key=seat_order)
         tokens = {seat: new_token(table) for seat in seats}
         if await self._store.publish(info, secret or new_secret(), tokens):

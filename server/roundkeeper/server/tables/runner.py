@@ -101,6 +101,7 @@ class TableRunner:
         for viewer in table.audience:
             if tokens.get(viewer.seat) != viewer.token:
                 self._dismiss(viewer, REVOKED)
+        table.audience.describe(table.moment, archived=info.archived, title=info.title)
         if table.archived != info.archived:
             table.archived = info.archived
             self._scheduler.set()
