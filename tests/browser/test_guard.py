@@ -46,10 +46,43 @@ def test_a_double_press_counts_once(visit, new_table, phone):
     page.clock.run_for(600)
     expect(gm.status).to_contain_text("The fight is over")
     assert table.ok("steps")["seq"] == start + 4
+    gm.button("Dismiss")
 
     table.ok("undo")
     table.ok("undo")
+    expect(gm.status).to_contain_text("Bo")
     twice(gm, named("Redo"), 0)
-    while table.ok("steps")["seq"] < start + 8:
-        page.wait_for_timeout(20)
-    assert not table.view().get("round")
+    expect(gm.status).to_contain_text("The fight is over")
+
+
+def test_a_removal_offers_to_undo_itself_and_nothing_else(visit, new_table):
+    table = new_table(skirmish())
+    gm = Screen(visit(table.link()))
+    gm.press(gm.entry("Orc"))
+    gm.page.get_by_role("button", name="Remove", exact=True).dblclick(delay=40)
+    expect(gm.page.locator(".toast")).to_have_text(["Done: Remove Orc.Undo this"])
+    assert list(table.view()["creatures"]) == ["ana", "bo"]
+    gm.button("Undo this")
+    gm.press(gm.entry("Orc"))
+
+    gm.button("Remove")
+    expect(gm.entry("Orc")).to_have_count(0)
+    table.ok("damage", targets=["ana"], amount=3)
+    before = table.view()
+    gm.button("Undo this")
+    expect(gm.page.locator(".toast")).to_contain_text("no longer the last thing that happened")
+    assert table.view() == before
+
+
+def test_a_double_click_confirms_one_attack_and_answers_one_prompt(visit, new_table):
+    table = new_table(skirmish())
+    table.ok("start")
+    gm = Screen(visit(table.link()))
+    gm.choose("Attack")
+    gm.pick("Orc")
+    before = table.ok("steps")["seq"]
+    gm.dock.locator(".confirm").dblclick(delay=60)
+    gm.page.locator(".prompt").get_by_role("button", name="Pass").first.dblclick(delay=60)
+    expect(gm.page.locator(".toast")).to_have_count(0)
+    expect(gm.log).to_contain_text("damage")
+    assert table.ok("steps")["seq"] == before + 2

@@ -1,10 +1,21 @@
 import { computed, signal } from "@preact/signals";
 import { type Client, type Command, Outbox, type Refusal, type Waiting } from "../client/mod.ts";
 import { tabStore } from "./shell/storage.ts";
-import { toastFailure } from "./ui/toasts.tsx";
+import { attempt, toast, toastFailure } from "./ui/toasts.tsx";
 
 /** How long a form stays open for the server's answer, in milliseconds. */
 const GRACE = 2000;
+
+/** The commands that take something away, so that each is followed by an offer to undo it. */
+const DESTRUCTIVE = new Set<Command["type"]>([
+  "remove",
+  "end_effect",
+  "end_fight",
+  "next_scene",
+  "rest",
+  "set_map",
+  "set_picture",
+]);
 
 /**
  * A seat's outbox, as signals. It is kept in the tab's own storage, so it outlasts a reload and no
@@ -70,13 +81,22 @@ export class Sending {
       this.#setGrace(id, endGrace);
       this.#endGraceIfStuck();
       answer.then(
-        ({ result }) => release(result),
+        ({ result, seq }) => {
+          if (DESTRUCTIVE.has(command.type)) this.#offerUndo(label, seq);
+          release(result);
+        },
         (refusal) => (caller.signal.aborted ? announce : reject)(named(refusal, label)),
       ).then(endGrace);
     });
   }
 
   cancel = (id: string): boolean => this.#outbox.cancel(id);
+
+  #offerUndo(label: string, only: number): void {
+    if (this.#client.joined?.role !== "gm") return;
+    const undo = () => attempt(this.send({ type: "undo", only }, `Undo: ${label}`));
+    toast(`Done: ${label}.`, "good", undo);
+  }
 
   #setGrace(id: string, end: (() => void) | undefined): void {
     const inGrace = new Map(this.#inGrace.peek());

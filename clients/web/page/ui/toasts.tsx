@@ -10,7 +10,7 @@ interface Toast {
   undo?: () => unknown;
 }
 
-const SECONDS = { good: 4, danger: 9, undo: 12 };
+const SECONDS = { good: 4, danger: 9, undo: 8 };
 const shown = signal<Toast[]>([]);
 
 /** The open dialogs, topmost last. All below one is inert, so the topmost shows the toasts. */
