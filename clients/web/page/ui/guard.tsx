@@ -49,6 +49,7 @@ export function guardPresses(): void {
   addEventListener("touchend", (event) => {
     if (event.defaultPrevented) afterPress(event.target as Element, event.changedTouches[0]);
   });
+  addEventListener("resize", () => (shielded.value = undefined));
   addEventListener("keydown", beforeKey, { capture: true });
   addEventListener("pointerdown", () => (keyedAt = -Infinity), { capture: true });
 }
