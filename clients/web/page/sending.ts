@@ -112,8 +112,9 @@ export class Sending {
   }
 }
 
+/** The map acts as the pointer lifts, so its click is the end of the press that gave the command. */
 function isPressingAgain({ target }: Event): boolean {
-  return !!(target as Element).closest(".shield, [type=submit]");
+  return !!(target as Element).closest(".shield, .map, [type=submit]");
 }
 
 /** A copy that says which command it is about. One refusal may be shared by several commands. */
