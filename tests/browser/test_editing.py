@@ -4,11 +4,17 @@ from playwright.sync_api import expect
 
 from tests.browser.inspection import inspect
 from tests.browser.playing import Screen, never_reacts, skirmish
-from tests.browser.tables import as_host
 
 POTION = {"id": "potion", "traits": ["consumable"], "effects": [{"heal": 2}]}
 PIKE = {"kind": "item", "id": "pike", "damage": "1d10", "reach": 2, "types": ["piercing"]}
 CLUB = {"kind": "item", "id": "club", "damage": "1d4", "range": 3}
+# Makes the server refuse the tick, which nothing in ordinary play does on demand.
+SPOIL_PAUSE = """() => {
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (text) {
+    send.call(this, text.replace('"bots":true', '"bots":7'));
+  };
+}"""
 
 
 def unfold(gm, name):
@@ -88,9 +94,11 @@ def test_a_door_homebrew_and_a_refused_tick(new_table, visit):
     gm.tool("Homebrew")
     gm.button("Delete the item Halberd")
     expect(gm.dialog).to_contain_text("no homebrew yet")
+    gm.button("Undo this")
+    expect(gm.dialog.locator(".listing")).to_contain_text("Halberd")
     gm.button("Close", gm.dialog)
 
-    as_host(table.server, "archive_table", table=table.id)
+    gm.page.evaluate(SPOIL_PAUSE)
     tick = gm.page.get_by_label("Pause bots")
     tick.click()
     expect(gm.page.locator(".toast.tone-danger")).to_be_visible()

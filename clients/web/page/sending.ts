@@ -15,6 +15,7 @@ const DESTRUCTIVE = new Set<Command["type"]>([
   "rest",
   "set_map",
   "set_picture",
+  "undefine",
 ]);
 
 /**
