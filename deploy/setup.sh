@@ -30,3 +30,16 @@ install_debian() {
         $sudo env DEBIAN_FRONTEND=noninteractive \
             apt-get install -qq -y --no-install-recommends "$@" >/dev/null
 }
+
+# need_debian PROGRAM:PACKAGE...: install the package of each program that is not on PATH.
+need_debian() {
+    missing=""
+    for need in "$@"; do
+        command -v "${need%:*}" >/dev/null || missing="$missing ${need#*:}"
+    done
+    # shellcheck disable=SC2086
+    if [ -n "$missing" ] && ! install_debian $missing; then
+        echo "The tests need these Debian packages, or their like:$missing" >&2
+        return 1
+    fi
+}
