@@ -90,6 +90,7 @@ def inspect(page, name):
     With `SCREENSHOTS=FOLDER`, save both sizes in both themes there.
     """
     folder = os.environ.get("SCREENSHOTS")
+    page.wait_for_selector(".shield", state="detached")
     size_before = page.viewport_size
     for size, checked in ((PHONE, "dark"), (DESKTOP, "light")):
         page.set_viewport_size(size)
