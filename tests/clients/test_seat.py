@@ -54,6 +54,7 @@ async def test_a_refusal_is_raised_with_its_code(group):
 
 async def test_an_attack_whose_reply_is_lost_is_resent_and_made_once(group, relay):
     async with connect(through(relay, group, "red")) as red:
+        await eventually(lambda: "red" in red.presence)  # Or that message is the one that is lost.
         relay.losing = "cut"
         attack = asyncio.create_task(red.send(ATTACK))
         await group.gm.reaches(3)

@@ -4,7 +4,14 @@ Requests and their results are in this package's modules. The values that they h
 here, so that a program need not know where the core keeps them.
 """
 
-from roundkeeper.events.model.declarations import Choice, Declaration, Field, Pick, Trigger
+from roundkeeper.events.model.declarations import (
+    Arguments,
+    Choice,
+    Declaration,
+    Field,
+    Pick,
+    Trigger,
+)
 from roundkeeper.events.model.definitions import (
     ActionDefinition,
     Check,
@@ -17,11 +24,11 @@ from roundkeeper.events.model.definitions import (
     SpellDefinition,
 )
 from roundkeeper.events.model.specs import CreatureChanges, CreatureSpec, EncounterSpec
-from roundkeeper.events.model.state import Ending, Map, Thing, ThingSpec
+from roundkeeper.events.model.state import DiceLayout, Ending, Map, Thing, ThingSpec
 
 __all__ = [
-    "ActionDefinition", "Check", "Choice", "Condition", "Consequence", "CreatureChanges",
-    "CreatureSpec", "Declaration", "EncounterSpec", "Ending", "Field", "Item", "ItemDefinition",
-    "Map", "Pick", "ReactionDefinition", "RollModifier", "SpellDefinition", "Thing", "ThingSpec",
-    "Trigger",
+    "ActionDefinition", "Arguments", "Check", "Choice", "Condition", "Consequence",
+    "CreatureChanges", "CreatureSpec", "Declaration", "DiceLayout", "EncounterSpec", "Ending",
+    "Field", "Item", "ItemDefinition", "Map", "Pick", "ReactionDefinition", "RollModifier",
+    "SpellDefinition", "Thing", "ThingSpec", "Trigger",
 ]  # fmt: skip
