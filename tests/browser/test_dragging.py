@@ -88,6 +88,7 @@ def test_a_player_drags_their_token_by_touch(new_table, visit):
 
     red.pane("Order")
     red.press(red.entry("Orc"))
+    red.press(red.page.get_by_role("button", name="See sheet"))
     expect(red.page.locator(".sheet h2")).to_have_text("Orc")
     red.pane("Log")
     red.pane("Sheet")
