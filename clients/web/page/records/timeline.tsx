@@ -2,12 +2,10 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { AuditEntry } from "../../client/wire.ts";
-import { Answer, count } from "../shell/outcome.tsx";
+import { openStep } from "../amending/opened.ts";
+import { Rewind } from "../amending/rewind.tsx";
+import { Answer } from "../shell/outcome.tsx";
 import { Button } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { Checkbox, TextField } from "../ui/fields.tsx";
-import { Form } from "../ui/form.tsx";
-import { toast } from "../ui/toasts.tsx";
 import type { Archived } from "./archive.ts";
 import { Badges, Headline, placeOf } from "./entries.tsx";
 import { ForkButton } from "./fork.tsx";
@@ -51,6 +49,7 @@ export function Timeline({ archive }: Archived) {
       <MomentScene source={source} moment={moment} rules={session.rules.value} />
       <div class="records-bar">
         <Scrubber span={[1, head]} seq={seq} onChange={look} />
+        <Button icon="edit" onClick={() => openStep(seq)}>Open step</Button>
         <ForkButton session={session} seq={seq} />
         <Button
           kind="primary"
@@ -61,7 +60,13 @@ export function Timeline({ archive }: Archived) {
           {struck ? "Restore to here" : "Rewind to here"}
         </Button>
       </div>
-      {rewinding && <Rewind {...{ archive, seq, struck }} onClose={() => setRewinding(false)} />}
+      {rewinding && (
+        <Rewind
+          {...{ session, seq, struck }}
+          onClose={() => setRewinding(false)}
+          onDone={archive.close}
+        />
+      )}
     </div>
   );
 }
@@ -96,37 +101,5 @@ function Commits(props: { entries: AuditEntry[]; chosen: number; onPick: (seq: n
         </li>
       ))}
     </ol>
-  );
-}
-
-function Rewind(props: Archived & { seq: number; struck: boolean; onClose: () => void }) {
-  const { archive, seq, struck } = props;
-  const [reason, setReason] = useState("");
-  const [fresh, setFresh] = useState(false);
-  const verb = struck ? "Restore" : "Rewind";
-  async function rewind() {
-    await archive.session.request({ type: "rewind", to: seq, reason, fresh_dice: fresh });
-    archive.close();
-    toast(`The table is as it was after #${seq}.`);
-  }
-  return (
-    <Dialog title={`${verb} to #${seq}`} onClose={props.onClose}>
-      <Form onSubmit={rewind}>
-        <p>
-          {struck
-            ? "This branch comes back into play on every screen, and the present one is struck."
-            : `Every screen goes back by ${count(archive.session.seq.value - seq, "commit")}.`}{" "}
-          Nothing is deleted: what is struck stays in the timeline, and can be restored.
-        </p>
-        <TextField label="Reason" autofocus value={reason} onChange={setReason} />
-        <Checkbox
-          label="Fresh dice"
-          hint="Otherwise the same action in the same turn rolls the same faces."
-          value={fresh}
-          onChange={setFresh}
-        />
-        <Button type="submit" kind="primary">{verb}</Button>
-      </Form>
-    </Dialog>
   );
 }

@@ -10,6 +10,7 @@ import { LineText } from "./line.tsx";
 const WINDOW = 160;
 const SLIDE = 50;
 const NEAR = 40;
+const KEYS = ["ArrowUp", "ArrowDown", "Enter"];
 
 const ICONS: Partial<Record<NonNullable<Line["kind"]>, IconName>> = {
   action: "sword",
@@ -37,9 +38,11 @@ interface LogProps {
   isStruck?: (seq: number) => boolean;
   /** Fetches older lines. It is left out once there are none. */
   loadEarlier?: () => Promise<void>;
+  /** Called with the commit of a line that is tapped, or that has the focus at Enter. */
+  onOpen?: (seq: number) => void;
 }
 
-export function Log({ lines, isStruck, loadEarlier }: LogProps) {
+export function Log({ lines, isStruck, loadEarlier, onOpen }: LogProps) {
   const scroller = useRef<HTMLDivElement>(null);
   /** The first line shown while reading back. Without one, the log follows its end. */
   const [first, setFirst] = useState<Line>();
@@ -87,6 +90,23 @@ export function Log({ lines, isStruck, loadEarlier }: LogProps) {
     loading.current = false;
   }
 
+  // One handler serves every line, and one tab stop: the arrow keys move between the lines.
+  function onClick({ target }: Event) {
+    const row = (target as Element).closest("li");
+    if (row && !getSelection()?.toString()) onOpen!(Number(row.dataset.seq));
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const target = event.target as HTMLElement;
+    const row = target.closest("li");
+    if (!KEYS.includes(event.key) || (!row && target !== scroller.current)) return;
+    event.preventDefault();
+    if (!row) lastInSight(scroller.current!)?.focus();
+    else if (event.key === "ArrowUp") (row.previousElementSibling as HTMLElement)?.focus();
+    else if (event.key === "ArrowDown") (row.nextElementSibling as HTMLElement)?.focus();
+    else onOpen!(Number(row.dataset.seq));
+  }
+
   useLayoutEffect(keepPlace, [first, lines]);
   useEffect(() => {
     if (!awaited.current || start === 0) return;
@@ -108,7 +128,9 @@ export function Log({ lines, isStruck, loadEarlier }: LogProps) {
         aria-label="Log"
         aria-live="off"
         tabIndex={0}
+        aria-description={onOpen && "The arrow keys pick a line, and Enter opens its step."}
         onScroll={onScroll}
+        onKeyDown={onOpen && onKeyDown}
       >
         {(start > 0 || loadEarlier) && (
           <Button small kind="quiet" icon="up" class="log-earlier" onClick={earlier}>
@@ -116,7 +138,7 @@ export function Log({ lines, isStruck, loadEarlier }: LogProps) {
           </Button>
         )}
         {!lines.length && <p class="empty">Nothing has happened yet.</p>}
-        <ol class="log-lines">
+        <ol class={onOpen ? "log-lines openable" : "log-lines"} onClick={onOpen && onClick}>
           {lines.slice(start, start + WINDOW).map((line) => (
             <Row key={keyOf(line)} line={line} struck={!!isStruck?.(line.seq)} />
           ))}
@@ -131,6 +153,13 @@ export function Log({ lines, isStruck, loadEarlier }: LogProps) {
   );
 }
 
+function lastInSight(box: HTMLElement): HTMLElement | undefined {
+  const { bottom } = box.getBoundingClientRect();
+  return [...box.querySelectorAll("li")].findLast((row) =>
+    row.getBoundingClientRect().top < bottom
+  );
+}
+
 /** A line's index. After a reconnection the lines are new objects, so it falls back on the seq. */
 function placeOf(lines: readonly Line[], line: Line): number {
   const place = lines.indexOf(line);
@@ -141,7 +170,7 @@ const Row = memo(({ line, struck }: { line: Line; struck: boolean }) => {
   const icon = line.kind && ICONS[line.kind];
   const text = <LineText line={line} />;
   return (
-    <li class={`line line-${line.kind ?? "note"}`}>
+    <li class={`line line-${line.kind ?? "note"}`} data-seq={line.seq} tabIndex={-1}>
       {icon && <Icon name={icon} />}
       {struck
         ? (

@@ -12,6 +12,7 @@ interface SceneProps {
   picture?: string;
   isStruck?: (seq: number) => boolean;
   loadEarlier?: () => Promise<void>;
+  onOpen?: (seq: number) => void;
 }
 
 /** A read-only view of a fight. It fills its parent, and lays itself out by that width. */

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { openStep } from "../amending/opened.ts";
+import { OpenStep } from "../amending/step.tsx";
 import { CreatureControls, EffectControls } from "../gm/controls.tsx";
 import { BoardNotices } from "../gm/notices.tsx";
 import { GmTools } from "../gm/tools.tsx";
@@ -54,6 +56,7 @@ export function Table({ session }: { session: Session }) {
         {playing ? <Playing /> : <Watching />}
         <Announcer />
         <OpenDialog />
+        <OpenStep />
       </div>
     </WorkspaceContext.Provider>
   );
@@ -95,6 +98,7 @@ function logOf(session: Session) {
     lines: session.lines.value,
     isStruck: (seq: number) => session.isStruck(seq),
     loadEarlier: session.hasEarlier.value ? session.loadEarlier : undefined,
+    onOpen: openStep,
   };
 }
 

@@ -2,42 +2,15 @@
 
 import { useState } from "preact/hooks";
 import type { AuditEntry } from "../../../client/wire.ts";
+import { wholeChain } from "../../amending/chain.ts";
+import { openStep } from "../../amending/opened.ts";
 import { useQuery } from "../../shell/hooks.ts";
 import { Answer } from "../../shell/outcome.tsx";
+import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import type { Archived } from "../archive.ts";
-import { Badges, Headline, leadOf, Lines, senderName } from "../entries.tsx";
-import { entriesOf, type LogSource } from "../sources/source.ts";
-import { Commit } from "./commit.tsx";
-
-/** How many commits are searched for the rest of a chain, and for the rewind that struck it. */
-const REACH = 2000;
-/** Commands that can come in the middle of a chain without ending it. */
-const ASIDES = new Set(["roll", "annotate"]);
-
-/** A filter or the edge of a page may have let through only some of a chain. */
-async function wholeChain(
-  source: LogSource,
-  known: AuditEntry[],
-  events: boolean,
-  signal: AbortSignal,
-) {
-  const { step } = known[0];
-  const commits = new Map(known.map((entry) => [entry.seq, entry]));
-  let strike: AuditEntry | undefined;
-  for await (const entry of entriesOf(source, { after: step - 1, limit: 40, events }, signal)) {
-    if (entry.seq > step + REACH) break;
-    if (entry.step === step) {
-      commits.set(entry.seq, entry);
-      continue;
-    }
-    const struck = Math.max(0, ...[...commits.values()].map((each) => each.struck ? each.seq : 0));
-    if (entry.seq > struck && (entry.rewound_to ?? Infinity) < struck) strike ??= entry;
-    const over = entry.seq > known.at(-1)!.seq && !ASIDES.has(entry.type ?? "");
-    if (over && (strike || !struck)) break;
-  }
-  return { commits: [...commits.values()].sort((a, b) => a.seq - b.seq), strike };
-}
+import { Badges, Headline, leadOf, senderName } from "../entries.tsx";
+import { Commit, Strike } from "./commit.tsx";
 
 export function Chain({ archive, entries }: Archived & { entries: AuditEntry[] }) {
   const [open, setOpen] = useState(false);
@@ -76,12 +49,10 @@ function Unfolded({ archive, entries }: Archived & { entries: AuditEntry[] }) {
         {({ commits, strike }) => (
           <>
             {commits.map((entry) => <Commit key={entry.seq} archive={archive} entry={entry} />)}
-            {strike && (
-              <div class="notice tone-danger">
-                <strong class="small">Taken back by #{strike.seq}</strong>
-                <Lines lines={strike.log} />
-              </div>
-            )}
+            {strike && <Strike entry={strike} />}
+            <div class="row">
+              <Button small icon="edit" onClick={() => openStep(commits[0].seq)}>Open step</Button>
+            </div>
           </>
         )}
       </Answer>

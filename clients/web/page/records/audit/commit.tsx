@@ -1,5 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { AuditEntry } from "../../../client/wire.ts";
+import type { Session } from "../../session.ts";
 import { when } from "../../shell/outcome.tsx";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/fields.tsx";
@@ -12,23 +14,48 @@ type Task = "note" | "correct" | "events";
 
 /** One commit in full, with what the GM can do about it. */
 export function Commit({ archive, entry }: Archived & { entry: AuditEntry }) {
-  const { seq, seat, time, log, notes = [], amends, command, events } = entry;
+  const { seq, command, events } = entry;
   const [task, setTask] = useState<Task>();
-  const [note, setNote] = useState("");
   const close = () => setTask(undefined);
   const opens = (id: Task) => ({
     "aria-expanded": task === id,
     onClick: () => setTask(task === id ? undefined : id),
   });
-  async function annotate() {
-    await archive.session.request({ type: "annotate", seq, text: note.trim() });
-    setNote("");
-    close();
-  }
   function look() {
     archive.moment.value = seq;
     archive.tab.value = "timeline";
   }
+  return (
+    <CommitText entry={entry}>
+      {archive.allSeeing && (
+        <div class="chips">
+          <Button small kind="quiet" icon="edit" {...opens("note")}>Annotate</Button>
+          {!entry.struck && seq > 1 && (
+            <Button
+              small
+              kind="quiet"
+              icon="scales"
+              onClick={() => setTask("correct")}
+            >
+              Correct
+            </Button>
+          )}
+          <Button small kind="quiet" icon="history" onClick={look}>Look</Button>
+          <Button small kind="quiet" icon="list" {...opens("events")}>Events</Button>
+        </div>
+      )}
+      {task === "note" && <NoteForm session={archive.session} seq={seq} onDone={close} />}
+      {task === "events" && <pre>{JSON.stringify({ command, events }, null, 2)}</pre>}
+      {task === "correct" && <Correction archive={archive} entry={entry} onClose={close} />}
+    </CommitText>
+  );
+}
+
+/** Who sent a commit and when, its lines, and the GM's notes on it. */
+export function CommitText(
+  { entry, children }: { entry: AuditEntry; children?: ComponentChildren },
+) {
+  const { seq, seat, time, log, notes = [], amends } = entry;
   const about = [
     `#${seq}`,
     seat && senderName(seat),
@@ -48,37 +75,40 @@ export function Commit({ archive, entry }: Archived & { entry: AuditEntry }) {
           <span class="records-seq">#{each.seq}</span> {each.text}
         </p>
       ))}
-      {archive.allSeeing && (
-        <div class="chips">
-          <Button small kind="quiet" icon="edit" {...opens("note")}>Annotate</Button>
-          {!entry.struck && seq > 1 && (
-            <Button
-              small
-              kind="quiet"
-              icon="scales"
-              onClick={() => setTask("correct")}
-            >
-              Correct
-            </Button>
-          )}
-          <Button small kind="quiet" icon="history" onClick={look}>Look</Button>
-          <Button small kind="quiet" icon="list" {...opens("events")}>Events</Button>
-        </div>
-      )}
-      {task === "note" && (
-        <Form class="row bottom" onSubmit={annotate}>
-          <TextField
-            class="grow"
-            label="Note, for the GM only"
-            required
-            value={note}
-            onChange={setNote}
-          />
-          <Button type="submit" kind="primary">Save note</Button>
-        </Form>
-      )}
-      {task === "events" && <pre>{JSON.stringify({ command, events }, null, 2)}</pre>}
-      {task === "correct" && <Correction archive={archive} entry={entry} onClose={close} />}
+      {children}
     </article>
+  );
+}
+
+/** Tells of the commit that took a step back. */
+export function Strike({ entry }: { entry: AuditEntry }) {
+  return (
+    <div class="notice tone-danger">
+      <strong class="small">Taken back by #{entry.seq}</strong>
+      <Lines lines={entry.log} />
+    </div>
+  );
+}
+
+export function NoteForm(
+  { session, seq, onDone }: { session: Session; seq: number; onDone: () => void },
+) {
+  const [note, setNote] = useState("");
+  async function annotate() {
+    await session.request({ type: "annotate", seq, text: note.trim() });
+    onDone();
+  }
+  return (
+    <Form class="row bottom" onSubmit={annotate}>
+      <TextField
+        class="grow"
+        label="Note, for the GM only"
+        required
+        autofocus
+        value={note}
+        onChange={setNote}
+      />
+      <Button type="submit" kind="primary">Save note</Button>
+    </Form>
   );
 }
