@@ -76,6 +76,24 @@ async def test_one_of_many_rivals_wins_at_each_table(store):
     assert await asyncio.gather(*rivals) == [APPENDED, CONFLICT, CONFLICT] * 8
 
 
+async def test_a_batch_is_appended_whole_or_not_at_all(store):
+    table, other = await new_table(store, 2), await new_table(store)
+    outcomes = await asyncio.gather(
+        store.append(table, *entries(4, 6)),
+        store.append(table, entry(3, "key-1"), *entries(4, 6)),
+        store.append(table, *entries(3, 3000)),
+        store.append(table, entry(3, "rival"), entry(4, "rival's second")),
+        store.append(other, entry(2)),
+        store.append(table, *entries(3, 3000)),
+        store.append(table, entry(3001), entry(3002, "key-2")),
+    )
+    assert outcomes == [CONFLICT, 1, APPENDED, CONFLICT, APPENDED, 3, APPENDED]
+    assert await store.head(table) == Head(3002, "hash-3002")
+    assert await store.read(table, 1, 9999) == [commit.data for commit in entries(1, 3002)]
+    keys = "key-2", "key-4", "key-3000", "rival's second"
+    assert [await store.find(table, key) for key in keys] == [2, 4, 3000, None]
+
+
 async def test_an_abandoned_append_does_not_disturb_the_others(store):
     first, second = await new_table(store), await new_table(store)
     abandoned, kept = store.append(first, entry(2)), store.append(second, entry(2))

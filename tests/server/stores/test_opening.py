@@ -12,7 +12,7 @@ from redis import Redis
 
 from roundkeeper.server.stores.interface import APPENDED, Head, StoreError
 from roundkeeper.server.stores.opening import open_store
-from tests.server.stores.logs import entry, new_table, once_available
+from tests.server.stores.logs import entries, entry, new_table, once_available
 
 SERVER = """
 import asyncio, sys
@@ -144,11 +144,11 @@ async def test_a_folder_that_cannot_be_used_says_why(tmp_path):
     assert "not a database" in await refusal_of(tmp_path)
 
 
-@pytest.mark.parametrize("cut", [1, len("*1\r\n$4\r\nEXEC\r\n"), 30])
-async def test_a_half_written_commit_never_displaces_the_one_acknowledged_next(tmp_path, cut):
+@pytest.mark.parametrize("cut", [1, len("*1\r\n$4\r\nEXEC\r\n"), 30, 500])
+async def test_a_half_written_batch_never_displaces_the_one_acknowledged_next(tmp_path, cut):
     async with open_store(tmp_path, None) as store:
         table = await new_table(store)
-        await store.append(table, replace(entry(2, "torn"), data=b"torn"))
+        await store.append(table, replace(entry(2, "torn"), data=b"torn"), *entries(3, 9))
     [file] = tmp_path.glob("redis/appendonlydir/*.incr.aof")
     os.truncate(file, file.stat().st_size - cut)
     async with open_store(tmp_path, None) as store:

@@ -4,10 +4,11 @@ import asyncio
 import signal
 
 import pytest
+from msgspec.structs import replace
 
 from roundkeeper.server.stores.interface import APPENDED, STAGING_SECONDS, StoreError, Unavailable
 from roundkeeper.server.stores.redis.keys import keys_of
-from tests.server.stores.logs import SECRET, entry, heard, info_of, new_table, watched
+from tests.server.stores.logs import SECRET, entries, entry, heard, info_of, new_table, watched
 from tests.support.certificates import self_signed
 from tests.support.redis import RedisProcess, wait_until
 from tests.support.relay import LossyRelay
@@ -108,6 +109,22 @@ async def test_a_full_redis_takes_no_half_commit(redis, connect):
         await store.append(table, entry(2))
     redis.client.config_set("maxmemory", 0)
     assert await store.append(table, entry(2)) == APPENDED
+
+
+async def test_a_batch_that_fills_redis_on_the_way_is_still_taken_whole(redis, connect):
+    table = await new_table(store := await connect(redis.url))
+    batch = [replace(each, data=b"x" * 10_000) for each in entries(2, 401)]
+    # There is room for the 4 MB request, but not for a copy of it in the stream as well.
+    most = redis.client.info("memory")["used_memory"] + 5_500_000
+    redis.client.config_set("maxmemory", most)
+    assert await store.append(table, *batch) == APPENDED
+    assert redis.client.info("memory")["used_memory_peak"] > most
+    with pytest.raises(Unavailable, match="out of memory"):
+        await store.append(
+            table, *[replace(each, data=b"x" * 10_000) for each in entries(402, 801)]
+        )
+    assert (await store.head(table)).seq == 401
+    assert await store.find(table, "key-402") is None
 
 
 async def test_nothing_is_acknowledged_before_the_replicas_have_it(redis, connect, tmp_path):

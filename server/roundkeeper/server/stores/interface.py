@@ -35,7 +35,7 @@ class Entry(Struct, frozen=True, gc=False):
     previous: str
     hash: str
     key: str
-    """The seat and the command id, which may appear once in a log."""
+    """The seat and the command id. If two commits share a key, it names the earlier."""
     data: bytes
 
 
@@ -106,10 +106,11 @@ class Store(Protocol):
     async def set_seat(self, table: str, seat: str, token: str, *, replace: bool) -> None:
         """Set a seat's token. Without `replace`, an existing seat is kept, even if revoked."""
 
-    def append(self, table: str, entry: Entry) -> Awaitable[int]:
-        """Append durably, if the head's hash is `entry.previous` and the key is new.
+    def append(self, table: str, *entries: Entry) -> Awaitable[int]:
+        """Append one or more commits durably, all or none. No reader sees only some of them.
 
-        Gives APPENDED, CONFLICT (also for a table that is gone), or the seq that holds the key.
+        The first must follow the head, and its key must be new. Gives APPENDED, CONFLICT (also for
+        a table that is gone), or the seq that holds that key.
         """
 
     async def head(self, table: str) -> Head:

@@ -23,6 +23,7 @@ from roundkeeper.server.stores.interface import (
 )
 
 T = TypeVar("T")
+_Pending = tuple[str, Sequence[Entry], asyncio.Future[int]]
 
 # A table is staged while its `info` is null. `fullfsync` makes macOS flush the disk's cache too.
 _SCHEMA = """
@@ -45,7 +46,6 @@ CREATE TABLE IF NOT EXISTS snapshots (
     data BLOB NOT NULL, PRIMARY KEY (owner, version, seq));
 COMMIT;
 """
-_INSERT_COMMIT = "INSERT INTO commits VALUES (?, ?, ?, ?, ?)"
 
 
 class SqliteStore:
@@ -58,7 +58,7 @@ class SqliteStore:
         except sqlite3.Error as error:
             raise StoreError(f"Cannot use {self.description}: {error}.") from None
         self._thread = ThreadPoolExecutor(1, "sqlite")
-        self._queue: list[tuple[str, Entry, asyncio.Future[int]]] = []
+        self._queue: list[_Pending] = []
         self._flusher: asyncio.Task[None] | None = None
         self._presence: dict[str, dict[str, int]] = {}
 
@@ -116,9 +116,11 @@ class SqliteStore:
         elif head != entries[0].previous:
             raise Unavailable("The commits staged so far are gone.")
         self._db.execute("UPDATE tables SET staged = ? WHERE id = ?", (now, table))
-        self._db.executemany(
-            _INSERT_COMMIT, ((table, e.seq, e.hash, e.key, e.data) for e in entries)
-        )
+        self._insert(table, entries)
+
+    def _insert(self, table: str, entries: Sequence[Entry]) -> None:
+        rows = [(table, e.seq, e.hash, e.key, e.data) for e in entries]
+        self._db.executemany("INSERT INTO commits VALUES (?, ?, ?, ?, ?)", rows)
 
     def _published(self, table: str) -> bool:
         return bool(self._first("SELECT info IS NOT NULL FROM tables WHERE id = ?", table))
@@ -171,9 +173,9 @@ class SqliteStore:
             table,
         )
 
-    def append(self, table: str, entry: Entry) -> Awaitable[int]:
+    def append(self, table: str, *entries: Entry) -> Awaitable[int]:
         future: asyncio.Future[int] = asyncio.get_running_loop().create_future()
-        self._queue.append((table, entry, future))
+        self._queue.append((table, entries, future))
         self._flusher = self._flusher or asyncio.create_task(self._flush())
         return future
 
@@ -186,10 +188,10 @@ class SqliteStore:
         finally:
             self._flusher = None
 
-    async def _commit(self, batch: list[tuple[str, Entry, asyncio.Future[int]]]) -> None:
+    async def _commit(self, batch: list[_Pending]) -> None:
         try:
             results = await self._run(
-                lambda: [self._append(table, entry) for table, entry, _ in batch]
+                lambda: [self._append(table, entries) for table, entries, _ in batch]
             )
         except Exception as error:
             for *_, future in batch:
@@ -200,14 +202,14 @@ class SqliteStore:
                 if not future.done():
                     future.set_result(result)
 
-    def _append(self, table: str, entry: Entry) -> int:
+    def _append(self, table: str, entries: Sequence[Entry]) -> int:
         if not self._published(table):
             return CONFLICT
-        if seq := self._find(table, entry.key):
+        if seq := self._find(table, entries[0].key):
             return seq
-        if self._head(table).hash != entry.previous:
+        if self._head(table).hash != entries[0].previous:
             return CONFLICT
-        self._db.execute(_INSERT_COMMIT, (table, entry.seq, entry.hash, entry.key, entry.data))
+        self._insert(table, entries)
         return APPENDED
 
     async def head(self, table: str) -> Head:

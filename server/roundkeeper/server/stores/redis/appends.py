@@ -19,7 +19,7 @@ from roundkeeper.server.stores.redis.connections import (
 from roundkeeper.server.stores.redis.keys import Keys
 from roundkeeper.server.stores.redis.urls import Address
 
-Pending = tuple[Keys, Entry, asyncio.Future[int]]
+Pending = tuple[Keys, Sequence[Entry], asyncio.Future[int]]
 
 _TURNS_TO_GATHER = 3
 """How many passes of the event loop to let go by between two round trips.
@@ -44,9 +44,9 @@ class Appender:
         self._flusher: asyncio.Task[None] | None = None
         self._detours: set[asyncio.Task[None]] = set()
 
-    def append(self, keys: Keys, entry: Entry) -> asyncio.Future[int]:
+    def append(self, keys: Keys, entries: Sequence[Entry]) -> asyncio.Future[int]:
         future: asyncio.Future[int] = self._loop.create_future()
-        self._queue.append((keys, entry, future))
+        self._queue.append((keys, entries, future))
         if self._flusher is None:
             self._flusher = self._loop.create_task(self._flush())
         return future
@@ -107,9 +107,11 @@ class Appender:
     def _script(self, group: Sequence[Pending]) -> Command:
         command: list[Any] = [b"EVAL", scripts.APPEND, 2 * len(group)]
         values: list[Any] = [self._node]
-        for keys, entry, _ in group:
+        for keys, entries, _ in group:
             command += keys.log, keys.index
-            values += entry.seq, entry.previous, entry.hash, entry.key, entry.data
+            values += entries[0].previous, entries[-1].hash, len(entries)
+            for entry in entries:
+                values += entry.seq, entry.key, entry.data
         return command + values
 
     def _detour(self, pending: Pending) -> None:
@@ -123,10 +125,10 @@ class Appender:
         Either its hash slot is moving to another server, or it repeats a commit that must be
         confirmed.
         """
-        keys, entry, _ = pending
+        keys, entries, _ = pending
         try:
             [result] = await self._client.call(keys.slot, *self._script([pending]), replicated=True)
-            if result > APPENDED and not await find(self._client, keys, entry.key):
+            if result > APPENDED and not await find(self._client, keys, entries[0].key):
                 raise Unavailable("The commit was lost in a failover.")
         except Unavailable as error:
             _fail([pending], error)

@@ -19,24 +19,30 @@ end"""
     return announce + script
 
 
-# For each append: KEYS log, index; ARGV seq, previous, hash, key, commit.
+# For each append: KEYS log, index; ARGV previous, hash, count, then seq, key and commit for each.
+# Only the first write can fail: once a script has written, Redis lets it run past `maxmemory`.
 APPEND = _announcing(b"""
-local KEYS, ARGV, call, results = KEYS, ARGV, redis.call, {}
+local KEYS, ARGV, call, results, start = KEYS, ARGV, redis.call, {}, 2
 for i = 1, #KEYS / 2 do
-  local log, index, at = KEYS[2 * i - 1], KEYS[2 * i], 5 * i - 3
-  local seq, key = ARGV[at], '#' .. ARGV[at + 3]
+  local log, index, first = KEYS[2 * i - 1], KEYS[2 * i], start + 3
+  local stop, key = first + 3 * ARGV[start + 2], '#' .. ARGV[first + 1]
   local known = call('HMGET', index, 'published', 'head', key)
   if known[1] and known[3] then
     results[i] = tonumber(known[3])
-  elseif not known[1] or known[2] ~= ARGV[at + 1] then
+  elseif not known[1] or known[2] ~= ARGV[start] then
     results[i] = -1
-  elseif type(redis.pcall('XADD', log, seq, 'commit', ARGV[at + 4])) ~= 'string' then
+  elseif type(redis.pcall('XADD', log, ARGV[first], 'commit', ARGV[first + 2])) ~= 'string' then
     results[i] = -2
   else
-    call('HSET', index, 'head', ARGV[at + 2], key, seq)
+    call('HSET', index, 'head', ARGV[start + 1], key, ARGV[first])
+    for at = first + 3, stop - 1, 3 do
+      call('XADD', log, ARGV[at], 'commit', ARGV[at + 2])
+      call('HSETNX', index, '#' .. ARGV[at + 1], ARGV[at])
+    end
     announce(log, 'log')
     results[i] = 0
   end
+  start = stop
 end
 return results
 """)

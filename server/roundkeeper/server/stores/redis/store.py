@@ -170,13 +170,13 @@ class RedisStore:
             scripts.SET_ACCESS, keys, names, keys.channel, how, field, value, replicated=True
         )
 
-    def append(self, table: str, entry: Entry) -> Awaitable[int]:
+    def append(self, table: str, *entries: Entry) -> Awaitable[int]:
         keys = keys_of(table)
         address = self._client.topology.owners[keys.slot]
         appender = self._appenders.get(address)
         if appender is None:
             appender = self._appenders[address] = Appender(self._client, address, self._node)
-        return appender.append(keys, entry)
+        return appender.append(keys, entries)
 
     async def head(self, table: str) -> Head:
         keys = keys_of(table)
