@@ -90,6 +90,8 @@ def decide(
             events, outcome = pauses.begin(run, command), run.state
     if not events:
         raise Refusal("bad_request", "That would change nothing.")
+    if past:
+        events += preferences.kept(encounter, past.encounter, events, context.now)
     return _sealed(run, moment, past, command.id, stored_form(command), events, outcome, context)
 
 

@@ -1,12 +1,17 @@
-"""Commands that set how the table is played: typed dice, time limits and bots."""
+"""Commands that set how the table is played: typed dice, time limits and bots.
+
+These and standing answers are preferences. They are not steps, and a rewind keeps them.
+"""
+
+from collections.abc import Sequence
 
 from roundkeeper.events.engine.handlers import handler
-from roundkeeper.events.log.events import DiceModeSet, PauseSet
-from roundkeeper.events.log.reducers import reduce
-from roundkeeper.events.log.timeline import deadline_from
+from roundkeeper.events.log.events import DiceModeSet, Event, PauseSet, Rewound, StandingSet
+from roundkeeper.events.log.reducers import fold, reduce
+from roundkeeper.events.log.timeline import deadline_from, rewound_to
 from roundkeeper.events.model.naming import seat_key, spelled_as
 from roundkeeper.events.model.refusal import Refusal
-from roundkeeper.events.model.state import GM
+from roundkeeper.events.model.state import GM, Encounter
 from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.wire import commands as do
 
@@ -32,3 +37,26 @@ def pause(run: Run, command: do.Pause) -> None:
     else:
         deadline = deadline_from(reduce(state, PauseSet(clock, bots)), run.now)
     run.emit(PauseSet(clock, bots, deadline))
+
+
+def kept(present: Encounter, past: Encounter, events: Sequence[Event], now: int) -> list[Event]:
+    """What must follow `events`, which may rewind to `past`, to keep the present preferences."""
+    if type(rewind := events[0]) is not Rewound:
+        return []
+    state = fold(rewound_to(past, rewind, now), events[1:])
+    again: list[Event] = [
+        DiceModeSet(seat, seat in present.typed_dice)
+        for seat in sorted({*present.typed_dice} ^ {*state.typed_dice})
+    ]
+    for key, then in state.creatures.items():
+        creature = present.creatures.get(key)
+        if creature and creature.player == then.player and creature.standing != then.standing:
+            # The answer for `*` comes first, as it clears the others.
+            answers = sorted(creature.standing.items(), key=lambda each: each[0] != "*")
+            again += (StandingSet(key, reaction, answer) for reaction, answer in answers)
+    clock, bots = present.clock_paused, present.bots_paused or state.bots_paused
+    if (clock, bots) != (state.clock_paused, state.bots_paused):
+        again.append(
+            PauseSet(clock, bots, deadline_from(reduce(state, PauseSet(clock, bots)), now))
+        )
+    return again

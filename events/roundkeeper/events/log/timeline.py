@@ -13,22 +13,25 @@ from roundkeeper.events.log.events import (
     ActionRetried,
     Annotated,
     ContestResolved,
+    DiceModeSet,
     DiceRolled,
     Event,
     FreeRolled,
     PauseSet,
     PromptAnswered,
     Rewound,
+    StandingSet,
 )
 from roundkeeper.events.log.reducers import fold, reduce
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.state import Encounter
 
-REDUCER_VERSION = 100 * FORMAT + 2
+REDUCER_VERSION = 100 * FORMAT + 3
 """A node reads only the snapshots of its own version. Raise the last term when a reducer or the
 shape of a Moment changes within a format."""
 
-_NOT_STEPS = frozenset((Annotated, FreeRolled, PromptAnswered))
+_PREFERENCES = frozenset((DiceModeSet, PauseSet, StandingSet))
+_NOT_STEPS = _PREFERENCES | {Annotated, FreeRolled, PromptAnswered}
 _ROLLS = frozenset((DiceRolled, ContestResolved))
 
 Span = tuple[int, int]
@@ -95,6 +98,11 @@ def deadline_from(encounter: Encounter, now: int) -> int | None:
     return now + seconds * 1000
 
 
+def is_preference(events: Sequence[Event]) -> bool:
+    """Whether these only set how someone likes to play, which is no step."""
+    return _PREFERENCES.issuperset(map(type, events))
+
+
 def advance(moment: Moment, commit: Commit, encounter: Encounter | None = None) -> Moment:
     """The moment after `commit`.
 
@@ -111,6 +119,11 @@ def advance(moment: Moment, commit: Commit, encounter: Encounter | None = None) 
         return replace(moment, seq=commit.seq, hash=commit.hash)
     if encounter is None:
         encounter = fold(moment.encounter, events)
+    if is_preference(events):
+        flow = moment.flow
+        if flow and moment.encounter.prompts:
+            flow = replace(flow, record=flow.record + events)
+        return replace(moment, seq=commit.seq, hash=commit.hash, encounter=encounter, flow=flow)
     step = moment.step if type(first) is PromptAnswered or commit.seq == 1 else commit.seq
     runs_again = (
         encounter.prompts or moment.encounter.prompts or not _ROLLS.isdisjoint(map(type, events))
@@ -165,13 +178,17 @@ def _rewind(past: Moment, commit: Commit, event: Rewound) -> Moment:
     if event.to + 1 < commit.seq:
         struck += ((event.to + 1, commit.seq - 1),)
     redo = past.redo if event.kind == "redo" else commit.seq - 1
-    encounter = past.encounter
-    if event.kind != "override":
-        # Otherwise the clock or a bot would at once do again what was just taken back.
-        bots = encounter.bots_paused or any(c.bot != "none" for c in encounter.creatures.values())
-        deadline = deadline_from(encounter, commit.time)
-        encounter = reduce(encounter, PauseSet(encounter.clock_paused, bots, deadline))
+    encounter = rewound_to(past.encounter, event, commit.time)
     return replace(past, encounter=encounter, redo=redo, epoch=event.epoch, struck=struck)
+
+
+def rewound_to(past: Encounter, event: Rewound, now: int) -> Encounter:
+    """The encounter as a rewind at the time `now` leaves it."""
+    if event.kind == "override":
+        return past
+    # Otherwise the clock or a bot would at once do again what was just taken back.
+    bots = past.bots_paused or any(c.bot != "none" for c in past.creatures.values())
+    return reduce(past, PauseSet(past.clock_paused, bots, deadline_from(past, now)))
 
 
 def spans_without(spans: tuple[Span, ...], others: tuple[Span, ...]) -> tuple[Span, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from roundkeeper.events.log.commits import Commit
 from roundkeeper.events.log.events import Annotated, DiceRolled, FreeRolled
-from roundkeeper.events.log.timeline import Moment, advance
+from roundkeeper.events.log.timeline import Moment, advance, is_preference
 from roundkeeper.events.model.state import GM
 from roundkeeper.events.projections.lines import lines_of
 from roundkeeper.events.projections.sight import sight_of
@@ -26,7 +26,8 @@ def _undone(commits: Sequence[Commit], before: Moment) -> tuple[str, ...]:
     for commit in commits:
         if commit.rewinds_to is None and not isinstance(commit.events[0], FreeRolled | Annotated):
             after = advance(before, commit)
-            texts += (line.text for line in lines_of(commit, before, after, GM))
+            if not is_preference(commit.events):
+                texts += (line.text for line in lines_of(commit, before, after, GM))
             before = after
     return tuple(texts) or (f"The change made in #{commits[0].seq}.",)
 
