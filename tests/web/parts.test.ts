@@ -4,6 +4,7 @@ import { deepStrictEqual as equal } from "node:assert";
 import { socketUrl } from "../../clients/web/client/links.ts";
 import { applyPatch } from "../../clients/web/client/mod.ts";
 import { covers, cutSpans, joinSpans } from "../../clients/web/page/spans.ts";
+import { folded } from "../../clients/web/page/table/folds.ts";
 
 Deno.test("a patch merges objects, replaces lists, deletes on null and shares the rest", () => {
   const before = { kept: { a: 1 }, list: [1, 2], inner: { gone: 1, same: 2 }, flat: 1 };
@@ -22,4 +23,13 @@ Deno.test("spans join where they touch and split where they are cut", () => {
   const cut = cutSpans([[1, 9]], [[3, 4], [9, 12]]);
   equal(cut, [[1, 2], [5, 8]]);
   equal([0, 1, 2, 3, 4, 5, 8, 9].filter((seq) => covers(cut, seq)), [1, 2, 5, 8]);
+});
+
+Deno.test("six struck lines fold into one row until they are opened, and five do not", () => {
+  const lines = Array.from({ length: 14 }, (_, seq) => ({ seq, text: "" }));
+  const isStruck = (seq: number) => covers([[1, 5], [8, 13]], seq);
+  const { rows, runs } = folded(lines, isStruck, []);
+  equal(rows, lines.slice(0, 9));
+  equal([...runs], [[lines[8], 6]]);
+  equal(folded(lines, isStruck, [8]), { rows: lines, runs });
 });

@@ -4,6 +4,7 @@ import { Button } from "../ui/button.tsx";
 import { Icon, type IconName } from "../ui/icons.tsx";
 import { memo } from "../ui/memo.ts";
 import { attempt } from "../ui/toasts.tsx";
+import { folded } from "./folds.ts";
 import { LineText } from "./line.tsx";
 
 /** However long the log, this many lines are on the page. The window slides as one scrolls. */
@@ -42,7 +43,9 @@ interface LogProps {
   onOpen?: (seq: number) => void;
 }
 
-export function Log({ lines, isStruck, loadEarlier, onOpen }: LogProps) {
+export function Log({ lines: all, isStruck = () => false, loadEarlier, onOpen }: LogProps) {
+  const [opened, setOpened] = useState<readonly number[]>([]);
+  const { rows: lines, runs } = folded(all, isStruck, opened);
   const scroller = useRef<HTMLDivElement>(null);
   /** The first line shown while reading back. Without one, the log follows its end. */
   const [first, setFirst] = useState<Line>();
@@ -92,22 +95,46 @@ export function Log({ lines, isStruck, loadEarlier, onOpen }: LogProps) {
 
   // One handler serves every line, and one tab stop: the arrow keys move between the lines.
   function onClick({ target }: Event) {
-    const row = (target as Element).closest("li");
+    const row = (target as Element).closest<HTMLElement>(".line");
     if (row && !getSelection()?.toString()) onOpen!(Number(row.dataset.seq));
   }
 
   function onKeyDown(event: KeyboardEvent) {
     const target = event.target as HTMLElement;
     const row = target.closest("li");
-    if (!KEYS.includes(event.key) || (!row && target !== scroller.current)) return;
+    if (!KEYS.includes(event.key) || target.matches("button")) return;
     event.preventDefault();
     if (!row) lastInSight(scroller.current!)?.focus();
     else if (event.key === "ArrowUp") (row.previousElementSibling as HTMLElement)?.focus();
     else if (event.key === "ArrowDown") (row.nextElementSibling as HTMLElement)?.focus();
-    else onOpen!(Number(row.dataset.seq));
+    else (row.querySelector("button") ?? row).click();
   }
 
-  useLayoutEffect(keepPlace, [first, lines]);
+  function rowsFor(line: Line) {
+    const [key, length, open] = [keyOf(line), runs.get(line), opened.includes(line.seq)];
+    const row = <Row key={key} line={line} struck={isStruck(line.seq)} />;
+    if (!length) return [row];
+    function toggle() {
+      setFirst(lines[start]);
+      setOpened(open ? opened.filter((seq) => seq !== line.seq) : [...opened, line.seq]);
+    }
+    const fold = (
+      <li key={`fold ${key}`} class="log-fold" tabIndex={-1}>
+        <Button
+          small
+          kind="quiet"
+          icon={open ? "up" : "down"}
+          aria-expanded={open}
+          onClick={toggle}
+        >
+          {length} lines taken back
+        </Button>
+      </li>
+    );
+    return open ? [fold, row] : [fold];
+  }
+
+  useLayoutEffect(keepPlace, [first, all, lines.length]);
   useEffect(() => {
     if (!awaited.current || start === 0) return;
     awaited.current = false;
@@ -139,9 +166,7 @@ export function Log({ lines, isStruck, loadEarlier, onOpen }: LogProps) {
         )}
         {!lines.length && <p class="empty">Nothing has happened yet.</p>}
         <ol class={onOpen ? "log-lines openable" : "log-lines"} onClick={onOpen && onClick}>
-          {lines.slice(start, start + WINDOW).map((line) => (
-            <Row key={keyOf(line)} line={line} struck={!!isStruck?.(line.seq)} />
-          ))}
+          {lines.slice(start, start + WINDOW).flatMap(rowsFor)}
         </ol>
       </div>
       {first && (
