@@ -921,6 +921,7 @@ export interface Options {
   id: string;
   actor: string;
   action?: string;
+  seq?: number;
 }
 
 export interface OptionsResult {

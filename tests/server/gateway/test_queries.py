@@ -23,6 +23,18 @@ async def test_options_and_odds_are_for_a_creatures_controller(server, gather):
     assert await group.gm.caught_up() == 2
 
 
+async def test_the_gm_alone_asks_for_the_options_of_an_earlier_moment(server, gather):
+    group = await gather(server)
+    removed = (await group.gm.ok("remove", creature="orc"))["seq"]
+    attack = {"actor": "ana", "action": "attack"}
+    for seq, targets in (removed - 1, ["orc"]), (removed, []):
+        [action] = (await group.gm.result("options", seq=seq, **attack))["actions"]
+        assert action["targets"] == targets
+    assert await group.red.refused("options", seq=removed - 1, **attack) == "forbidden"
+    for seq in 0, removed + 1:
+        assert await group.gm.refused("options", seq=seq, **attack) == "bad_request"
+
+
 async def test_steps_says_what_an_undo_would_take_back(server, gather):
     group = await gather(server)
     seq = (await group.gm.ok("act", **ANA_ATTACKS))["seq"]

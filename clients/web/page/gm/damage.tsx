@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { ApplyEffect, Damage, Heal } from "../../client/wire.ts";
-import { useWorkspace } from "../table/workspace.ts";
+import { useWorkspace, type Workspace } from "../table/workspace.ts";
 import { Checkbox } from "../ui/fields.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { FormDialog } from "./frames.tsx";
@@ -18,13 +18,9 @@ const WAYS = [
 const VERBS = { damage: "Deal damage", heal: "Heal", apply_effect: "Apply" };
 
 type Way = keyof typeof VERBS;
-type Details = Omit<Damage, "type"> & Omit<Heal, "type"> & Omit<ApplyEffect, "type">;
+export type Details = Omit<Damage, "type"> & Omit<Heal, "type"> & Omit<ApplyEffect, "type">;
 
-export function DamageOrCondition(props: { ids?: string[]; way?: Way }) {
-  const workspace = useWorkspace();
-  const [targets, setTargets] = useState(props.ids ?? []);
-  const [way, setWay] = useState(props.way ?? "damage");
-  const [details, setDetails] = useState({} as Details);
+export function rowsFor(workspace: Workspace, way: Way): Rows<Details> {
   const conditions = conditionsOf(workspace);
   const amount = {
     key: "amount",
@@ -43,17 +39,38 @@ export function DamageOrCondition(props: { ids?: string[]; way?: Way }) {
       { key: "secret", kind: "flag" },
     ],
   };
-  const shown: Rows<Details> = [...rows[way], { key: "reason", label: "Why", kind: "text" }];
+  return rows[way];
+}
+
+/** Those of a form's details that belong to one way. */
+export function detailsFor(workspace: Workspace, way: Way, details: Details): Partial<Details> {
+  const given = Object.fromEntries(
+    rowsFor(workspace, way).flatMap((row) => row ? [[row.key, details[row.key]]] : []),
+  );
+  // "Prone" is the rules' own condition, not a new one that only looks like it.
+  if (
+    way === "apply_effect" &&
+    conditionsOf(workspace).some(({ id }) => id === idFrom(details.name ?? ""))
+  ) {
+    given.name = idFrom(details.name);
+  }
+  return given;
+}
+
+export function DamageOrCondition(props: { ids?: string[]; way?: Way }) {
+  const workspace = useWorkspace();
+  const [targets, setTargets] = useState(props.ids ?? []);
+  const [way, setWay] = useState(props.way ?? "damage");
+  const [details, setDetails] = useState({} as Details);
+  const shown: Rows<Details> = [...rowsFor(workspace, way), {
+    key: "reason",
+    label: "Why",
+    kind: "text",
+  }];
   function submit() {
-    const given = Object.fromEntries(
-      shown.flatMap((row) => row ? [[row.key, details[row.key]]] : []),
-    );
-    // "Prone" is the rules' own condition, not a new one that only looks like it.
-    if (way === "apply_effect" && conditions.some(({ id }) => id === idFrom(details.name))) {
-      given.name = idFrom(details.name);
-    }
+    const given = detailsFor(workspace, way, details);
     return workspace.session.request(
-      { ...given, type: way, targets: requireSome(targets) } as Damage,
+      { ...given, reason: details.reason, type: way, targets: requireSome(targets) } as Damage,
     );
   }
   return (

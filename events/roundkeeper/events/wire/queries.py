@@ -18,6 +18,8 @@ class Options(Arguments, tag="options", tag_field="type", kw_only=True):
     id: RequestId = ""
     actor: Label
     action: Label | None = None
+    seq: Seq | None = None
+    """For the GM: ask of the table as it stood just after this commit."""
 
 
 class WhyNot(Frozen):

@@ -76,6 +76,13 @@ async def _quick(
 ) -> Answer:
     moment = table.moment
     match query:
+        case Options(seq=int(seq)):
+            if seat != GM:
+                raise Refusal("forbidden", "Only the GM can ask what was possible earlier.")
+            if not 1 <= seq <= moment.seq:
+                raise Refusal("bad_request", f"There is no commit {seq}.")
+            then = await moment_at(table.store, table.id, seq)
+            return moment.seq, await services.in_thread(options, then.encounter, seat, query)
         case Options() if len(moment.encounter.creatures) > CROWD:
             return moment.seq, await services.in_thread(options, moment.encounter, seat, query)
         case Options():
