@@ -119,6 +119,8 @@ export type AnyRequest =
   | Roll
   | SetStanding
   | SetDice
+  | Flag
+  | TakeBack
   | Start
   | EndFight
   | Rest
@@ -152,6 +154,7 @@ export type AnyRequest =
   | Configure
   | Rule
   | Annotate
+  | Settle
   | Correct
   | Options
   | Odds
@@ -181,6 +184,17 @@ export type AnyRequest =
   | DeleteTable
   | Fork
   | Import;
+
+/** A player's request that waits for the GM's answer. */
+export interface AppealView {
+  seat: string;
+  kind: "flag" | "take_back";
+  seq: number;
+  quote: string;
+  text?: string;
+  struck?: boolean;
+  undoable?: boolean;
+}
 
 /** Apply a condition, or an effect of any name. `rounds` counts the bearer's turn ends. */
 export interface ApplyEffect {
@@ -660,6 +674,15 @@ export interface FireTrigger {
   id: string;
 }
 
+/** Ask the GM to look at a line of your log. `line` counts that commit's lines from 0. */
+export interface Flag {
+  type: "flag";
+  seq: number;
+  text?: string;
+  line?: number;
+  id: string;
+}
+
 /** Make a new table from a table's commits up to `seq`. The result is `Created`. */
 export interface Fork {
   type: "fork";
@@ -798,6 +821,7 @@ export interface Line {
   seq: number;
   text: string;
   kind?: "action" | "damage" | "effect" | "fact" | "heal" | "note" | "outcome" | "reaction" | "rewind" | "roll" | "ruling" | "turn";
+  kept?: boolean;
 }
 
 export interface Link {
@@ -1128,6 +1152,8 @@ export interface Results {
   roll: unknown;
   set_standing: unknown;
   set_dice: unknown;
+  flag: unknown;
+  take_back: unknown;
   start: unknown;
   end_fight: unknown;
   rest: unknown;
@@ -1161,6 +1187,7 @@ export interface Results {
   configure: unknown;
   rule: unknown;
   annotate: unknown;
+  settle: unknown;
   correct: unknown;
   options: OptionsResult;
   odds: OddsResult;
@@ -1318,6 +1345,15 @@ export interface SettingEntry {
   choices?: string[];
 }
 
+/** Answer a player's request. A take-back can be granted once its action is out of play. */
+export interface Settle {
+  type: "settle";
+  appeal: number;
+  granted?: boolean;
+  text?: string;
+  id: string;
+}
+
 /** Replaces the view. It may come at any time. */
 export interface Snapshot {
   type: "snapshot";
@@ -1441,6 +1477,13 @@ export interface Tables {
   type: "tables";
   id: string;
   key: string;
+}
+
+/** Ask the GM to take back your last action. */
+export interface TakeBack {
+  type: "take_back";
+  text?: string;
+  id: string;
 }
 
 export interface Term {
@@ -1586,6 +1629,7 @@ export interface View {
   clock_paused?: boolean;
   bots_paused?: boolean;
   fight_over?: boolean;
+  appeals?: Record<string, AppealView>;
 }
 
 /** The result is the view just after commit `seq`, or now if that is left out. */
@@ -1619,6 +1663,7 @@ export const COMMANDS = [
   "end_fight",
   "end_turn",
   "fire_trigger",
+  "flag",
   "give_turn",
   "heal",
   "next_scene",
@@ -1640,7 +1685,9 @@ export const COMMANDS = [
   "set_melees",
   "set_picture",
   "set_standing",
+  "settle",
   "start",
+  "take_back",
   "undefine",
   "undo",
 ] as const;

@@ -6,7 +6,7 @@ import { entriesOf, type LogSource } from "../records/sources/source.ts";
 /** How many commits are searched for the rest of a chain, and for the rewind that struck it. */
 const REACH = 2000;
 /** Commands that can come in the middle of a chain without ending it. */
-const ASIDES = new Set(["roll", "annotate"]);
+const ASIDES = new Set(["roll", "annotate", "flag", "take_back", "settle"]);
 
 export interface WholeChain {
   /** Oldest first, and never empty. */

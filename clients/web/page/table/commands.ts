@@ -15,6 +15,7 @@ const VERBS: Partial<Record<Command["type"], string>> = {
   end_effect: "End an effect on",
   end_fight: "End the fight",
   fire_trigger: "Set off the held action of",
+  flag: "Flag a line",
   give_turn: "Give the turn to",
   paint: "Paint the map",
   pause: "Pause or resume",
@@ -25,7 +26,9 @@ const VERBS: Partial<Record<Command["type"], string>> = {
   set_map: "Change the map",
   set_picture: "Change the picture",
   set_standing: "Set a standing answer for",
+  settle: "Answer a request",
   start: "Start the fight",
+  take_back: "Ask to take back",
 };
 
 export function commandText(command: Command, view: View): string {

@@ -1,9 +1,11 @@
 """The path of a command: authorise, decide, seal."""
 
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from roundkeeper.events.dice.sources import Dice, KeyedDice
 from roundkeeper.events.engine import (
+    appeals,
     creatures,
     editing,
     homebrew,
@@ -25,9 +27,20 @@ from roundkeeper.events.model import capacity
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.model.state import GM, Encounter
+from roundkeeper.events.projections.transition import Transition
 from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.rules.registry import system
-from roundkeeper.events.wire.commands import Annotate, Command, Correct, Override, Roll, TimeTravel
+from roundkeeper.events.wire.commands import (
+    Annotate,
+    Command,
+    Correct,
+    Flag,
+    Override,
+    Roll,
+    Settle,
+    TakeBack,
+    TimeTravel,
+)
 
 _WITH_HANDLERS = (creatures, editing, homebrew, notes, play, preferences, scenes, turns)
 """These modules register their command handlers when they are imported."""
@@ -46,6 +59,8 @@ class Context(Struct, frozen=True, gc=False):
     nonce: str
     dice: Dice | None = None
     """Faces to use in place of those that follow from the secret."""
+    subject: Transition | None = None
+    """For a player's request to the GM: the commit of the log that it is about."""
 
 
 class Decided(Struct, frozen=True, gc=False):
@@ -81,6 +96,10 @@ def decide(
         events = rewinding.travel(moment, command)
     elif type(command) is Override:
         events = rewinding.override(run, moment, past, command)
+    elif type(command) is Flag or type(command) is TakeBack:
+        events = appeals.ask(moment, seat, command, context.subject)
+    elif type(command) is Settle:
+        events = appeals.settle(moment, command)
     else:
         if type(command) is Annotate or type(command) is Correct:
             rewinding.require_commit(moment, command.seq)
@@ -114,6 +133,8 @@ def _sealed(
     outcome: Encounter | None,
     context: Context,
 ) -> Decided:
+    if head.appeals and type(events[0]) is ev.Rewound:
+        events = [replace(events[0], appeals=head.appeals), *events[1:]]
     commit, data = seal(
         Commit(
             FORMAT,

@@ -38,7 +38,7 @@ def _destination(moment: Moment, command: TimeTravel) -> int:
     if isinstance(command, Rewind):
         require_commit(moment, command.to)
         return command.to
-    if isinstance(command, Undo) and command.only and not command.only == moment.step == moment.seq:
+    if isinstance(command, Undo) and command.only and command.only != moment.step:
         raise Refusal("stale", "That is no longer the last thing that happened, so it was kept.")
     to = moment.redo if isinstance(command, Redo) else moment.step - 1
     if to < 1:

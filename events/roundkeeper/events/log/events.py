@@ -1,8 +1,9 @@
 """Every fact that a log can hold. Each carries its outcome, so replaying one needs no rule."""
 
+import typing
 from typing import Literal
 
-from msgspec import Raw
+from msgspec import Meta, Raw
 
 from roundkeeper.events.model.declarations import Arguments
 from roundkeeper.events.model.definitions import Definition, Item
@@ -399,6 +400,34 @@ class Annotated(Happened, tag="annotated"):
     text: str
 
 
+class Appeal(Frozen):
+    """A player's request to the GM: a flag on a line of the log, or to take back an action."""
+
+    id: int
+    """The seq of the commit that asked."""
+    seat: str
+    kind: Literal["flag", "take_back"]
+    seqs: typing.Annotated[tuple[int, ...], Meta(min_length=1)]
+    """The commit that it is about, then each that an override or an amendment put in its place."""
+    quote: str
+    """The line, as the player read it."""
+    text: str = ""
+
+
+class Appealed(Happened, tag="appealed"):
+    """A player made a request to the GM."""
+
+    appeal: Appeal
+
+
+class AppealSettled(Happened, tag="appeal_settled"):
+    """The GM answered a player's request."""
+
+    appeal: Appeal
+    granted: bool
+    text: str = ""
+
+
 class Rewound(Happened, tag="rewound"):
     """The state became what it was just after commit `to`. Always first in its commit."""
 
@@ -407,6 +436,8 @@ class Rewound(Happened, tag="rewound"):
     epoch: int = 0
     fresh_dice: bool = False
     reason: str = ""
+    appeals: tuple[Appeal, ...] = ()
+    """The players' requests that were open when it was made. They, and no others, stay open."""
 
 
 Event = (
@@ -456,5 +487,7 @@ Event = (
     | PauseSet
     | FreeRolled
     | Annotated
+    | Appealed
+    | AppealSettled
     | Rewound
 )

@@ -6,12 +6,14 @@ from collections.abc import Sequence
 import msgspec
 from msgspec.structs import replace
 
+from roundkeeper.events.log.appeals import APPEAL_EVENTS, appeals_after
 from roundkeeper.events.log.commits import FORMAT, Commit
 from roundkeeper.events.log.decoding import stored_decoder
 from roundkeeper.events.log.events import (
     ActionCancelled,
     ActionRetried,
     Annotated,
+    Appeal,
     ContestResolved,
     DiceModeSet,
     DiceRolled,
@@ -26,12 +28,14 @@ from roundkeeper.events.log.reducers import fold, reduce
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.state import Encounter
 
-REDUCER_VERSION = 100 * FORMAT + 3
+REDUCER_VERSION = 100 * FORMAT + 4
 """A node reads only the snapshots of its own version. Raise the last term when a reducer or the
 shape of a Moment changes within a format."""
 
 _PREFERENCES = frozenset((DiceModeSet, PauseSet, StandingSet))
-_NOT_STEPS = _PREFERENCES | {Annotated, FreeRolled, PromptAnswered}
+_REMARKS = APPEAL_EVENTS | {Annotated, FreeRolled}
+"""Events that stand alone in a commit, and leave the encounter as it was."""
+_NOT_STEPS = _PREFERENCES | _REMARKS | {PromptAnswered}
 _ROLLS = frozenset((DiceRolled, ContestResolved))
 
 Span = tuple[int, int]
@@ -79,6 +83,8 @@ class Moment(Frozen):
     struck: tuple[Span, ...] = ()
     """The commits that rewinds have taken out of play, in order."""
     flow: Flow | None = None
+    appeals: tuple[Appeal, ...] = ()
+    """The players' requests that the GM has yet to answer."""
 
     def is_struck(self, seq: int) -> bool:
         """Whether a rewind has taken this commit out of play."""
@@ -112,10 +118,12 @@ def advance(moment: Moment, commit: Commit, encounter: Encounter | None = None) 
     """
     events = commit.events
     first = events[0]
+    if (appeals := appeals_after(moment.appeals, commit)) != moment.appeals:
+        moment = replace(moment, appeals=appeals)
     if type(first) is Rewound:
         moment = _rewind(moment, commit, first)
         events = events[1:]
-    if not events or type(first) is FreeRolled or type(first) is Annotated:
+    if not events or type(first) in _REMARKS:
         return replace(moment, seq=commit.seq, hash=commit.hash)
     if encounter is None:
         encounter = fold(moment.encounter, events)
@@ -129,7 +137,9 @@ def advance(moment: Moment, commit: Commit, encounter: Encounter | None = None) 
         encounter.prompts or moment.encounter.prompts or not _ROLLS.isdisjoint(map(type, events))
     )
     flow = _flow_after(moment, commit, events) if runs_again else None
-    return Moment(commit.seq, commit.hash, encounter, step, 0, moment.epoch, moment.struck, flow)
+    return Moment(
+        commit.seq, commit.hash, encounter, step, 0, moment.epoch, moment.struck, flow, appeals
+    )
 
 
 def advance_through(moment: Moment, commits: Sequence[Commit]) -> Moment:
@@ -139,13 +149,14 @@ def advance_through(moment: Moment, commits: Sequence[Commit]) -> Moment:
     """
     moment = advance(moment, commits[0])
     state = settled = moment.encounter
+    appeals = unanswered = moment.appeals
     last_step = 1
     for place in range(1, len(commits)):
         events = commits[place].events
         if not state.prompts and type(events[0]) not in _NOT_STEPS:
-            last_step, settled = place, state
-        state = fold(state, events)
-    moment = replace(moment, seq=commits[last_step - 1].seq, encounter=settled)
+            last_step, settled, unanswered = place, state, appeals
+        state, appeals = fold(state, events), appeals_after(appeals, commits[place])
+    moment = replace(moment, seq=commits[last_step - 1].seq, encounter=settled, appeals=unanswered)
     for commit in commits[last_step:]:
         moment = advance(moment, commit)
     return moment

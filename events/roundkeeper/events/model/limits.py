@@ -29,6 +29,11 @@ REACTION_DEPTH = 8
 """How deep reactions to reactions may go."""
 PAUSED_BYTES = 250_000
 """The size of the events since a paused action began, which stay in memory until it ends."""
+OPEN_APPEALS = 3
+"""How many of one seat's requests to the GM may wait for an answer."""
+TAKE_BACK_COMMITS = 500
+"""How far back a player's last action is looked for."""
+REMARK_LENGTH = 300
 COMMAND_EVENTS = 6000
 COMMAND_BYTES = 4 * 2**20
 COMMAND_DICE = 20_000
@@ -42,6 +47,7 @@ Name = Annotated[
 ]
 Label = Annotated[str, Meta(max_length=NAME_LENGTH), Stored(max_length=capacity.NAME_LENGTH)]
 Text = Annotated[str, Meta(max_length=TEXT_LENGTH), Stored(max_length=capacity.TEXT_LENGTH)]
+Remark = Annotated[str, Meta(max_length=REMARK_LENGTH), Stored(max_length=capacity.TEXT_LENGTH)]
 Number = Annotated[
     int, Meta(ge=-NUMBER, le=NUMBER), Stored(ge=-capacity.NUMBER, le=capacity.NUMBER)
 ]

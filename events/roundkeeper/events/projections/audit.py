@@ -6,6 +6,7 @@ from typing import Literal
 import msgspec
 
 from roundkeeper.events.log import events as ev
+from roundkeeper.events.log.appeals import is_appeal
 from roundkeeper.events.model.state import BOT, GM, Creature, Encounter, Mention
 from roundkeeper.events.projections.sight import sight_of
 from roundkeeper.events.projections.transition import Transition
@@ -47,7 +48,7 @@ def entry_of(transition: Transition, seat: str, struck: bool) -> AuditEntry | No
             kind = kind if kind in ("act", "answer") and declared else None
     return AuditEntry(
         commit.seq,
-        struck,
+        struck and not is_appeal(commit),
         commit.time,
         transition.step,
         after.fight,

@@ -6,6 +6,7 @@ from roundkeeper.events.log.commits import Commit, cursor_of
 from roundkeeper.events.log.events import PromptOpened
 from roundkeeper.events.log.timeline import Moment, Span, spans_without
 from roundkeeper.events.model.state import Encounter
+from roundkeeper.events.projections.appeals import appeals_patch
 from roundkeeper.events.projections.changes import Changes
 from roundkeeper.events.projections.differ import Differ
 from roundkeeper.events.projections.lines import PERSONAL_EVENTS, lines_for
@@ -45,7 +46,8 @@ class Feed:
         if self._hash != before.hash or self._seats != seats:
             self._look(before, seats)
         changes = Changes(before.encounter, after.encounter, commit.events)
-        groups = self._groups_for(commit, changes)
+        appeals = bool(before.appeals or after.appeals)
+        groups = self._groups_for(commit, changes, appeals)
         if changes.shifts_sight:
             self._look(after, seats)
         self._hash = after.hash
@@ -62,6 +64,8 @@ class Feed:
         updates: Updates = []
         for (was, alike), log in zip(groups, logs, strict=True):
             patch = differ.patch(was, self._sights[was.seat] if changes.shifts_sight else was)
+            if appeals:
+                patch |= appeals_patch(before, after, was.seat)
             if patch or log:
                 _add(updates, alike, Update(commit.seq, cursor, patch, log, struck, restored))
         return updates
@@ -74,10 +78,11 @@ class Feed:
             groups.setdefault(sight.shared(moment.encounter), []).append(seat)
         self._groups = list(groups.items())
 
-    def _groups_for(self, commit: Commit, changes: Changes) -> _Groups:
+    def _groups_for(self, commit: Commit, changes: Changes, appeals: bool) -> _Groups:
         """The usual groups, with each seat that the commit may concern in person set apart."""
         kinds = set(map(type, commit.events))
-        if changes.shifts_sight or changes.fields & _PERSONAL_FIELDS or kinds & PERSONAL_EVENTS:
+        personal = changes.fields & _PERSONAL_FIELDS or kinds & PERSONAL_EVENTS
+        if changes.shifts_sight or personal or appeals:
             return [(sight, [seat]) for seat, sight in self._sights.items()]
         if not (changes.before.prompts or PromptOpened in kinds):
             return self._groups

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from roundkeeper.events.log.appeals import is_appeal
 from roundkeeper.events.log.commits import Commit
 from roundkeeper.events.log.events import Annotated, DiceRolled, FreeRolled
 from roundkeeper.events.log.timeline import Moment, advance, is_preference
@@ -26,7 +27,7 @@ def _undone(commits: Sequence[Commit], before: Moment) -> tuple[str, ...]:
     for commit in commits:
         if commit.rewinds_to is None and not isinstance(commit.events[0], FreeRolled | Annotated):
             after = advance(before, commit)
-            if not is_preference(commit.events):
+            if not (is_preference(commit.events) or is_appeal(commit)):
                 texts += (line.text for line in lines_of(commit, before, after, GM))
             before = after
     return tuple(texts) or (f"The change made in #{commits[0].seq}.",)

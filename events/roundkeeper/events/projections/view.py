@@ -2,12 +2,21 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
+from roundkeeper.events.log.timeline import Moment
 from roundkeeper.events.model.definitions import Ability, Condition, Definition, Item
 from roundkeeper.events.model.state import Encounter, Map, Thing
+from roundkeeper.events.projections.appeals import appeals_view
 from roundkeeper.events.projections.creature_view import creature_view, is_shown
 from roundkeeper.events.projections.fields import SIGHT, Fields
 from roundkeeper.events.projections.sight import Sight, sight_of
 from roundkeeper.events.wire.views import FactView, MapView, PromptView, TurnView, View
+
+
+def view_at(moment: Moment, seat: str) -> View:
+    """All that a seat is shown at a moment: the encounter, and the requests that are open."""
+    return replace(view_of(moment.encounter, seat), appeals=appeals_view(moment, seat))
 
 
 def view_of(encounter: Encounter, seat: str) -> View:

@@ -127,7 +127,7 @@ class Undo(TimeTravel, tag="undo"):
     """Go to just before the last step in play."""
 
     only: Seq | None = None
-    """The one commit to take back. If any other has followed it, the undo is `stale`."""
+    """The first commit of the step to take back. If it is not the last, the undo is `stale`."""
 
 
 class Redo(TimeTravel, tag="redo"):
@@ -346,6 +346,28 @@ class Annotate(Request, tag="annotate"):
     text: Text
 
 
+class Flag(Request, tag="flag"):
+    """Ask the GM to look at a line of your log. `line` counts that commit's lines from 0."""
+
+    seq: Seq
+    text: limits.Remark = ""
+    line: Count = 0
+
+
+class TakeBack(Request, tag="take_back"):
+    """Ask the GM to take back your last action."""
+
+    text: limits.Remark = ""
+
+
+class Settle(Request, tag="settle"):
+    """Answer a player's request. A take-back can be granted once its action is out of play."""
+
+    appeal: Seq
+    granted: bool = False
+    text: limits.Remark = ""
+
+
 class Change(Frozen):
     """One creature's part in a correction. `hp`, `temp_hp` and `pools` are added to the present."""
 
@@ -371,7 +393,7 @@ class Correct(Request, tag="correct"):
     reason: Text = ""
 
 
-PlayerCommand = Act | Answer | EndTurn | Roll | SetStanding | SetDice
+PlayerCommand = Act | Answer | EndTurn | Roll | SetStanding | SetDice | Flag | TakeBack
 Command = (
     PlayerCommand
     | Start
@@ -407,6 +429,7 @@ Command = (
     | Configure
     | Rule
     | Annotate
+    | Settle
     | Correct
 )
 COMMANDS: frozenset[type] = frozenset(typing.get_args(Command))

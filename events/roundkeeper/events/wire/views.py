@@ -86,6 +86,21 @@ class FactView(Frozen):
     false: bool = False
 
 
+class AppealView(Frozen):
+    """A player's request that waits for the GM's answer."""
+
+    seat: str
+    kind: Literal["flag", "take_back"]
+    seq: int
+    """The commit that it is about. It follows that commit through overrides and amendments."""
+    quote: str
+    text: str = ""
+    struck: bool = False
+    """Whether that commit has been taken out of play."""
+    undoable: bool = False
+    """For the GM: whether one `undo` would take back that commit's step and no more."""
+
+
 class View(Frozen):
     rules: str
     name: str
@@ -114,6 +129,8 @@ class View(Frozen):
     bots_paused: bool = False
     fight_over: bool = False
     """Whether a fight has ended in this scene, and no other has begun."""
+    appeals: dict[str, AppealView] = {}
+    """The open requests, by the seq that asked. A player is shown only their own."""
 
 
 LineKind = Literal[
@@ -128,3 +145,5 @@ class Line(Frozen):
     seq: int
     text: str
     kind: LineKind = "note"
+    kept: bool = False
+    """Whether it stands even within a struck run, as a player's request and its answer do."""

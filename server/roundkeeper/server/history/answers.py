@@ -9,7 +9,7 @@ from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM
 from roundkeeper.events.projections.corrections import reversal
 from roundkeeper.events.projections.lines import lines_of
-from roundkeeper.events.projections.view import view_of
+from roundkeeper.events.projections.view import view_at
 from roundkeeper.events.wire import history
 from roundkeeper.events.wire.commands import Correct
 from roundkeeper.events.wire.views import Line
@@ -35,7 +35,7 @@ async def answer(
     match query:
         case history.ViewAt():
             seq = head.seq if query.seq is None else _within(log, query.seq)
-            return view_of((await log.moment(seq)).encounter, seat)
+            return view_at(await log.moment(seq), seat)
         case history.History():
             return await history_page(log, seat, query)
         case history.Explain():

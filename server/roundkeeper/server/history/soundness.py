@@ -40,9 +40,12 @@ def check_events(commit: Commit, data: bytes) -> None:
     """Check a commit by itself, before it is replayed."""
     if len(commit.events) > capacity.COMMIT_EVENTS:
         raise ValueError(f"a commit holds at most {capacity.COMMIT_EVENTS:,} events")
-    if isinstance(commit.events[0], ev.FreeRolled | ev.Annotated) and len(commit.events) > 1:
+    remark = ev.FreeRolled | ev.Annotated | ev.Appealed | ev.AppealSettled
+    if isinstance(commit.events[0], remark) and len(commit.events) > 1:
         # Such a commit is no step, so a replay may or may not look at the rest of it.
-        raise ValueError("a free roll or an annotation must be alone in its commit")
+        raise ValueError(
+            "a request, its answer, a free roll or an annotation must be alone in its commit"
+        )
     data.decode()
     msgspec.json.decode(commit.command, type=_Command)
     if _MANY_DIGITS.search(data):

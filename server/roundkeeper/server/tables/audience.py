@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from roundkeeper.events.log.commits import Commit, cursor_of
 from roundkeeper.events.log.timeline import Moment
 from roundkeeper.events.projections.feed import Feed
-from roundkeeper.events.projections.view import view_of
+from roundkeeper.events.projections.view import view_at
 from roundkeeper.events.wire.messages import Notice, Presence, Snapshot, Update
 from roundkeeper.server.frames import frame_of
 
@@ -103,7 +103,7 @@ class Audience:
             sender.write(own + ok)
 
     def snapshot_frame(self, moment: Moment, seat: str) -> bytes:
-        cursor, view = cursor_of(moment.seq, moment.hash), view_of(moment.encounter, seat)
+        cursor, view = cursor_of(moment.seq, moment.hash), view_at(moment, seat)
         return frame_of(Snapshot(moment.seq, cursor, view, self.archived, self.title))
 
     def describe(self, moment: Moment, *, archived: bool, title: str) -> None:

@@ -6,18 +6,20 @@ import time
 from collections.abc import Callable
 
 import structlog
+from msgspec.structs import replace
 
 from roundkeeper.events import engine
 from roundkeeper.events.log.commits import Commit, decode_commit
 from roundkeeper.events.log.timeline import Moment, advance
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM
-from roundkeeper.events.wire.commands import Command
+from roundkeeper.events.wire.commands import Command, Flag, TakeBack
 from roundkeeper.events.wire.messages import Notice, Ok
 from roundkeeper.server.background import spawn
 from roundkeeper.server.frames import frame_of
 from roundkeeper.server.metrics import Metrics
 from roundkeeper.server.stores.interface import APPENDED, CONFLICT, Store, Unavailable
+from roundkeeper.server.tables.appeals import subject_of
 from roundkeeper.server.tables.audience import Audience, Broadcast, Viewer
 from roundkeeper.server.tables.entries import entry_of, key_of
 from roundkeeper.server.tables.fair_share import FairShare
@@ -124,8 +126,12 @@ class Table:
         moment = self.moment
         needed = engine.past_needed(moment, seat, command)
         past = None if needed is None else await moment_at(self.store, self.id, needed)
+        context = context_for(self.secret)
+        if type(command) is Flag or type(command) is TakeBack:
+            subject = await subject_of(self.store, self.id, moment, seat, command)
+            context = replace(context, subject=subject)
         with self.fair_share:
-            decided = engine.decide(moment, seat, command, context_for(self.secret), past)
+            decided = engine.decide(moment, seat, command, context, past)
         commit, after = decided.commit, decided.moment
         appending = self.store.append(self.id, entry_of(commit, decided.data))
         # Once the append is on its way, the updates are made while the disk syncs.
