@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import Any, Literal, overload
+from typing import Any, Literal, get_args, overload
 from weakref import WeakSet
 
 from roundkeeper.clients.channel import Channel, Exchange, Message, Status
@@ -14,6 +14,7 @@ from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.projections.patch import apply_patch
 from roundkeeper.events.wire import access, history, queries
 from roundkeeper.events.wire.commands import Command
+from roundkeeper.events.wire.events import TableEvent
 from roundkeeper.events.wire.messages import Notice, Ok, Presence, Snapshot, Update
 from roundkeeper.events.wire.views import View
 
@@ -26,6 +27,7 @@ _NEWS: dict[str, type[News]] = {
     "presence": Presence,
     "notice": Notice,
 }
+_EVENTS = frozenset(kind.__struct_config__.tag for kind in get_args(TableEvent))
 _RESULTS: dict[type, Any] = {
     queries.Options: queries.OptionsResult,
     queries.Odds: queries.OddsResult,
@@ -50,13 +52,16 @@ _RESULTS: dict[type, Any] = {
 
 
 @asynccontextmanager
-async def connect(link: str, *, patience: float | None = 60) -> AsyncIterator["Client"]:
+async def connect(
+    link: str, *, patience: float | None = 60, events: bool = False
+) -> AsyncIterator["Client"]:
     """Take the seat that a link names.
 
     While the server or its store is away, a request is sent again for `patience` seconds, or for
-    ever if that is None, before it is refused as `unavailable`.
+    ever if that is None, before it is refused as `unavailable`. With `events`, each `Update` has
+    the typed events that this seat may know of.
     """
-    client = Client(link, patience)
+    client = Client(link, patience, events)
     try:
         await client._channel.open()
         yield client
@@ -91,12 +96,13 @@ class Client:
     seq: int
     """The commit that `view` follows."""
 
-    def __init__(self, link: str, patience: float | None) -> None:
+    def __init__(self, link: str, patience: float | None, events: bool = False) -> None:
         address = address_of(link)
         if not address.secret or address.secret.startswith("host="):
             message = "That is not a seat's link. One looks like http://HOST:PORT/#TOKEN."
             raise Refusal("bad_request", message)
         self._token = address.secret
+        self._wanted = ("view", "log", "presence", *["events"] * events)
         self._channel = Channel(address, patience, self._join, self._hear)
         self._listeners: WeakSet[_Listener] = WeakSet()
         self._cursor: str | None = None
@@ -186,8 +192,7 @@ class Client:
         return self.view
 
     async def _join(self, exchange: Exchange) -> None:
-        wanted = ("view", "log", "presence")
-        reply = await exchange(access.Join(self._token, self._cursor, wanted))  # type: ignore[arg-type]
+        reply = await exchange(access.Join(self._token, self._cursor, self._wanted))  # type: ignore[arg-type]
         joined = typed(reply.result, access.Joined)
         self.table, self.seat, self.role = joined.table, joined.seat, joined.role
 
@@ -196,6 +201,9 @@ class Client:
         if isinstance(message, dict):
             if message.get("type") not in _NEWS:
                 return
+            if "events" in message:
+                known = [each for each in message["events"] if each.get("type") in _EVENTS]
+                message = message | {"events": known}
             try:
                 news = typed(message, _NEWS[message["type"]])
             except ValueError:

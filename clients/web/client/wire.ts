@@ -26,6 +26,27 @@ export interface Act {
   turn?: string;
 }
 
+export interface ActionCancelled {
+  type: "action_cancelled";
+  seq: number;
+  actor?: string;
+  refunds?: Record<string, number>;
+  reason?: string;
+}
+
+export interface ActionDeclared {
+  type: "action_declared";
+  seq: number;
+  actor: string;
+  verb: string;
+  target?: string;
+  item?: string;
+  reaction?: boolean;
+  forced?: boolean;
+  action?: string;
+  cost?: Record<string, number>;
+}
+
 /** An action for one's own turn. */
 export interface ActionDefinition {
   kind: "action";
@@ -86,6 +107,14 @@ export interface Annotate {
   seq: number;
   text: string;
   id: string;
+}
+
+/** `about` is the stored `seq`: the commit that the note is on. */
+export interface Annotated {
+  type: "annotated";
+  seq: number;
+  about: number;
+  text: string;
 }
 
 /** Answer a prompt with a choice and its arguments, or with the faces of real dice. */
@@ -351,6 +380,19 @@ export interface Consequence {
   reduce?: number | string;
 }
 
+export interface ContestResolved {
+  type: "contest_resolved";
+  seq: number;
+  creature: string;
+  label: string;
+  total: number;
+  outcome: "critical_failure" | "critical_success" | "failure" | "success";
+  target?: string;
+  against?: number;
+  secret?: boolean;
+  overridden?: boolean;
+}
+
 /** Amend an old commit by changing the present, and keep the turns since. */
 export interface Correct {
   type: "correct";
@@ -379,6 +421,19 @@ export interface Created {
   tokens: Record<string, string>;
 }
 
+export interface CreatureAdded {
+  type: "creature_added";
+  seq: number;
+  creature: Named;
+}
+
+export interface CreatureAdjusted {
+  type: "creature_adjusted";
+  seq: number;
+  creature: Named;
+  fields?: string[];
+}
+
 /** The fields that `adjust` sets. `pools` and `stats` change only the names given. */
 export interface CreatureChanges {
   name?: string;
@@ -399,6 +454,12 @@ export interface CreatureChanges {
   abilities?: string[];
   bot?: "none" | "random" | "sensible";
   notes?: string;
+}
+
+export interface CreatureRemoved {
+  type: "creature_removed";
+  seq: number;
+  creature: string;
 }
 
 /** A creature as written in a file. It needs `hp` and a `name` or `id`, or a stock `like`. */
@@ -471,6 +532,22 @@ export interface Damage {
   id: string;
 }
 
+/** `dealt` reached the creature, `soaked` came off that, and it lost `amount`. */
+export interface DamageTaken {
+  type: "damage_taken";
+  seq: number;
+  creature: string;
+  dealt: number;
+  types?: string[];
+  source?: string;
+  cause?: string;
+  parts?: [string, number][];
+  amount?: number;
+  hp?: number;
+  temp_hp?: number;
+  soaked?: [string, number][];
+}
+
 /** An action with its arguments, as held for later. */
 export interface Declaration {
   target?: string;
@@ -512,6 +589,30 @@ export interface DiceLayout {
   exploding?: number[];
 }
 
+export interface DiceModeSet {
+  type: "dice_mode_set";
+  seq: number;
+  seat: string;
+  typed: boolean;
+}
+
+/** `dice` has the sides and the face of each die, and `dropped` has places in it. */
+export interface DiceRolled {
+  type: "dice_rolled";
+  seq: number;
+  label: string;
+  total: number;
+  creature?: string;
+  notation?: string;
+  dice?: [number, number][];
+  dropped?: number[];
+  modifiers?: [string, number][];
+  advantages?: [string, number][];
+  typed?: boolean;
+  secret?: boolean;
+  overridden?: boolean;
+}
+
 export interface DieStatistics {
   sides: number;
   count: number;
@@ -530,6 +631,21 @@ export interface Edit {
   target?: string;
   reason?: string;
   id: string;
+}
+
+export interface EffectApplied {
+  type: "effect_applied";
+  seq: number;
+  creature: string;
+  effect: EffectView;
+}
+
+export interface EffectEnded {
+  type: "effect_ended";
+  seq: number;
+  creature: string;
+  effect: string;
+  reason?: string;
 }
 
 export interface EffectView {
@@ -626,6 +742,12 @@ export interface ExportResult {
   next?: string;
 }
 
+export interface FactLearned {
+  type: "fact_learned";
+  seq: number;
+  fact: FactView;
+}
+
 export interface FactView {
   text: string;
   knower?: string;
@@ -650,6 +772,11 @@ export interface Field {
   own?: boolean;
 }
 
+export interface FightEnded {
+  type: "fight_ended";
+  seq: number;
+}
+
 export interface FightEntry {
   fight: number;
   name: string;
@@ -658,6 +785,12 @@ export interface FightEntry {
   time: number;
   rounds: number;
   ended: boolean;
+}
+
+export interface FightStarted {
+  type: "fight_started";
+  seq: number;
+  fight: number;
 }
 
 /** List this table's fights. The result is a list of `FightEntry`. */
@@ -693,6 +826,13 @@ export interface Fork {
   key: string;
 }
 
+export interface FreeRolled {
+  type: "free_rolled";
+  seq: number;
+  seat: string;
+  roll: DiceRolled;
+}
+
 /** End the present turn and start this creature's. */
 export interface GiveTurn {
   type: "give_turn";
@@ -709,6 +849,17 @@ export interface Heal {
   temporary?: boolean;
   reason?: string;
   id: string;
+}
+
+export interface Healed {
+  type: "healed";
+  seq: number;
+  creature: string;
+  source?: string;
+  amount?: number;
+  hp?: number;
+  temp_hp?: number;
+  temporary?: boolean;
 }
 
 /** List commits, oldest first: those that follow `after`, or the last ones ahead of `before`. One
@@ -797,12 +948,20 @@ export interface ItemDefinition {
   hidden_from?: string[];
 }
 
+export interface ItemMoved {
+  type: "item_moved";
+  seq: number;
+  item: Named;
+  source?: string;
+  holder?: string;
+}
+
 /** Take a seat. With `since`, the log lines missed after that cursor follow in updates. */
 export interface Join {
   type: "join";
   token: string;
   since?: string;
-  projections?: ("log" | "presence" | "view")[];
+  projections?: ("events" | "log" | "presence" | "view")[];
   id: string;
 }
 
@@ -856,6 +1015,12 @@ export interface MapView {
   zero_gravity: [number, number][];
 }
 
+export interface MeleesChanged {
+  type: "melees_changed";
+  seq: number;
+  melees: string[][];
+}
+
 /** A move as it would go if nobody reacted. One that would be refused has only `why_not`. */
 export interface MovePreview {
   action?: string;
@@ -865,6 +1030,21 @@ export interface MovePreview {
   cost?: Record<string, number>;
   provokes?: Provoked[];
   why_not?: WhyNot;
+}
+
+/** It now stands in the last cell of `path`. Only the GM is told of the cells before. */
+export interface Moved {
+  type: "moved";
+  seq: number;
+  creature: string;
+  path: [number, number][];
+  forced?: boolean;
+}
+
+/** A creature or an item. The view has the rest of what the seat knows about it. */
+export interface Named {
+  name: string;
+  id?: string;
 }
 
 /** Load a new map and roster between fights. The party stays, with its wounds. */
@@ -879,11 +1059,23 @@ export interface Note {
   text: string;
 }
 
+export interface Noted {
+  type: "noted";
+  seq: number;
+  text: string;
+}
+
 /** News about the service, not the fight. After `revoked` or `deleted`, do not reconnect. */
 export interface Notice {
   type: "notice";
   code: "deleted" | "draining" | "revoked" | "store_away" | "store_back" | "tail_lost";
   message: string;
+}
+
+export interface ObjectRemoved {
+  type: "object_removed";
+  seq: number;
+  object: string;
 }
 
 /** Exact odds of a declaration, if nobody reacts. Errors: `not_known`, `too_complex`. */
@@ -954,6 +1146,12 @@ export interface OptionsResult {
   reactions: ReactionOption[];
 }
 
+export interface OrderSet {
+  type: "order_set";
+  seq: number;
+  order: string[];
+}
+
 export interface Overridable {
   index: number;
   kind: "outcome" | "roll";
@@ -987,6 +1185,13 @@ export interface Pause {
   id: string;
 }
 
+export interface PauseSet {
+  type: "pause_set";
+  seq: number;
+  clock: boolean;
+  bots?: boolean;
+}
+
 /** One legal value of an argument. */
 export interface Pick {
   id: string;
@@ -1000,6 +1205,13 @@ export interface Picture {
   id: string;
 }
 
+/** `picture` is the stored `seq`: what to give the `picture` query. */
+export interface PictureSet {
+  type: "picture_set";
+  seq: number;
+  picture?: number;
+}
+
 /** Ask for an `ok`, to learn whether the connection still works. It needs no seat. */
 export interface Ping {
   type: "ping";
@@ -1011,6 +1223,14 @@ export interface Place {
   type: "place";
   objects: ThingSpec[];
   id: string;
+}
+
+export interface PoolsSet {
+  type: "pools_set";
+  seq: number;
+  creature: string;
+  pools: Record<string, number>;
+  reason?: string;
 }
 
 /** How many connections each seat has. Sent to those who join with `presence`. */
@@ -1033,6 +1253,14 @@ export interface PreviewMove {
   actor: string;
   to: [number, number];
   id: string;
+}
+
+export interface PromptAnswered {
+  type: "prompt_answered";
+  seq: number;
+  choice: string;
+  prompt?: string;
+  timed_out?: boolean;
 }
 
 export interface PromptView {
@@ -1144,6 +1372,12 @@ export interface Rest {
   id: string;
 }
 
+export interface Rested {
+  type: "rested";
+  seq: number;
+  creature: string;
+}
+
 /** The `result` of each request's `ok`, by the request's `type`. */
 export interface Results {
   act: unknown;
@@ -1246,6 +1480,16 @@ export interface Rewind {
   to: number;
 }
 
+/** The update's `struck` and `restored` say which commits this took out or brought back. */
+export interface Rewound {
+  type: "rewound";
+  seq: number;
+  to: number;
+  kind: string;
+  fresh_dice?: boolean;
+  reason?: string;
+}
+
 /** Roll dice that change nothing. Only the roller and the GM see a `secret` roll. */
 export interface Roll {
   type: "roll";
@@ -1270,6 +1514,12 @@ export interface RollModifier {
   bonus?: number;
 }
 
+export interface RoundStarted {
+  type: "round_started";
+  seq: number;
+  round: number;
+}
+
 /** Put a ruling on the record, for all to read unless it is `secret`. */
 export interface Rule {
   type: "rule";
@@ -1290,6 +1540,21 @@ export interface RuleEntry {
 export interface Rules {
   type: "rules";
   id: string;
+}
+
+export interface RulingMade {
+  type: "ruling_made";
+  seq: number;
+  reason?: string;
+  public?: boolean;
+  kind?: string;
+  amends?: number;
+}
+
+export interface SceneSet {
+  type: "scene_set";
+  seq: number;
+  name: string;
 }
 
 export type ServerMessage =
@@ -1345,6 +1610,12 @@ export interface SettingEntry {
   choices?: string[];
 }
 
+export interface SettingsChanged {
+  type: "settings_changed";
+  seq: number;
+  settings: Record<string, boolean | number | string | string[]>;
+}
+
 /** Answer a player's request. A take-back can be granted once its action is out of play. */
 export interface Settle {
   type: "settle";
@@ -1352,6 +1623,17 @@ export interface Settle {
   granted?: boolean;
   text?: string;
   id: string;
+}
+
+/** `seen` is whether this seat now sees the creature or object. */
+export interface SightChanged {
+  type: "sight_changed";
+  seq: number;
+  subject: string;
+  seen: boolean;
+  hidden?: boolean;
+  found_by?: string[];
+  hidden_from?: string[];
 }
 
 /** Replaces the view. It may come at any time. */
@@ -1385,6 +1667,14 @@ export interface SpellDefinition {
   critical_success?: Consequence[];
   critical_failure?: Consequence[];
   verbal?: boolean;
+}
+
+export interface StandingSet {
+  type: "standing_set";
+  seq: number;
+  creature: string;
+  reaction: string;
+  answer: "always" | "ask" | "never";
 }
 
 /** Start a fight, rolling any initiative that is missing. */
@@ -1557,6 +1847,12 @@ export interface Trigger {
   text?: string;
 }
 
+export interface TurnStarted {
+  type: "turn_started";
+  seq: number;
+  creature: string;
+}
+
 export interface TurnView {
   id: string;
   creature?: string;
@@ -1588,6 +1884,7 @@ export interface Update {
   log: Line[];
   struck?: [number, number][];
   restored?: [number, number][];
+  events?: (SceneSet | SettingsChanged | PictureSet | CreatureAdded | CreatureRemoved | CreatureAdjusted | ObjectRemoved | MeleesChanged | SightChanged | FightStarted | FightEnded | Rested | OrderSet | RoundStarted | TurnStarted | ActionDeclared | ActionCancelled | PoolsSet | DiceRolled | FreeRolled | ContestResolved | PromptAnswered | DamageTaken | Healed | Moved | EffectApplied | EffectEnded | ItemMoved | FactLearned | Noted | RulingMade | StandingSet | DiceModeSet | PauseSet | Annotated | Rewound)[];
 }
 
 /** Check a stretch of the stored hash chain. Send `done` as `after` while `more`. GM only. */

@@ -1,6 +1,6 @@
 """Each commit as updates, made once for all the seats that see it alike."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 
 from roundkeeper.events.log.commits import Commit, cursor_of
 from roundkeeper.events.log.events import PromptOpened
@@ -11,6 +11,7 @@ from roundkeeper.events.projections.changes import Changes
 from roundkeeper.events.projections.differ import Differ
 from roundkeeper.events.projections.lines import PERSONAL_EVENTS, lines_for
 from roundkeeper.events.projections.sight import Sight, sight_of
+from roundkeeper.events.projections.telling import events_for
 from roundkeeper.events.wire.messages import Update
 
 Updates = list[tuple[list[str], Update]]
@@ -40,8 +41,12 @@ class Feed:
         after: Moment,
         seats: Iterable[str],
         past: Moment | None = None,
+        with_events: Set[str] = frozenset(),
     ) -> Updates:
-        """`past` is the moment that a rewind goes to. Seats that are shown nothing are left out."""
+        """`past` is the moment that a rewind goes to. Seats that are shown nothing are left out.
+
+        Typed events are worked out only for the seats in `with_events`.
+        """
         seats = tuple(seats)
         if self._hash != before.hash or self._seats != seats:
             self._look(before, seats)
@@ -62,12 +67,15 @@ class Feed:
         logs = lines_for(commit, past or before, after, readers)
         differ, cursor = Differ(changes), cursor_of(commit.seq, commit.hash)
         updates: Updates = []
-        for (was, alike), log in zip(groups, logs, strict=True):
+        for (was, alike), reader, log in zip(groups, readers, logs, strict=True):
             patch = differ.patch(was, self._sights[was.seat] if changes.shifts_sight else was)
             if appeals:
                 patch |= appeals_patch(before, after, was.seat)
-            if patch or log:
-                _add(updates, alike, Update(commit.seq, cursor, patch, log, struck, restored))
+            asked = with_events and not with_events.isdisjoint(alike)
+            events = events_for(commit, past or before, after, reader) if asked else None
+            if patch or log or events:
+                update = Update(commit.seq, cursor, patch, log, struck, restored, events or ())
+                _add(updates, alike, update)
         return updates
 
     def _look(self, moment: Moment, seats: tuple[str, ...]) -> None:

@@ -1,6 +1,6 @@
 """A commit in plain words, as each seat was allowed to see it at the time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from roundkeeper.events.log import events as ev
 from roundkeeper.events.log.commits import Commit
@@ -30,11 +30,29 @@ def lines_for(
     commit: Commit, before: Moment, after: Moment, sights: Sequence[Sight]
 ) -> list[list[Line]]:
     """The lines for each of several seats, given their sights of `before`."""
-    events, scene = commit.events, before.encounter
-    playback = Playback(events, before, after.encounter, scene)
-    writers = [
-        Writer(commit.seq, commit.seat, playback, scene, each, scene, each) for each in sights
-    ]
+    writers = writers_for(commit, before, after, sights)
+    for event in each_event(writers):
+        if word := WORDINGS.get(type(event)):
+            for writer in writers:
+                word(writer, event)
+    return [writer.lines for writer in writers]
+
+
+def writers_for(
+    commit: Commit, before: Moment, after: Moment, sights: Sequence[Sight]
+) -> list[Writer]:
+    """A writer for each sight, at the start of the commit."""
+    scene = before.encounter
+    playback = Playback(commit.events, before, after.encounter, scene)
+    return [Writer(commit.seq, commit.seat, playback, scene, each, scene, each) for each in sights]
+
+
+def each_event(writers: list[Writer]) -> Iterator[ev.Event]:
+    """The commit's events in order. As each is given, the writers have the sight of that moment."""
+    if not writers:
+        return
+    playback = writers[0].playback
+    events = playback.events
     looked = 0
     for place, event in enumerate(events):
         kind, playback.place = type(event), place
@@ -47,7 +65,4 @@ def lines_for(
             for writer in writers:
                 writer.earlier_scene, writer.earlier_sight = earlier, writer.sight
                 writer.scene, writer.sight = scene, sight_of(scene, writer.sight.seat)
-        if word := WORDINGS.get(kind):
-            for writer in writers:
-                word(writer, event)
-    return [writer.lines for writer in writers]
+        yield event

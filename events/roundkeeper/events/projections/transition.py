@@ -6,6 +6,9 @@ from roundkeeper.events.log.commits import Commit
 from roundkeeper.events.log.events import PromptAnswered
 from roundkeeper.events.log.timeline import Moment
 from roundkeeper.events.projections.lines import lines_of
+from roundkeeper.events.projections.sight import sight_of
+from roundkeeper.events.projections.telling import events_for
+from roundkeeper.events.wire.events import TableEvent
 from roundkeeper.events.wire.views import Line
 
 
@@ -25,3 +28,6 @@ class Transition(Struct, frozen=True, gc=False):
 
     def lines(self, seat: str) -> list[Line]:
         return lines_of(self.commit, self.base, self.after, seat)
+
+    def events(self, seat: str) -> list[TableEvent]:
+        return events_for(self.commit, self.base, self.after, sight_of(self.base.encounter, seat))

@@ -17,7 +17,7 @@ class Join(Request, tag="join"):
 
     token: Secret
     since: Label | None = None
-    projections: tuple[Literal["view", "log", "presence"], ...] = ("view", "log")
+    projections: tuple[Literal["view", "log", "presence", "events"], ...] = ("view", "log")
 
 
 class Joined(Frozen):

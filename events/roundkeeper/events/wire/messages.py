@@ -1,12 +1,17 @@
 """What the server sends. Clients ignore types and fields that they do not know."""
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from roundkeeper.events.model.frozen import Frozen
+from roundkeeper.events.wire.events import TableEvent
 from roundkeeper.events.wire.views import Line, View
 
 PROTOCOL = 1
-FEATURES = ("act_turn",)
+FEATURES = (
+    "act_turn",
+    "events",
+)
 
 
 class Message(Frozen, tag_field="type", forbid_unknown_fields=False):
@@ -50,6 +55,8 @@ class Update(Message, tag="update"):
     log: list[Line]
     struck: tuple[tuple[int, int], ...] = ()
     restored: tuple[tuple[int, int], ...] = ()
+    events: Sequence[TableEvent] = ()
+    """For those who join with `events`. They are sent a list even when it is empty."""
 
 
 class Presence(Message, tag="presence"):

@@ -15,7 +15,7 @@ from roundkeeper.events.wire.messages import FEATURES, PROTOCOL, Ok, Update
 from roundkeeper.server.frames import frame_of
 from roundkeeper.server.gateway.services import Services
 from roundkeeper.server.gateway.sockets import Socket
-from roundkeeper.server.history.answers import missed_lines
+from roundkeeper.server.history.answers import missed_events, missed_lines
 from roundkeeper.server.tables.audience import Viewer
 from roundkeeper.server.tables.past import moment_at
 from roundkeeper.server.tables.runner import TableRunner
@@ -109,7 +109,7 @@ def _joined(table: str, moment: Moment, seat: str) -> Joined:
 
 
 async def _missed(table: Table, head: Moment, viewer: Viewer, since: re.Match[str] | None) -> bytes:
-    """Build the update that holds the log lines after a rejoining client's cursor.
+    """Build the update that holds the log lines and events after a rejoining client's cursor.
 
     The GM is also told if the store has lost commits that had been acknowledged.
     """
@@ -118,12 +118,15 @@ async def _missed(table: Table, head: Moment, viewer: Viewer, since: re.Match[st
         seq = int(since[1])
         then = head if seq >= head.seq else await moment_at(table.store, table.id, seq)
         lost = then.seq != seq or not then.hash.startswith(since[2] or "")
-        if not lost and seq < head.seq and "log" in viewer.projections:
+        wants = viewer.projections
+        if not lost and seq < head.seq and ("log" in wants or "events" in wants):
+            gap = table.store, table.id, head, viewer.seat, seq
             missed = Update(
                 head.seq,
                 cursor_of(head.seq, head.hash),
                 patch={},
-                log=await missed_lines(table.store, table.id, head, viewer.seat, seq),
+                log=await missed_lines(*gap) if "log" in wants else [],
+                events=await missed_events(*gap) if "events" in wants else (),
                 struck=spans_without(head.struck, then.struck),
                 restored=spans_without(then.struck, head.struck),
             )

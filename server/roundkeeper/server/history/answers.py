@@ -1,6 +1,7 @@
 """Answers every question about the past, as the asking seat saw it."""
 
 import time
+from collections.abc import AsyncIterator
 
 from roundkeeper.events import engine
 from roundkeeper.events.log.timeline import Moment
@@ -9,9 +10,11 @@ from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM
 from roundkeeper.events.projections.corrections import reversal
 from roundkeeper.events.projections.lines import lines_of
+from roundkeeper.events.projections.transition import Transition
 from roundkeeper.events.projections.view import view_at
 from roundkeeper.events.wire import history
 from roundkeeper.events.wire.commands import Correct
+from roundkeeper.events.wire.events import TableEvent
 from roundkeeper.events.wire.views import Line
 from roundkeeper.server.history.audit import history_page
 from roundkeeper.server.history.chain import verify_stretch
@@ -56,11 +59,25 @@ async def missed_lines(
     store: Store, table_id: str, head: Moment, seat: str, after_seq: int
 ) -> list[Line]:
     """The log lines that a seat missed after `after_seq`: only the latest, and none struck."""
-    first = max(after_seq, head.seq - MISSED_COMMITS) + 1
-    transitions = Log(store, table_id, head).walk_in_play(first, head.seq)
+    transitions = _missed_commits(store, table_id, head, after_seq)
     return [line async for transition in transitions for line in transition.lines(seat)][
         -MISSED_LINES:
     ]
+
+
+async def missed_events(
+    store: Store, table_id: str, head: Moment, seat: str, after_seq: int
+) -> list[TableEvent]:
+    """The typed events that a seat missed, from the same commits as its missed lines."""
+    transitions = _missed_commits(store, table_id, head, after_seq)
+    return [event async for transition in transitions for event in transition.events(seat)]
+
+
+def _missed_commits(
+    store: Store, table_id: str, head: Moment, after_seq: int
+) -> AsyncIterator[Transition]:
+    first = max(after_seq, head.seq - MISSED_COMMITS) + 1
+    return Log(store, table_id, head).walk_in_play(first, head.seq)
 
 
 def _audience(seat: str, query: history.HistoryQuery, seats: list[str]) -> str:

@@ -15,6 +15,8 @@ from roundkeeper.server.frames import frame_of
 Broadcast = list[tuple[list[str], Update, bytes]]
 """For each group of seats that see a commit alike: the seats, their update and its frame."""
 
+_USUAL = ("view", "log")
+
 
 class Connection(Protocol):
     def write(self, frames: bytes) -> None: ...
@@ -35,17 +37,27 @@ class Viewer:
         self.seat = seat
         self.token = token
         self.projections = projections
-        self.whole = "view" in projections and "log" in projections
+        self.whole = set(projections) - {"presence"} == set(_USUAL)
         self.write: Callable[[bytes], None] = connection.write
 
     def part_of(self, update: Update) -> bytes:
         """Encode the parts of an update that this viewer asked for. Empty if there are none."""
-        if "view" not in self.projections:
-            update = replace(update, patch={})
-        if "log" not in self.projections:
-            update = replace(update, log=[], struck=(), restored=())
-        changed = update.patch or update.log or update.struck or update.restored
-        return frame_of(update) if changed else b""
+        return _frame_with(update, self.projections)
+
+
+def _frame_with(update: Update, projections: tuple[str, ...]) -> bytes:
+    if "view" not in projections:
+        update = replace(update, patch={})
+    if "log" not in projections:
+        update = replace(update, log=[])
+    if "events" in projections:
+        update = replace(update, events=list(update.events))
+    elif "log" not in projections:
+        update = replace(update, struck=(), restored=(), events=())
+    elif update.events:
+        update = replace(update, events=())
+    changed = update.patch or update.log or update.struck or update.restored or update.events
+    return frame_of(update) if changed else b""
 
 
 class Audience:
@@ -55,6 +67,8 @@ class Audience:
         self.archived = False
         self.title = ""
         self._seats: dict[str, list[Viewer]] = {}
+        self._with_events: set[str] = set()
+        """The seats in which some viewer has asked for typed events."""
         self._feed = Feed()
         self._present: dict[str, int] = {}
 
@@ -69,6 +83,8 @@ class Audience:
 
     def add(self, viewer: Viewer) -> None:
         self._seats.setdefault(viewer.seat, []).append(viewer)
+        if "events" in viewer.projections:
+            self._with_events.add(viewer.seat)
         if "presence" in viewer.projections:
             # Forget the presence last sent, so that the newcomer gets it even if it has not
             # changed.
@@ -78,6 +94,10 @@ class Audience:
         viewers = self._seats.get(viewer.seat, [])
         if viewer in viewers:
             viewers.remove(viewer)
+            if "events" in viewer.projections and all(
+                "events" not in other.projections for other in viewers
+            ):
+                self._with_events.discard(viewer.seat)
             if not viewers:
                 del self._seats[viewer.seat]
 
@@ -85,8 +105,8 @@ class Audience:
         self, before: Moment, commit: Commit, after: Moment, past: Moment | None
     ) -> Broadcast:
         """Prepare a commit's updates for the seats now present. `show` sends them."""
-        updates = self._feed.updates(before, commit, after, self._seats, past)
-        return [(seats, update, frame_of(update)) for seats, update in updates]
+        updates = self._feed.updates(before, commit, after, self._seats, past, self._with_events)
+        return [(seats, update, _frame_with(update, _USUAL)) for seats, update in updates]
 
     def show(self, broadcast: Broadcast, sender: Viewer | None = None, ok: bytes = b"") -> None:
         """Send prepared updates. The sender's goes last, in the same write as its `ok`."""

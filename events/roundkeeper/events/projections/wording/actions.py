@@ -111,18 +111,24 @@ def _free_rolled(writer: Writer, event: ev.FreeRolled) -> None:
 
 @wording
 def _contest_resolved(writer: Writer, event: ev.ContestResolved) -> None:
-    sight, target, roll = writer.sight, event.target, writer.last_roll
+    sight, target = writer.sight, event.target
     if not sight.gm and (
         event.secret or not sight.sees(event.creature) or (target and not sight.sees(target))
     ):
         return
-    rolled_openly = roll and (roll.creature, roll.total) == (target, event.against)
     against = f" against {writer.name(target)}" if target else ""
-    if target is None or rolled_openly or writer.knows(target):
+    if knows_against(writer, event):
         against += f"'s {event.against}" if target else f" against {event.against}"
     ruling = " by the GM's ruling" if event.overridden else ""
     text = f"{writer.name(event.creature)}'s {plain(event.label)}, {event.total}{against}"
     writer.say(f"{text}: {plain(event.outcome)}{ruling}.", "outcome")
+
+
+def knows_against(writer: Writer, event: ev.ContestResolved) -> bool:
+    """Whether the reader may be told the number that a total was set against."""
+    target, roll = event.target, writer.last_roll
+    rolled_openly = roll and (roll.creature, roll.total) == (target, event.against)
+    return target is None or rolled_openly or writer.knows(target)
 
 
 @wording

@@ -30,12 +30,17 @@ def _effect_ended(writer: Writer, event: ev.EffectEnded) -> None:
     borne = writer.playback.before().creatures[event.creature].effects
     effect = next((each for each in borne if each.id == event.effect), None)
     if effect and _is_told(writer, event.creature, effect):
-        unseen = any(isinstance(p, Mention) and not writer.sight.sees(p.id) for p in event.reason)
-        reason = "" if unseen else writer.sight.words(event.reason, writer.scene)
+        reason = why_it_ended(writer, event)
         text = (
             f"{writer.name(event.creature)} loses the effect {effect_title(effect, writer.scene)}"
         )
         writer.say(f"{text}{reason and ': '}{reason}.", "effect")
+
+
+def why_it_ended(writer: Writer, event: ev.EffectEnded) -> str:
+    """The reason in words, unless it mentions something that the reader cannot see."""
+    unseen = any(isinstance(p, Mention) and not writer.sight.sees(p.id) for p in event.reason)
+    return "" if unseen else writer.sight.words(event.reason, writer.scene)
 
 
 @wording

@@ -12,14 +12,14 @@ def _damage_taken(writer: Writer, event: ev.DamageTaken) -> None:
     if not writer.sight.sees(who):
         return
     known = writer.knows(who)
-    parts = _parts(writer, event) if event.parts else ()
+    parts = known_parts(writer, event) if event.parts else ()
     if known and event.soaked:
         parts = (*(parts or (("", event.dealt),)), *((why, -n) for why, n in event.soaked))
     kinds = f" {' '.join(event.types)}" if event.types else ""
     amount = f"takes {event.amount}" if known else f"is hit for {event.dealt}"
     text = f"{writer.name(who)} {amount}{kinds} damage"
-    if event.cause and (event.source is None or writer.sight.sees(event.source)):
-        text += f" from {plain(event.cause)}"
+    if cause := known_cause(writer, event):
+        text += f" from {plain(cause)}"
     if len(parts) > 1:
         text += f" ({terms(parts).removeprefix(' +').lstrip()})"
     writer.say(f"{text}{_hit_points(event) if known else ''}.", "damage")
@@ -33,7 +33,12 @@ def say_if_down(writer: Writer, before: Creature) -> None:
         writer.say(f"{writer.name(before.id)} is down.", "damage")
 
 
-def _parts(writer: Writer, event: ev.DamageTaken) -> tuple[ev.Modifier, ...]:
+def known_cause(writer: Writer, event: ev.DamageTaken) -> str:
+    """What caused the damage, unless the reader cannot see its source."""
+    return event.cause if event.source is None or writer.sight.sees(event.source) else ""
+
+
+def known_parts(writer: Writer, event: ev.DamageTaken) -> tuple[ev.Modifier, ...]:
     """The terms of the damage that the reader may know, each with its types if they differ.
 
     A foe's own terms are summed by type, with no names. What a reaction took off keeps its name.

@@ -1,0 +1,121 @@
+"""What a seat is told of changes to the scene, of the GM's rulings, and of how the table is run."""
+
+from msgspec.structs import replace
+
+from roundkeeper.events.log import events as ev
+from roundkeeper.events.projections.telling.rules import rule
+from roundkeeper.events.projections.view import melees_view, order_view
+from roundkeeper.events.projections.wording import Writer
+from roundkeeper.events.wire import events as told
+
+
+@rule
+def _scene_set(writer: Writer, event: ev.SceneSet) -> told.SceneSet:
+    return told.SceneSet(writer.seq, event.name)
+
+
+@rule
+def _settings_changed(writer: Writer, event: ev.SettingsChanged) -> told.SettingsChanged:
+    return told.SettingsChanged(writer.seq, event.settings)
+
+
+@rule
+def _picture_set(writer: Writer, event: ev.PictureSet) -> told.PictureSet:
+    return told.PictureSet(writer.seq, event.seq)
+
+
+@rule
+def _creature_added(writer: Writer, event: ev.CreatureAdded) -> told.CreatureAdded:
+    return told.CreatureAdded(writer.seq, told.Named(event.creature.name, event.creature.id))
+
+
+@rule
+def _creature_removed(writer: Writer, event: ev.CreatureRemoved) -> told.CreatureRemoved:
+    return told.CreatureRemoved(writer.seq, event.creature)
+
+
+@rule
+def _creature_adjusted(writer: Writer, event: ev.CreatureAdjusted) -> told.TableEvent:
+    new = event.creature
+    fields = event.fields if writer.sight.gm else ()
+    adjusted = told.CreatureAdjusted(writer.seq, told.Named(new.name, new.id), fields)
+    return _came_or_went(writer, new.id) or adjusted
+
+
+@rule
+def _object_placed(writer: Writer, event: ev.ObjectPlaced) -> told.SightChanged | None:
+    return _came_or_went(writer, event.object.id)
+
+
+def _came_or_went(writer: Writer, key: str) -> told.SightChanged | None:
+    """A reader learns that something came into sight or left it, and not by which kind of event."""
+    sees = writer.sight.sees(key)
+    changed = sees != writer.earlier_sight.sees(key)
+    return told.SightChanged(writer.seq, key, sees) if changed else None
+
+
+@rule
+def _sight_changed(writer: Writer, event: ev.SightChanged) -> told.SightChanged:
+    sight, key = writer.sight, event.subject
+    fooled = tuple(filter(sight.sees, event.hidden_from)) if writer.knows(key) else ()
+    seen = told.SightChanged(writer.seq, key, sight.sees(key), hidden_from=fooled)
+    return replace(seen, hidden=event.hidden, found_by=event.found_by) if sight.gm else seen
+
+
+@rule
+def _object_removed(writer: Writer, event: ev.ObjectRemoved) -> told.ObjectRemoved:
+    return told.ObjectRemoved(writer.seq, event.object)
+
+
+@rule
+def _melees_changed(writer: Writer, event: ev.MeleesChanged) -> told.MeleesChanged:
+    state = replace(writer.playback.before(), melees=event.melees)
+    return told.MeleesChanged(writer.seq, melees_view(state, writer.sight))
+
+
+@rule
+def _fight_started(writer: Writer, event: ev.FightStarted) -> told.FightStarted:
+    return told.FightStarted(writer.seq, event.fight)
+
+
+@rule
+def _fight_ended(writer: Writer, event: ev.FightEnded) -> told.FightEnded:
+    return told.FightEnded(writer.seq)
+
+
+@rule
+def _order_set(writer: Writer, event: ev.OrderSet) -> told.OrderSet:
+    state = replace(writer.playback.before(), round=writer.playback.end.round, order=event.order)
+    return told.OrderSet(writer.seq, order_view(state, writer.sight))
+
+
+@rule
+def _ruling_made(writer: Writer, event: ev.RulingMade) -> told.RulingMade:
+    ruling = told.RulingMade(writer.seq, event.reason, event.public)
+    return replace(ruling, kind=event.kind, amends=event.amends) if writer.sight.gm else ruling
+
+
+@rule
+def _standing_set(writer: Writer, event: ev.StandingSet) -> told.StandingSet:
+    return told.StandingSet(writer.seq, event.creature, event.reaction, event.answer)
+
+
+@rule
+def _dice_mode_set(writer: Writer, event: ev.DiceModeSet) -> told.DiceModeSet:
+    return told.DiceModeSet(writer.seq, event.seat, event.typed)
+
+
+@rule
+def _pause_set(writer: Writer, event: ev.PauseSet) -> told.PauseSet:
+    return told.PauseSet(writer.seq, event.clock, event.bots if writer.sight.gm else None)
+
+
+@rule
+def _annotated(writer: Writer, event: ev.Annotated) -> told.Annotated:
+    return told.Annotated(writer.seq, event.seq, event.text)
+
+
+@rule
+def _rewound(writer: Writer, event: ev.Rewound) -> told.Rewound:
+    reason = event.reason if writer.sight.gm else ""
+    return told.Rewound(writer.seq, event.to, event.kind, event.fresh_dice, reason)
