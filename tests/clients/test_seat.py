@@ -10,6 +10,7 @@ from websockets.asyncio.server import serve
 
 from roundkeeper.clients import Refusal, Status, channel, connect
 from roundkeeper.events.wire.commands import Act, Damage, Undo
+from roundkeeper.events.wire.events import DiceRolled, FreeRolled
 from roundkeeper.events.wire.history import History, ViewAt
 from roundkeeper.events.wire.messages import Update
 from tests.support.command import link
@@ -168,6 +169,39 @@ async def test_messages_and_fields_from_a_newer_server_are_ignored(group):
         connect(f"http://127.0.0.1:{port}/#t") as red,
     ):
         assert red.view.creatures["ana"].hp == 20
+
+
+async def test_events_and_their_fields_from_a_newer_server_are_ignored(group):
+    roll = {"type": "dice_rolled", "seq": 3, "label": "luck", "total": 4}
+    events = [
+        {"type": "fireworks", "seq": 3},
+        {"type": "free_rolled", "seq": 3, "seat": "gm", "roll": roll | {"colour": "red"}, "new": 1},
+    ]
+
+    async def newer_server(socket):
+        join = json.loads(await socket.recv())
+        assert "events" in join["projections"]
+        for message in (
+            {"type": "snapshot", "seq": 2, "cursor": "", "view": group.red.view},
+            {"type": "ok", "id": join["id"], "seq": 2, "result": group.red.joined},
+        ):
+            await socket.send(json.dumps(message))
+        id = json.loads(await socket.recv())["id"]
+        for message in (
+            {"type": "update", "seq": 3, "cursor": "", "patch": {}, "log": [], "events": events},
+            {"type": "ok", "id": id, "seq": 3},
+        ):
+            await socket.send(json.dumps(message))
+        await socket.wait_closed()
+
+    port = free_port()
+    async with (
+        serve(newer_server, "127.0.0.1", port),
+        connect(f"http://127.0.0.1:{port}/#t", events=True) as red,
+    ):
+        news = red.news()
+        await red.send(Undo())
+        assert (await anext(news)).events == [FreeRolled(3, "gm", DiceRolled(3, "luck", 4))]
 
 
 async def test_the_example_in_the_docs_plays_a_turn(server):

@@ -27,6 +27,9 @@ async def test_a_restored_redis_has_the_tables_links_and_ids_of_the_backup(
         token = (await create_table(node, demo="five-ap"))["tokens"]["gm"]
         gm = await connect(node, token)
         kept, view = await gm.ok("damage", id="kept", **WOUND), gm.view
+        [log] = redis.client.keys("*:log")
+        redis.client.xgroup_create(log, "readers", 0)
+        redis.client.xreadgroup("readers", "reader", {log: ">"})
         assert run("backup", backup, "-p", redis.port).returncode == 0
         assert backup.stat().st_mode & 0o077 == 0
         await gm.ok("damage", **WOUND)
@@ -37,6 +40,7 @@ async def test_a_restored_redis_has_the_tables_links_and_ids_of_the_backup(
         assert run("restore", backup, redis.folder).returncode == 0
         redis.start()
 
+        assert redis.client.xpending(log, "readers")["pending"] == kept["seq"]
         await gm.notice("tail_lost")
         again = await connect(node, token)
         assert gm.view == again.view == view

@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal, get_args, get_origin
 
@@ -15,10 +16,13 @@ from tests.surface.wire_structs import described_struct, wire_names, wire_struct
 
 CHECKOUT = Path(roundkeeper.clients.__file__).parents[3]
 KIT = "roundkeeper.events.rules.kit"
+STREAM = "roundkeeper.server.stream"
 
 
 def python_names(kit_homes=("roundkeeper.",)):
-    return exported_by("roundkeeper.clients") | exported_by(KIT, kit_homes)
+    names = exported_by("roundkeeper.clients") | exported_by(KIT, kit_homes)
+    # An earlier release, which this also describes, has no stream reader.
+    return names | exported_by(STREAM) if find_spec(STREAM) else names
 
 
 def structs():

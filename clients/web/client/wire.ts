@@ -214,6 +214,23 @@ export type AnyRequest =
   | Fork
   | Import;
 
+/** A player's request to the GM. `about` is the commit that it concerns. */
+export interface Appeal {
+  id: number;
+  seat: string;
+  kind: string;
+  about: number;
+  text?: string;
+}
+
+export interface AppealSettled {
+  type: "appeal_settled";
+  seq: number;
+  appeal: Appeal;
+  granted: boolean;
+  text?: string;
+}
+
 /** A player's request that waits for the GM's answer. */
 export interface AppealView {
   seat: string;
@@ -223,6 +240,12 @@ export interface AppealView {
   text?: string;
   struck?: boolean;
   undoable?: boolean;
+}
+
+export interface Appealed {
+  type: "appealed";
+  seq: number;
+  appeal: Appeal;
 }
 
 /** Apply a condition, or an effect of any name. `rounds` counts the bearer's turn ends. */
@@ -1884,7 +1907,7 @@ export interface Update {
   log: Line[];
   struck?: [number, number][];
   restored?: [number, number][];
-  events?: (SceneSet | SettingsChanged | PictureSet | CreatureAdded | CreatureRemoved | CreatureAdjusted | ObjectRemoved | MeleesChanged | SightChanged | FightStarted | FightEnded | Rested | OrderSet | RoundStarted | TurnStarted | ActionDeclared | ActionCancelled | PoolsSet | DiceRolled | FreeRolled | ContestResolved | PromptAnswered | DamageTaken | Healed | Moved | EffectApplied | EffectEnded | ItemMoved | FactLearned | Noted | RulingMade | StandingSet | DiceModeSet | PauseSet | Annotated | Rewound)[];
+  events?: (SceneSet | SettingsChanged | PictureSet | CreatureAdded | CreatureRemoved | CreatureAdjusted | ObjectRemoved | MeleesChanged | SightChanged | FightStarted | FightEnded | Rested | OrderSet | RoundStarted | TurnStarted | ActionDeclared | ActionCancelled | PoolsSet | DiceRolled | FreeRolled | ContestResolved | PromptAnswered | DamageTaken | Healed | Moved | EffectApplied | EffectEnded | ItemMoved | FactLearned | Noted | RulingMade | StandingSet | DiceModeSet | PauseSet | Annotated | Appealed | AppealSettled | Rewound)[];
 }
 
 /** Check a stretch of the stored hash chain. Send `done` as `after` while `more`. GM only. */

@@ -239,6 +239,26 @@ class Annotated(_Told, tag="annotated"):
     text: str
 
 
+class Appeal(Frozen):
+    """A player's request to the GM. `about` is the commit that it concerns."""
+
+    id: int
+    seat: str
+    kind: str
+    about: int
+    text: str = ""
+
+
+class Appealed(_Told, tag="appealed"):
+    appeal: Appeal
+
+
+class AppealSettled(_Told, tag="appeal_settled"):
+    appeal: Appeal
+    granted: bool
+    text: str = ""
+
+
 class Rewound(_Told, tag="rewound"):
     """The update's `struck` and `restored` say which commits this took out or brought back."""
 
@@ -254,5 +274,5 @@ TableEvent = (
     | RoundStarted | TurnStarted | ActionDeclared | ActionCancelled | PoolsSet | DiceRolled
     | FreeRolled | ContestResolved | PromptAnswered | DamageTaken | Healed | Moved | EffectApplied
     | EffectEnded | ItemMoved | FactLearned | Noted | RulingMade | StandingSet | DiceModeSet
-    | PauseSet | Annotated | Rewound
+    | PauseSet | Annotated | Appealed | AppealSettled | Rewound
 )  # fmt: skip

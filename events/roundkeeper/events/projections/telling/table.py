@@ -116,6 +116,20 @@ def _annotated(writer: Writer, event: ev.Annotated) -> told.Annotated:
 
 
 @rule
+def _appealed(writer: Writer, event: ev.Appealed) -> told.Appealed:
+    return told.Appealed(writer.seq, _appeal(event.appeal))
+
+
+@rule
+def _appeal_settled(writer: Writer, event: ev.AppealSettled) -> told.AppealSettled:
+    return told.AppealSettled(writer.seq, _appeal(event.appeal), event.granted, event.text)
+
+
+def _appeal(appeal: ev.Appeal) -> told.Appeal:
+    return told.Appeal(appeal.id, appeal.seat, appeal.kind, appeal.seqs[-1], appeal.text)
+
+
+@rule
 def _rewound(writer: Writer, event: ev.Rewound) -> told.Rewound:
     reason = event.reason if writer.sight.gm else ""
     return told.Rewound(writer.seq, event.to, event.kind, event.fresh_dice, reason)
