@@ -13,7 +13,7 @@ from typing import Any
 
 import msgspec
 
-from roundkeeper.events.wire import access, history, queries
+from roundkeeper.events.wire import access, amending, history, queries
 from roundkeeper.events.wire.commands import COMMANDS
 from roundkeeper.events.wire.messages import PROTOCOL, ServerMessage
 from roundkeeper.events.wire.requests import AnyRequest
@@ -39,6 +39,7 @@ RESULTS: dict[type, Any] = {
     access.DeleteTable: Any,
     access.Fork: access.Created,
     access.Import: access.ImportResult,
+    amending.PreviewAmend: amending.AmendPreview,
     history.ViewAt: View,
     history.History: history.HistoryResult,
     history.Explain: history.ExplainResult,

@@ -101,6 +101,27 @@ export interface Adjust {
   id: string;
 }
 
+/** Change a past step, and play all that followed again with the same dice and answers. */
+export interface Amend {
+  type: "amend";
+  id: string;
+  seq: number;
+  drop?: boolean;
+  instead?: Act | Answer | EndTurn | Roll | SetStanding | SetDice | Flag | TakeBack | Start | EndFight | Rest | NextScene | Undo | Redo | Rewind | Override | Add | Place | Remove | Adjust | Edit | Damage | Heal | ApplyEffect | EndEffect | Reveal | Pause | ClosePrompts | FireTrigger | RollInitiative | Reorder | GiveTurn | SetMap | Paint | SetMelees | SetPicture | Define | Undefine | Configure | Rule | Annotate | Settle | Correct;
+  before?: (Act | Answer | EndTurn | Roll | SetStanding | SetDice | Flag | TakeBack | Start | EndFight | Rest | NextScene | Undo | Redo | Rewind | Override | Add | Place | Remove | Adjust | Edit | Damage | Heal | ApplyEffect | EndEffect | Reveal | Pause | ClosePrompts | FireTrigger | RollInitiative | Reorder | GiveTurn | SetMap | Paint | SetMelees | SetPicture | Define | Undefine | Configure | Rule | Annotate | Settle | Correct)[];
+  total?: number;
+  outcome?: "critical_failure" | "critical_success" | "failure" | "success";
+  index?: number;
+  reason?: string;
+  conflicts?: "force" | "skip" | "stop" | Record<string, "force" | "skip" | "stop">;
+}
+
+export interface AmendPreview {
+  view: View;
+  conflicts: Conflict[];
+  differences: string[];
+}
+
 /** Attach the GM's private note to a commit. */
 export interface Annotate {
   type: "annotate";
@@ -185,6 +206,7 @@ export type AnyRequest =
   | Annotate
   | Settle
   | Correct
+  | Amend
   | Options
   | Odds
   | PreviewMove
@@ -201,6 +223,7 @@ export type AnyRequest =
   | PreviewCorrection
   | Export
   | Verify
+  | PreviewAmend
   | Join
   | Ping
   | Links
@@ -313,6 +336,8 @@ export interface AuditEntry {
   command?: unknown;
   events?: unknown;
   rules_version?: string;
+  stands_for?: number;
+  batch?: number;
 }
 
 export interface Cause {
@@ -383,6 +408,15 @@ export interface Configure {
   type: "configure";
   settings: Record<string, boolean | number | string | string[]>;
   id: string;
+}
+
+/** Something that was played after the amended step, and cannot be played the same way now. */
+export interface Conflict {
+  seq: number;
+  text: string;
+  why: string;
+  choices: ("force" | "skip" | "stop")[];
+  chosen?: "force" | "skip" | "stop";
 }
 
 /** One thing that an ability, an item or a trap does. */
@@ -1262,6 +1296,21 @@ export interface Presence {
   seats: Record<string, number>;
 }
 
+/** Show what `amend` would do. A conflict that `conflicts` leaves open is skipped. GM only. */
+export interface PreviewAmend {
+  type: "preview_amend";
+  id: string;
+  seq: number;
+  drop?: boolean;
+  instead?: Act | Answer | EndTurn | Roll | SetStanding | SetDice | Flag | TakeBack | Start | EndFight | Rest | NextScene | Undo | Redo | Rewind | Override | Add | Place | Remove | Adjust | Edit | Damage | Heal | ApplyEffect | EndEffect | Reveal | Pause | ClosePrompts | FireTrigger | RollInitiative | Reorder | GiveTurn | SetMap | Paint | SetMelees | SetPicture | Define | Undefine | Configure | Rule | Annotate | Settle | Correct;
+  before?: (Act | Answer | EndTurn | Roll | SetStanding | SetDice | Flag | TakeBack | Start | EndFight | Rest | NextScene | Undo | Redo | Rewind | Override | Add | Place | Remove | Adjust | Edit | Damage | Heal | ApplyEffect | EndEffect | Reveal | Pause | ClosePrompts | FireTrigger | RollInitiative | Reorder | GiveTurn | SetMap | Paint | SetMelees | SetPicture | Define | Undefine | Configure | Rule | Annotate | Settle | Correct)[];
+  total?: number;
+  outcome?: "critical_failure" | "critical_success" | "failure" | "success";
+  index?: number;
+  reason?: string;
+  conflicts?: "force" | "skip" | "stop" | Record<string, "force" | "skip" | "stop">;
+}
+
 /** Show what `correct` would do. With no `changes`, propose those that reverse the commit. */
 export interface PreviewCorrection {
   type: "preview_correction";
@@ -1446,6 +1495,7 @@ export interface Results {
   annotate: unknown;
   settle: unknown;
   correct: unknown;
+  amend: unknown;
   options: OptionsResult;
   odds: OddsResult;
   preview_move: MovePreview;
@@ -1462,6 +1512,7 @@ export interface Results {
   preview_correction: CorrectionPreview;
   export: ExportResult;
   verify: VerifyResult;
+  preview_amend: AmendPreview;
   join: Joined;
   ping: unknown;
   links: Link[];
@@ -1740,6 +1791,7 @@ export interface StatsResult {
 /** Say what `undo`, `redo` and `override` would act on. GM only. */
 export interface Steps {
   type: "steps";
+  seq?: number;
   id: string;
 }
 
@@ -1970,6 +2022,7 @@ export const COMMANDS = [
   "act",
   "add",
   "adjust",
+  "amend",
   "annotate",
   "answer",
   "apply_effect",

@@ -35,7 +35,10 @@ _NOT_IDS = ("turn", "round")
 
 
 def creatures_from(
-    specs: Iterable[CreatureSpec], encounter: Encounter, vocabulary: Vocabulary | None = None
+    specs: Iterable[CreatureSpec],
+    encounter: Encounter,
+    vocabulary: Vocabulary | None = None,
+    reserved: Iterable[str] = (),
 ) -> tuple[Creature, ...]:
     """The creatures that these would be if they joined an encounter, numbered copies included."""
     given = list(specs)
@@ -53,7 +56,7 @@ def creatures_from(
             if spec.id in taken or spec.id in _NOT_IDS:
                 raise fault(f"creatures[{place}].id", f"the id {spec.id!r} is taken.")
             taken.add(spec.id)
-    taken.update(encounter.order, _NOT_IDS)
+    taken.update(encounter.order, _NOT_IDS, reserved)
     standing = [(c.at, c.size) for c in encounter.creatures.values()]
     standing += [(spec.at, spec.size) for spec in specs]
     crowd = {cell for at, size in standing if at for cell in board.footprint(at, board.SPAN[size])}

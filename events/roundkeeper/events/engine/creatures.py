@@ -36,7 +36,10 @@ def add(run: Run, command: do.Add) -> None:
 
 
 def bring_in(run: Run, specs: Iterable[CreatureSpec], vocabulary: Vocabulary | None = None) -> None:
-    creatures = building.creatures_from(specs, run.state, vocabulary)
+    reserved = run.earlier.reserved if run.earlier else ()
+    creatures = building.creatures_from(specs, run.state, vocabulary, reserved)
+    if run.earlier:
+        creatures = run.earlier.named(creatures, run.state)
     for creature in creatures:
         run.emit(ev.CreatureAdded(creature))
     fighters = [Fighter(run, creature.id) for creature in creatures]

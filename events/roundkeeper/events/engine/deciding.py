@@ -1,5 +1,7 @@
 """The path of a command: authorise, decide, seal."""
 
+from collections.abc import Sequence
+
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
@@ -22,15 +24,18 @@ from roundkeeper.events.engine.stored import stored_form
 from roundkeeper.events.log import events as ev
 from roundkeeper.events.log.commits import FORMAT, Commit, Unreadable, decode_commit, seal
 from roundkeeper.events.log.events import Event
+from roundkeeper.events.log.stretch import require_commit
 from roundkeeper.events.log.timeline import Moment, advance
 from roundkeeper.events.model import capacity
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.model.state import GM, Encounter
 from roundkeeper.events.projections.transition import Transition
+from roundkeeper.events.rules.earlier import Earlier
 from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.rules.registry import system
 from roundkeeper.events.wire.commands import (
+    Amend,
     Annotate,
     Command,
     Correct,
@@ -51,6 +56,14 @@ _BOUNDED = frozenset((
 """Events in which a rule could put a value that is past the bounds of its type."""
 
 
+class Replaying(Struct, frozen=True, gc=False):
+    """A command's place in the batch of an amendment."""
+
+    batch: int
+    stands_for: int | None = None
+    earlier: Earlier | None = None
+
+
 class Context(Struct, frozen=True, gc=False):
     """What a decision needs from outside the pure core: the time, and randomness."""
 
@@ -61,6 +74,7 @@ class Context(Struct, frozen=True, gc=False):
     """Faces to use in place of those that follow from the secret."""
     subject: Transition | None = None
     """For a player's request to the GM: the commit of the log that it is about."""
+    replaying: Replaying | None = None
 
 
 class Decided(Struct, frozen=True, gc=False):
@@ -91,6 +105,7 @@ def decide(
         secret = context.secret if type(command) is not Roll else context.nonce.encode()[:64]
         dice = KeyedDice(secret, moment.epoch)
     run = Run(system(encounter.rules), encounter, dice, seat, moment.seq + 1, context.now)
+    run.earlier = context.replaying.earlier if context.replaying else None
     outcome = None
     if isinstance(command, TimeTravel):
         events = rewinding.travel(moment, command)
@@ -98,11 +113,13 @@ def decide(
         events = rewinding.override(run, moment, past, command)
     elif type(command) is Flag or type(command) is TakeBack:
         events = appeals.ask(moment, seat, command, context.subject)
+    elif type(command) is Amend:
+        raise Refusal("bad_request", "An amendment makes several commits, and needs a `Replay`.")
     elif type(command) is Settle:
         events = appeals.settle(moment, command)
     else:
         if type(command) is Annotate or type(command) is Correct:
-            rewinding.require_commit(moment, command.seq)
+            require_commit(moment, command.seq)
         if encounter.prompts and moment.flow:
             events = pauses.meanwhile(run, moment.flow, command)
         else:
@@ -112,6 +129,20 @@ def decide(
     if past:
         events += preferences.kept(encounter, past.encounter, events, context.now)
     return _sealed(run, moment, past, command.id, stored_form(command), events, outcome, context)
+
+
+def sealed(
+    head: Moment,
+    seat: str,
+    command: Command,
+    events: Sequence[Event],
+    context: Context,
+    past: Moment | None = None,
+) -> Decided:
+    """The commit for events that no rule has to decide."""
+    state = head.encounter
+    run = Run(system(state.rules), state, KeyedDice(context.secret, head.epoch), seat)
+    return _sealed(run, head, past, command.id, stored_form(command), events, None, context)
 
 
 def _require_readable(data: bytes) -> None:
@@ -129,7 +160,7 @@ def _sealed(
     past: Moment | None,
     command_id: str,
     command: bytes,
-    events: list[Event],
+    events: Sequence[Event],
     outcome: Encounter | None,
     context: Context,
 ) -> Decided:
@@ -147,6 +178,8 @@ def _sealed(
             context.nonce,
             head.hash,
             str(run.system.rules_version)[: capacity.NAME_LENGTH],
+            context.replaying.batch if context.replaying else None,
+            context.replaying.stands_for if context.replaying else None,
         )
     )
     if not _BOUNDED.isdisjoint(map(type, events)):

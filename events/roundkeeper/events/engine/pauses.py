@@ -82,7 +82,7 @@ def run_again(run: Run, flow: Flow, record: Sequence[Event], unchecked: int) -> 
     """Run a flow's command from its start against a record, and give what comes after that."""
     again = Run(run.system, flow.before, run.dice, flow.seat, run.seq, run.now)
     again.record, again.unchecked = tuple(record), unchecked
-    again.format = flow.format
+    again.format, again.earlier = flow.format, run.earlier
     again.outdated = (flow.format, flow.rules_version) != (FORMAT, run.system.rules_version)
     command = _command_of(flow)
     try:

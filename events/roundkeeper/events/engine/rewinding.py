@@ -10,6 +10,7 @@ from roundkeeper.events.log.events import (
     Event,
     Rewound,
 )
+from roundkeeper.events.log.stretch import require_commit
 from roundkeeper.events.log.timeline import Moment
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM
@@ -27,24 +28,23 @@ def past_needed(moment: Moment, seat: str, command: Command) -> int | None:
     return moment.flow.base if type(command) is Override and moment.flow else None
 
 
-def require_commit(moment: Moment, seq: int) -> None:
-    if not 1 <= seq <= moment.seq:
-        raise Refusal(
-            "bad_request", f"There is no commit {seq}; the log runs from 1 to {moment.seq}."
-        )
-
-
 def _destination(moment: Moment, command: TimeTravel) -> int:
     if isinstance(command, Rewind):
         require_commit(moment, command.to)
         return command.to
-    if isinstance(command, Undo) and command.only and command.only != moment.step:
+    if isinstance(command, Undo) and command.only and not _is_last(moment, command.only):
         raise Refusal("stale", "That is no longer the last thing that happened, so it was kept.")
     to = moment.redo if isinstance(command, Redo) else moment.step - 1
     if to < 1:
         verb = "redo" if isinstance(command, Redo) else "undo"
         raise Refusal("bad_request", f"There is nothing to {verb}.")
     return to
+
+
+def _is_last(moment: Moment, seq: int) -> bool:
+    """Whether a commit began the last step, or is part of the amendment that is the last step."""
+    first, last = moment.batch or (moment.step, moment.step)
+    return first <= seq <= last
 
 
 def travel(moment: Moment, command: TimeTravel) -> list[Event]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from hashlib import sha256
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from roundkeeper.events.log.commits import Commit
 from roundkeeper.events.log.decoding import stored_decoder
 from roundkeeper.events.log.events import CreatureAdded, FreeRolled, PictureSet
 from roundkeeper.events.model.refusal import Refusal
-from roundkeeper.events.wire.commands import Act, Command, SetPicture
+from roundkeeper.events.wire.commands import Act, Amend, Command, SetPicture
 
 _encode = msgspec.json.Encoder(order="deterministic").encode
 read_stored: Callable[[bytes | msgspec.Raw], Command] = stored_decoder(Command)
@@ -23,11 +24,18 @@ def stored_form(command: Command) -> bytes:
     An action's `turn` is left out too. It only guards the sending, and must not stop the action
     from being played again in a turn that has been given a new id.
     """
+    return _encode(_stored(command))
+
+
+def _stored(command: Any) -> Any:
+    if type(command) is Amend:
+        instead = command.instead and _stored(command.instead)
+        return replace(command, id="", instead=instead, before=tuple(map(_stored, command.before)))
     if type(command) is Act:
-        return _encode(replace(command, id="", turn=None))
+        return replace(command, id="", turn=None)
     if type(command) is SetPicture and command.data:
-        return _encode(SetPicture(data=f"sha256:{sha256(command.data.encode()).hexdigest()}"))
-    return _encode(replace(command, id=""))
+        return SetPicture(data=f"sha256:{sha256(command.data.encode()).hexdigest()}")
+    return replace(command, id="")
 
 
 def was_made_by(commit: Commit, command: Command) -> bool:

@@ -171,7 +171,8 @@ def _try_turn(fighter: Fighter, *, needs_someone: bool) -> bool:
 def _open_turn(fighter: Fighter, *, ticked: bool) -> None:
     run = fighter.run
     recorded = run.recorded(TurnStarted)
-    run.emit(TurnStarted(recorded.id if recorded else f"t{run.seq}", fighter.id))
+    kept = recorded.id if recorded else run.earlier and run.earlier.turn_id(fighter.id)
+    run.emit(TurnStarted(kept or f"t{run.seq}", fighter.id))
     if not ticked:
         effects.tick(run, fighter.id, "turn_start", skipped=False)
     refill(fighter, "turn_start")

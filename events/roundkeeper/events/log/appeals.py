@@ -16,9 +16,9 @@ def is_appeal(commit: Commit) -> bool:
 def original_of(commit: Commit) -> int | None:
     """The earlier commit that this one plays again, if an override or an amendment made it."""
     first = commit.events[0]
-    if type(first) is Rewound and first.kind == "override":
+    if type(first) is Rewound and first.kind == "override" and not commit.batch:
         return first.to + 1
-    return None
+    return commit.stands_for
 
 
 def appeals_after(appeals: tuple[Appeal, ...], commit: Commit) -> tuple[Appeal, ...]:

@@ -7,7 +7,7 @@ from typing import Annotated
 import msgspec
 
 from roundkeeper.events.log.decoding import stored_decoder
-from roundkeeper.events.log.events import Event, Rewound
+from roundkeeper.events.log.events import Amended, Event, Rewound
 from roundkeeper.events.log.upgrades import UPGRADES, Upgrade, upgraded
 from roundkeeper.events.model import capacity
 from roundkeeper.events.model.frozen import Frozen
@@ -36,7 +36,16 @@ class Commit(Frozen):
     previous: str
     rules_version: Annotated[str, msgspec.Meta(max_length=capacity.NAME_LENGTH)] = "1"
     """The version of the table's rule system that decided it."""
+    batch: int | None = None
+    """The first commit of the amendment or override that it is part of, which may be itself."""
+    stands_for: int | None = None
+    """The struck commit that was played again as this one."""
     hash: str = ""
+
+    @property
+    def ends_batch(self) -> bool:
+        """Whether it is the last commit of an amendment or an override."""
+        return bool(self.events) and type(self.events[0]) is Amended
 
     @property
     def rewinds_to(self) -> int | None:

@@ -355,7 +355,7 @@ class RulingMade(Happened, tag="ruling_made"):
 
 
 class ActionRetried(Happened, tag="action_retried"):
-    """The events that follow replay this command with a roll that the GM changed."""
+    """In format 1: the events that follow replay this command with a roll that the GM changed."""
 
     seat: str
     command: Raw
@@ -432,12 +432,25 @@ class Rewound(Happened, tag="rewound"):
     """The state became what it was just after commit `to`. Always first in its commit."""
 
     to: int
-    kind: Literal["undo", "redo", "rewind", "override"]
+    kind: Literal["undo", "redo", "rewind", "override", "amend"]
     epoch: int = 0
     fresh_dice: bool = False
     reason: str = ""
     appeals: tuple[Appeal, ...] = ()
     """The players' requests that were open when it was made. They, and no others, stay open."""
+
+
+class Amended(Happened, tag="amended"):
+    """The batch that commit `first` began is whole. Always first in the batch's last commit."""
+
+    first: int
+    step: int
+    """The struck commit that began the step that was changed."""
+    skipped: tuple[int, ...] = ()
+    """The seqs of the conflicts that were skipped."""
+    forced: tuple[int, ...] = ()
+    stopped: int | None = None
+    """The conflict at which the replay stopped."""
 
 
 Event = (
@@ -490,4 +503,5 @@ Event = (
     | Appealed
     | AppealSettled
     | Rewound
+    | Amended
 )

@@ -12,6 +12,7 @@ from roundkeeper.events.log.decoding import stored_decoder
 from roundkeeper.events.log.events import (
     ActionCancelled,
     ActionRetried,
+    Amended,
     Annotated,
     Appeal,
     ContestResolved,
@@ -28,14 +29,14 @@ from roundkeeper.events.log.reducers import fold, reduce
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.state import Encounter
 
-REDUCER_VERSION = 100 * FORMAT + 4
+REDUCER_VERSION = 100 * FORMAT + 5
 """A node reads only the snapshots of its own version. Raise the last term when a reducer or the
 shape of a Moment changes within a format."""
 
 _PREFERENCES = frozenset((DiceModeSet, PauseSet, StandingSet))
 _REMARKS = APPEAL_EVENTS | {Annotated, FreeRolled}
 """Events that stand alone in a commit, and leave the encounter as it was."""
-_NOT_STEPS = _PREFERENCES | _REMARKS | {PromptAnswered}
+_NOT_STEPS = _PREFERENCES | _REMARKS | {Amended, PromptAnswered}
 _ROLLS = frozenset((DiceRolled, ContestResolved))
 
 Span = tuple[int, int]
@@ -85,6 +86,17 @@ class Moment(Frozen):
     flow: Flow | None = None
     appeals: tuple[Appeal, ...] = ()
     """The players' requests that the GM has yet to answer."""
+    batch: Span | None = None
+    """The commits of the amendment or override that is the last step, if one is."""
+
+    def in_play(self, first: int) -> list[Span]:
+        """The commits from `first` on that are not struck."""
+        spans = []
+        for low, high in self.struck:
+            if low > first:
+                spans.append((first, low - 1))
+            first = max(first, high + 1)
+        return [*spans, (first, self.seq)] if first <= self.seq else spans
 
     def is_struck(self, seq: int) -> bool:
         """Whether a rewind has taken this commit out of play."""
@@ -127,6 +139,9 @@ def advance(moment: Moment, commit: Commit, encounter: Encounter | None = None) 
         return replace(moment, seq=commit.seq, hash=commit.hash)
     if encounter is None:
         encounter = fold(moment.encounter, events)
+    if type(first) is Amended:
+        moment = replace(moment, step=first.first, redo=0, batch=(first.first, commit.seq))
+        events = events[1:]
     if is_preference(events):
         flow = moment.flow
         if flow and moment.encounter.prompts:
@@ -138,7 +153,16 @@ def advance(moment: Moment, commit: Commit, encounter: Encounter | None = None) 
     )
     flow = _flow_after(moment, commit, events) if runs_again else None
     return Moment(
-        commit.seq, commit.hash, encounter, step, 0, moment.epoch, moment.struck, flow, appeals
+        commit.seq,
+        commit.hash,
+        encounter,
+        step,
+        0,
+        moment.epoch,
+        moment.struck,
+        flow,
+        appeals,
+        moment.batch if step == moment.step else None,
     )
 
 
@@ -195,10 +219,10 @@ def _rewind(past: Moment, commit: Commit, event: Rewound) -> Moment:
 
 def rewound_to(past: Encounter, event: Rewound, now: int) -> Encounter:
     """The encounter as a rewind at the time `now` leaves it."""
-    if event.kind == "override":
-        return past
+    is_replay = event.kind in ("override", "amend")
     # Otherwise the clock or a bot would at once do again what was just taken back.
-    bots = past.bots_paused or any(c.bot != "none" for c in past.creatures.values())
+    halts = not is_replay and any(c.bot != "none" for c in past.creatures.values())
+    bots = past.bots_paused or halts
     return reduce(past, PauseSet(past.clock_paused, bots, deadline_from(past, now)))
 
 

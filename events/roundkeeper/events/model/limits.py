@@ -27,6 +27,8 @@ DICE_PER_ROLL = 200
 NOTATION_LENGTH = 100
 REACTION_DEPTH = 8
 """How deep reactions to reactions may go."""
+AMENDED_COMMITS = 5000
+"""How many commits in play an amendment may go back over."""
 PAUSED_BYTES = 250_000
 """The size of the events since a paused action began, which stay in memory until it ends."""
 OPEN_APPEALS = 3

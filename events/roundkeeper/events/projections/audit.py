@@ -62,6 +62,8 @@ def entry_of(transition: Transition, seat: str, struck: bool) -> AuditEntry | No
         flags=tuple(dict.fromkeys(_flags(transition, rulings, seat))),
         rewound_to=commit.rewinds_to,
         rules_version=commit.rules_version,
+        stands_for=commit.stands_for,
+        batch=commit.batch,
         amends=next((ruling.amends for ruling in rulings if ruling.amends), None),
     )
 

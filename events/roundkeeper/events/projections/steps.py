@@ -1,10 +1,11 @@
 """What undo, redo and override would act on, in the GM's words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from roundkeeper.events.log.appeals import is_appeal
 from roundkeeper.events.log.commits import Commit
-from roundkeeper.events.log.events import Annotated, DiceRolled, FreeRolled
+from roundkeeper.events.log.events import Annotated, DiceRolled, Event, FreeRolled, Rewound
+from roundkeeper.events.log.stretch import step_rolls
 from roundkeeper.events.log.timeline import Moment, advance, is_preference
 from roundkeeper.events.model.state import GM
 from roundkeeper.events.projections.lines import lines_of
@@ -21,8 +22,8 @@ def steps(moment: Moment, commits: Sequence[Commit], before: Moment) -> StepsRes
 def _undone(commits: Sequence[Commit], before: Moment) -> tuple[str, ...]:
     if not commits:
         return ()
-    if commits[0].rewinds_to is not None:
-        return ("The GM's change to a roll.",)
+    if type(first := commits[0].events[0]) is Rewound:
+        return ("The GM's amendment." if first.kind == "amend" else "The GM's change to a roll.",)
     texts: list[str] = []
     for commit in commits:
         if commit.rewinds_to is None and not isinstance(commit.events[0], FreeRolled | Annotated):
@@ -33,15 +34,22 @@ def _undone(commits: Sequence[Commit], before: Moment) -> tuple[str, ...]:
     return tuple(texts) or (f"The change made in #{commits[0].seq}.",)
 
 
+def rolls_of_step(past: Moment, commits: Sequence[Commit]) -> tuple[Overridable, ...]:
+    """What `amend` can change in a past step. `commits` are those in play after `past`."""
+    return _worded(advance(past, commits[0]), step_rolls(past, commits))
+
+
 def _overridable(moment: Moment) -> tuple[Overridable, ...]:
-    if moment.flow is None:
-        return ()
+    flow = moment.flow
+    return _worded(moment, {place: flow.record[place] for place in flow.rolls()}) if flow else ()
+
+
+def _worded(moment: Moment, rolls: Mapping[int, Event]) -> tuple[Overridable, ...]:
     found = []
     state, sight = moment.encounter, sight_of(moment.encounter, GM)
     playback = Playback((), moment, state, state)
     writer = Writer(moment.seq, GM, playback, state, sight, state, sight)
-    for place in moment.flow.rolls():
-        event = moment.flow.record[place]
+    for place, event in rolls.items():
         WORDINGS[type(event)](writer, event)
         text = writer.lines[-1].text
         found.append(Overridable(place, "roll" if type(event) is DiceRolled else "outcome", text))

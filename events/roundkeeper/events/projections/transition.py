@@ -24,6 +24,8 @@ class Transition(Struct, frozen=True, gc=False):
     def step(self) -> int:
         """The seq of the command that it belongs to: its own, unless it answers a prompt."""
         answers = type(self.commit.events[0]) is PromptAnswered
+        if answers and self.after.batch and self.after.flow:
+            return self.after.flow.base + 1
         return self.after.step if answers else self.commit.seq
 
     def lines(self, seat: str) -> list[Line]:

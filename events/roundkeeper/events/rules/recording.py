@@ -21,6 +21,7 @@ from roundkeeper.events.log.reducers import reduce
 from roundkeeper.events.model import limits
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM, HIDDEN, Encounter, Prompt
+from roundkeeper.events.rules.earlier import Earlier
 
 _T = TypeVar("_T")
 _FEW = 20
@@ -71,6 +72,8 @@ class Recording(Struct, eq=False):
     memory: dict[object, tuple[object, Any]] = {}
     depth: int = 0
     """How many reactions are under way, one inside another."""
+    earlier: Earlier | None = None
+    """What the command did the first time, if an amendment is playing it again."""
     weight: int = 0
     thrown: int = 0
 

@@ -394,7 +394,7 @@ class Correct(Request, tag="correct"):
 
 
 PlayerCommand = Act | Answer | EndTurn | Roll | SetStanding | SetDice | Flag | TakeBack
-Command = (
+SingleCommand = (
     PlayerCommand
     | Start
     | EndFight
@@ -432,4 +432,30 @@ Command = (
     | Settle
     | Correct
 )
+"""Every command but `amend`, which holds others."""
+Resolution = Literal["skip", "force", "stop"]
+
+
+class Amendment(Request, kw_only=True):
+    """A change to the step that holds commit `seq`. Give one kind of change."""
+
+    seq: Seq
+    drop: bool = False
+    instead: SingleCommand | None = None
+    """The command to play in its place. An `answer` replaces only the answer at `seq`."""
+    before: Annotated[tuple[SingleCommand, ...], Meta(max_length=100)] = ()
+    total: Number | None = None
+    outcome: Degree | None = None
+    index: Count | None = None
+    """From the `steps` query. Left out, it means the last roll, or the last outcome."""
+    reason: Text = ""
+    conflicts: Resolution | dict[str, Resolution] | None = None
+    """What to do about every conflict, or about each by its seq. One left open refuses it all."""
+
+
+class Amend(Amendment, tag="amend"):
+    """Change a past step, and play all that followed again with the same dice and answers."""
+
+
+Command = SingleCommand | Amend
 COMMANDS: frozenset[type] = frozenset(typing.get_args(Command))

@@ -71,6 +71,10 @@ class AuditEntry(Frozen):
     events: Any = None
     rules_version: str = ""
     """The version of the rule system that decided it."""
+    stands_for: int | None = None
+    """The struck commit that an amendment played again as this one."""
+    batch: int | None = None
+    """The first commit of the amendment or override that made it."""
 
 
 class HistoryResult(Frozen):

@@ -136,6 +136,9 @@ class StatsResult(Frozen):
 class Steps(Request, tag="steps"):
     """Say what `undo`, `redo` and `override` would act on. GM only."""
 
+    seq: Seq | None = None
+    """With this, `overridable` lists the rolls of the step that holds that commit, for `amend`."""
+
 
 class Overridable(Frozen):
     index: int

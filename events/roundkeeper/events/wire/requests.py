@@ -1,8 +1,11 @@
 """Every request that a client can send."""
 
 from roundkeeper.events.wire.access import Join, Ping, SeatRequest, TableRequest
+from roundkeeper.events.wire.amending import PreviewAmend
 from roundkeeper.events.wire.commands import Command
 from roundkeeper.events.wire.history import HistoryQuery
 from roundkeeper.events.wire.queries import Query
 
-AnyRequest = Command | Query | HistoryQuery | Join | Ping | SeatRequest | TableRequest
+AnyRequest = (
+    Command | Query | HistoryQuery | PreviewAmend | Join | Ping | SeatRequest | TableRequest
+)

@@ -15,6 +15,7 @@ _TRAVELS = {
     "redo": "The GM restores what was undone",
     "rewind": "The GM rewinds to #{}",
     "override": "The GM changes a roll, and the action is replayed",
+    "amend": "The GM amends an earlier step, and what followed is played again",
 }
 
 
@@ -110,3 +111,13 @@ def _rewound(writer: Writer, event: ev.Rewound) -> None:
     writer.say(
         f"{text}: {event.reason}" if event.reason and writer.sight.gm else f"{text}.", "rewind"
     )
+
+
+@wording
+def _amended(writer: Writer, event: ev.Amended) -> None:
+    for verb, seqs in (("skipped", event.skipped), ("forced", event.forced)):
+        if seqs:
+            named = listed(tuple(f"#{seq}" for seq in seqs))
+            writer.tell_gm(f"In amending #{event.step}, the GM {verb} {named}.", "rewind")
+    if event.stopped:
+        writer.say("The GM stops the replay, and play goes on from here.", "rewind")

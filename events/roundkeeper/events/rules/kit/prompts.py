@@ -171,5 +171,7 @@ def _open(run: Run, question: Question) -> str:
                 question.layout,
             )
         )
+        if run.earlier:
+            opened = PromptOpened(run.earlier.asked(opened.prompt))
     run.emit(opened)
     return opened.prompt.id

@@ -138,10 +138,13 @@ def judge(
     """
     run = roller.run
     event = run.recorded(ContestResolved)
+    is_new = event is None
     if event is None or not (event.overridden or run.outdated):
         degree = degree or run.system.degree(rolled, against, wins_ties=wins_ties)
         whose = target.id if target else None
         event = ContestResolved(roller.id, label, rolled.total, against, degree, whose, secret)
+        if run.earlier and is_new:
+            event = run.earlier.judged(event)
     run.emit(event)
     margin = rolled.total - against
     margin = max(margin, 0) if event.outcome.endswith("success") else min(margin, 0)

@@ -1,10 +1,13 @@
 """Getting the faces of a roll: from the record, from a player's real dice, or from the table's."""
 
+from msgspec.structs import replace
+
 from roundkeeper.events import dice
 from roundkeeper.events.log.events import DiceRolled
 from roundkeeper.events.model.declarations import Choice
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM, DiceLayout
+from roundkeeper.events.rules.earlier import throw_again
 from roundkeeper.events.rules.kit.fighter import Fighter, phrase
 from roundkeeper.events.rules.kit.prompts import Question, Reply, ask
 from roundkeeper.events.rules.kit.run import Run
@@ -44,10 +47,13 @@ def _new_roll(
 ) -> DiceRolled:
     state, who, key = run.state, draft.roller.id if draft else None, _key(run, label, draft)
     occasion = f"{state.fight}\t{state.round}\t{key}\t{state.rolls.get(key, 0)}"
-    thrown = typed or run.dice.throw(plan, who, occasion)
+    old = run.earlier.roll(who, label, key, plan) if run.earlier else None
+    thrown = typed or (
+        throw_again(old, plan, run.dice, occasion) if old else run.dice.throw(plan, who, occasion)
+    )
     modifiers = tuple([each for each in draft.modifiers if each[1]]) if draft else ()
     advantages = tuple(draft.advantages) if draft else ()
-    return DiceRolled(
+    event = DiceRolled(
         who,
         label,
         plan.notation.text,
@@ -57,10 +63,11 @@ def _new_roll(
         thrown.dropped,
         modifiers,
         advantages,
-        typed is not None or run.dice.typed,
+        typed is not None or (old.typed if old else run.dice.typed),
         secret,
         advantage_words=run.system.advantage_words if advantages else _USUAL_WORDS,
     )
+    return replace(event, total=old.total, overridden=True) if old and old.overridden else event
 
 
 def _key(run: Run, label: str, draft: Roll | None) -> str:
