@@ -5,7 +5,11 @@ from typing import get_args
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
+from roundkeeper.events.log.events import EffectApplied, FactLearned, Moved
+from roundkeeper.events.log.timeline import advance
+from roundkeeper.events.model.state import Effect, Fact
 from roundkeeper.events.projections.feed import Feed
 from roundkeeper.events.projections.telling.rules import RULES
 from roundkeeper.events.projections.transition import Transition
@@ -58,6 +62,30 @@ def test_a_hidden_attacker_leaves_only_the_wound():
     blow = attack(table, "lurker", "ana")
     wound = {"creature": "ana", "dealt": 1, "amount": 1, "hp": 19, "temp_hp": 0}
     assert told(table, blow, "red") == [{"type": "damage_taken", "seq": blow.seq, **wound}]
+
+
+def told_of(seat, *events):
+    """What a seat is told of a commit that holds just these events."""
+    table = skirmish(ANA, ORC, LURKER)
+    before = table.moment
+    commit = replace(table.commits[-1], seq=before.seq + 1, events=events)
+    return as_json(Transition(commit, before, before, advance(before, commit)).events(seat))
+
+
+def test_a_lie_and_an_effects_data_are_not_told():
+    def events(secret):
+        effect = Effect("marked", "marked", target="lurker", data={"secret": secret})
+        return FactLearned(Fact(("It is asleep",), false=secret)), EffectApplied("ana", effect)
+
+    assert told_of("red", *events(True)) == told_of("red", *events(False))
+    assert len(told_of("red", *events(True))) == 2
+    assert told_of("gm", *events(True))[0]["fact"]["false"]
+
+
+def test_a_move_tells_a_player_only_where_it_ends():
+    legs = Moved("orc", ((2, 0), (3, 0))), Moved("orc", ((4, 0), (5, 0)))
+    assert [event["path"] for event in told_of("red", *legs)] == [[[5, 0]]]
+    assert [len(event["path"]) for event in told_of("gm", *legs)] == [2, 2]
 
 
 def test_a_kind_with_no_rule_goes_to_the_gm_alone_as_it_is_stored(monkeypatch):
