@@ -1,6 +1,7 @@
 """Each commit as updates, made once for all the seats that see it alike."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence, Set
+from itertools import chain
 
 from roundkeeper.events.log.commits import Commit, cursor_of
 from roundkeeper.events.log.events import PromptOpened
@@ -12,6 +13,7 @@ from roundkeeper.events.projections.differ import Differ
 from roundkeeper.events.projections.lines import PERSONAL_EVENTS, lines_for
 from roundkeeper.events.projections.sight import Sight, sight_of
 from roundkeeper.events.projections.telling import events_for
+from roundkeeper.events.projections.transition import Transition
 from roundkeeper.events.wire.messages import Update
 
 Updates = list[tuple[list[str], Update]]
@@ -100,6 +102,27 @@ class Feed:
             if others := [seat for seat in seats if seat not in asked]:
                 groups.append((sight, others))
         return groups
+
+
+def as_one(batch: Sequence[Transition], parts: Sequence[Updates], seats: Iterable[str]) -> Updates:
+    """Join the updates of a batch's commits, so that views skip the states between them."""
+    before, after = batch[0].previous, batch[-1].after
+    told: dict[str, list[Update]] = {seat: [] for seat in seats}
+    for alike, update in chain.from_iterable(parts):
+        for seat in alike:
+            told[seat].append(update)
+    happened = chain.from_iterable(each.commit.events for each in batch)
+    differ = Differ(Changes(before.encounter, after.encounter, happened))
+    cursor = cursor_of(after.seq, after.hash)
+    struck = spans_without(after.struck, before.struck)
+    restored = spans_without(before.struck, after.struck)
+    updates: Updates = []
+    for seat, own in told.items():
+        patch = differ.patch(sight_of(before.encounter, seat), sight_of(after.encounter, seat))
+        log = [line for update in own for line in update.log]
+        events = [event for update in own for event in update.events]
+        _add(updates, [seat], Update(after.seq, cursor, patch, log, struck, restored, events or ()))
+    return updates
 
 
 def _players_asked(commit: Commit, before: Encounter) -> set[str | None]:

@@ -18,6 +18,7 @@ from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.model.state import GM
 from roundkeeper.events.projections.steps import steps
 from roundkeeper.events.rules.catalog import catalog
+from roundkeeper.events.wire.amending import PreviewAmend
 from roundkeeper.events.wire.history import HistoryQuery
 from roundkeeper.events.wire.queries import (
     Odds,
@@ -35,11 +36,12 @@ from roundkeeper.server.files.rosters import read_roster
 from roundkeeper.server.gateway.seating import TakenSeat
 from roundkeeper.server.gateway.services import Services
 from roundkeeper.server.history import answers
+from roundkeeper.server.tables.amending import preview
 from roundkeeper.server.tables.past import PAGE, commit_at, moment_at
-from roundkeeper.server.tables.table import Table
+from roundkeeper.server.tables.table import Table, context_for
 
 Answer = tuple[int, object]
-SlowQuery = Odds | PreviewMove | HistoryQuery
+SlowQuery = Odds | PreviewMove | PreviewAmend | HistoryQuery
 CROWD = 40
 """Above this many creatures, `options` is worked out on a thread, so other tables need not wait."""
 
@@ -109,6 +111,8 @@ async def slow(services: Services, taken: TakenSeat, query: SlowQuery) -> Answer
     async with taken.runner:
         await table.catch_up()  # the asker may know of a commit from another node
     head = table.moment
+    if isinstance(query, PreviewAmend):
+        return head.seq, await preview(table.past(), seat, query, context_for(table.secret))
     return head.seq, await answers.answer(table.store, table.id, head, seat, query)
 
 

@@ -78,6 +78,16 @@ class Log:
             yield start, page
             await self.pace.rest()
 
+    async def last_of_batch(self, commit: Commit) -> Commit:
+        """The last commit of the batch that a commit is in, or itself if it is in none."""
+        if commit.awaits_more:
+            async for _, page in self.pages(commit.seq + 1, self.head.seq):
+                for later in map(decode_commit, page):
+                    if not later.awaits_more:
+                        return later
+                    await self.pace.rest()
+        return commit
+
     async def walk(self, first: int, last: int) -> AsyncIterator[Transition]:
         """Every commit from `first` to `last`, struck or not."""
         if first > last:

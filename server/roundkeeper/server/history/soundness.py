@@ -66,6 +66,22 @@ def check_events(commit: Commit, data: bytes) -> None:
                 raise ValueError("rounds are counted from 1")
 
 
+def check_batch(commit: Commit, begun: int | None) -> None:
+    """Check a commit's place in an amendment. `begun` is the first commit of one under way."""
+    rewinds = commit.rewinds_to is not None
+    if begun and (commit.batch != begun or rewinds):
+        raise ValueError(f"it comes in the middle of an amendment, begun by commit {begun}")
+    if not begun and commit.batch is not None and not (commit.batch == commit.seq and rewinds):
+        raise ValueError("it is part of an amendment that is not under way")
+    if commit.stands_for is not None and not (begun and 1 < commit.stands_for < begun):
+        raise ValueError(f"it cannot stand for commit {commit.stands_for}")
+    for place, event in enumerate(commit.events):
+        if type(event) is ev.Amended and (
+            place or event.first != begun or not 1 < event.step < event.first
+        ):
+            raise ValueError("it ends an amendment that is not under way")
+
+
 def _check_numbers(value: object) -> None:
     if isinstance(value, int) and abs(value) >= 10**_DIGITS:
         raise ValueError(f"a number has more than {_DIGITS} digits")

@@ -15,10 +15,16 @@ from roundkeeper.events.projections.view import view_of
 from roundkeeper.events.rules.registry import system
 from roundkeeper.server.history.jsonl import UNREADABLE, LogReader
 from roundkeeper.server.history.log import Log, Pace, Trail
-from roundkeeper.server.history.soundness import check_events, check_state
+from roundkeeper.server.history.soundness import check_batch, check_events, check_state
 from roundkeeper.server.stores.interface import Entry, Store, Unavailable
 from roundkeeper.server.tables.entries import entry_of, key_of
-from roundkeeper.server.tables.past import PAGE, deserves_snapshot, moment_at, save_snapshot
+from roundkeeper.server.tables.past import (
+    PAGE,
+    commit_at,
+    deserves_snapshot,
+    moment_at,
+    save_snapshots,
+)
 
 COMMITS = 1_000_000
 _BATCH_BYTES = 2**20
@@ -56,8 +62,7 @@ class _Staging:
         self._batch, self._snapshots, self._bytes = [], [], 0
         if batch:
             await self.store.stage(self.table, batch)
-        for moment in snapshots:
-            await save_snapshot(self.store, self.table, moment)
+        await save_snapshots(self.store, self.table, snapshots)
 
     async def abandon(self) -> None:
         with suppress(Unavailable):  # Then the store clears it later by itself.
@@ -80,6 +85,8 @@ class Importer:
         self._reader = LogReader()
         self._pace = Pace()
         self._keys: set[int] = set()
+        self._begun: int | None = None
+        """The first commit of the amendment that the log is in the middle of, if any."""
         self.players: set[str] = set()
 
     @property
@@ -101,6 +108,11 @@ class Importer:
         moment = self._staging.trail.moment
         async with self._staging.or_nothing():
             self._reader.close()
+            if self._begun:
+                cause = (
+                    f"the log ends in the middle of an amendment, begun by commit {self._begun}."
+                )
+                raise self._reader.lines.refusal(cause)
             try:
                 for seat in (GM, SPECTATOR, *self.players):
                     view_of(moment.encounter, seat)
@@ -120,9 +132,11 @@ class Importer:
             raise Refusal("too_large", f"A log to import holds at most {COMMITS:,} commits.")
         try:
             self._check(commit)
+            check_batch(commit, self._begun)
             check_events(commit, data)
         except (*UNREADABLE, ValueError, Refusal) as error:
             raise self._unplayable(seq, error) from None
+        self._begun = commit.batch if commit.awaits_more else None
         base = await self._staging.base_of(commit)
         # Anyone can compute a hash, so whole commits may still hold events that make no sense.
         try:
@@ -171,14 +185,15 @@ class Importer:
 
 
 async def stage_fork(store: Store, source_id: str, table_id: str, seq: int) -> Moment:
-    """Copy a table's commits up to `seq`, struck ones included."""
+    """Copy a table's commits up to `seq`, struck ones included. An amendment is copied whole."""
     head = await store.head(source_id)
     if not 1 <= seq <= head.seq:
         raise Refusal("bad_request", f"There is no commit {seq}; the log ends at {head.seq}.")
     source = Log(store, source_id, Moment(head.seq, head.hash))
+    last = await source.last_of_batch(await commit_at(store, source_id, seq))
     staging = _Staging(store, table_id)
     async with staging.or_nothing():
-        async for _, page in source.pages(1, seq):
+        async for _, page in source.pages(1, last.seq):
             for data in page:
                 commit = decode_commit(data)
                 await staging.add(staging.trail.follow(commit, await staging.base_of(commit)), data)

@@ -5,12 +5,18 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from roundkeeper.events.log.commits import Commit, cursor_of
+from roundkeeper.events.log.commits import cursor_of
 from roundkeeper.events.log.timeline import Moment
-from roundkeeper.events.projections.feed import Feed
+from roundkeeper.events.projections.feed import Feed, as_one
+from roundkeeper.events.projections.transition import Transition
 from roundkeeper.events.projections.view import view_at
 from roundkeeper.events.wire.messages import Notice, Presence, Snapshot, Update
 from roundkeeper.server.frames import frame_of
+from roundkeeper.server.history.log import Pace
+from roundkeeper.server.tables.fair_share import FairShare
+
+Batch = list[Transition]
+"""The commits that one command made: several for an amendment or an override, and otherwise one."""
 
 Broadcast = list[tuple[list[str], Update, bytes]]
 """For each group of seats that see a commit alike: the seats, their update and its frame."""
@@ -101,12 +107,22 @@ class Audience:
             if not viewers:
                 del self._seats[viewer.seat]
 
-    def broadcast_of(
-        self, before: Moment, commit: Commit, after: Moment, past: Moment | None
-    ) -> Broadcast:
-        """Prepare a commit's updates for the seats now present. `show` sends them."""
-        updates = self._feed.updates(before, commit, after, self._seats, past, self._with_events)
-        return [(seats, update, _frame_with(update, _USUAL)) for seats, update in updates]
+    async def broadcast_of(self, batch: Batch, share: FairShare) -> Broadcast:
+        """Prepare one update for each seat now present. `show` sends them."""
+        seats, pace, parts = tuple(self._seats), Pace(), []
+        for each in batch:
+            if parts:
+                await pace.rest()
+            past = None if each.commit.rewinds_to is None else each.base
+            with share:
+                parts.append(
+                    self._feed.updates(
+                        each.previous, each.commit, each.after, seats, past, self._with_events
+                    )
+                )
+        with share:
+            updates = parts[0] if len(parts) == 1 else as_one(batch, parts, seats)
+            return [(seats, update, _frame_with(update, _USUAL)) for seats, update in updates]
 
     def show(self, broadcast: Broadcast, sender: Viewer | None = None, ok: bytes = b"") -> None:
         """Send prepared updates. The sender's goes last, in the same write as its `ok`."""

@@ -11,7 +11,7 @@ from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.model.state import GM, Encounter
 from roundkeeper.events.rules.registry import system
 from roundkeeper.events.wire.access import Created
-from roundkeeper.events.wire.commands import Pause, Start
+from roundkeeper.events.wire.commands import Pause, Rewind, Start
 from roundkeeper.server.history.transfer import stage_fork
 from roundkeeper.server.stores.interface import Store, TableInfo, Unavailable
 from roundkeeper.server.tables.entries import entry_of
@@ -85,11 +85,21 @@ class TableCreator:
             table = new_table_id()
         moment = await stage_fork(self._store, source, table, seq)
         encounter, secret = moment.encounter, new_secret()
-        if not encounter.bots_paused and any(c.bot != "none" for c in encounter.creatures.values()):
+        command: Rewind | Pause | None = None
+        past = None
+        if moment.seq > seq:
+            # The amendment that holds `seq` was copied to its end. A rewind pauses the bots too.
+            command = Rewind(to=seq, id=f"rewind-{table}")
+            past = await moment_at(self._store, table, seq)
+        elif not encounter.bots_paused and any(
+            c.bot != "none" for c in encounter.creatures.values()
+        ):
             # Otherwise the bots would play on from this moment before anyone had seen it.
-            pause = Pause(bots=True, id=f"pause-{table}")
-            paused = engine.decide(moment, GM, pause, context_for(secret))
-            await self._store.stage(table, [entry_of(paused.commit, paused.data)])
+            command = Pause(bots=True, id=f"pause-{table}")
+        if command:
+            last = engine.decide(moment, GM, command, context_for(secret), past)
+            await self._store.stage(table, [entry_of(last.commit, last.data)])
+            encounter = last.moment.encounter
         return await self.publish(table, encounter, title=name, secret=secret)
 
     async def publish(

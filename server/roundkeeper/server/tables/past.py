@@ -1,6 +1,7 @@
 """Rebuilds a table's state at any commit, from the nearest snapshot and the commits after it."""
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
 
 import msgspec
@@ -32,6 +33,11 @@ async def save_snapshot(store: Store, table: str, moment: Moment) -> None:
     """Save a snapshot. A failure is ignored, since snapshots are only a cache."""
     with suppress(Unavailable):
         await store.save_snapshot(table, REDUCER_VERSION, moment.seq, encode_snapshot(moment))
+
+
+async def save_snapshots(store: Store, table: str, moments: Iterable[Moment]) -> None:
+    for moment in moments:
+        await save_snapshot(store, table, moment)
 
 
 async def commit_at(store: Store, table: str, seq: int) -> Commit:

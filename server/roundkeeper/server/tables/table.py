@@ -13,14 +13,17 @@ from roundkeeper.events.log.commits import Commit, decode_commit
 from roundkeeper.events.log.timeline import Moment, advance
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM
-from roundkeeper.events.wire.commands import Command, Flag, TakeBack
+from roundkeeper.events.projections.transition import Transition
+from roundkeeper.events.wire.commands import Amend, Command, Flag, Override, TakeBack
 from roundkeeper.events.wire.messages import Notice, Ok
 from roundkeeper.server.background import spawn
 from roundkeeper.server.frames import frame_of
+from roundkeeper.server.history.log import Log, Pace
 from roundkeeper.server.metrics import Metrics
-from roundkeeper.server.stores.interface import APPENDED, CONFLICT, Store, Unavailable
+from roundkeeper.server.stores.interface import APPENDED, CONFLICT, Entry, Store, Unavailable
+from roundkeeper.server.tables.amending import decide_batch
 from roundkeeper.server.tables.appeals import subject_of
-from roundkeeper.server.tables.audience import Audience, Broadcast, Viewer
+from roundkeeper.server.tables.audience import Audience, Batch, Broadcast, Viewer
 from roundkeeper.server.tables.entries import entry_of, key_of
 from roundkeeper.server.tables.fair_share import FairShare
 from roundkeeper.server.tables.past import (
@@ -28,7 +31,7 @@ from roundkeeper.server.tables.past import (
     commit_at,
     deserves_snapshot,
     moment_at,
-    save_snapshot,
+    save_snapshots,
 )
 
 log = structlog.get_logger()
@@ -89,11 +92,13 @@ class Table:
 
     async def command(self, sender: Viewer, command: Command) -> None:
         """Apply a command once and send its `ok`, or raise the refusal."""
-        seat = sender.seat
+        seat, key = sender.seat, key_of(sender.seat, command.id)
         head_confirmed = False
         for _ in range(ATTEMPTS):
+            # Playing the log again is slow, so a resent amendment is looked for first.
+            known = type(command) is Amend and await self.store.find(self.id, key)
             try:
-                outcome = await self.attempt(seat, command, sender)
+                outcome = known or await self.attempt(seat, command, sender)
             except Refusal:
                 # The refusal may be wrong: this node may be behind the log, or the command may be a
                 # resend of one that was already applied.
@@ -101,7 +106,7 @@ class Table:
                     head_confirmed = True
                     if await self.catch_up():
                         continue
-                seq = await self.store.find(self.id, key_of(seat, command.id))
+                seq = await self.store.find(self.id, key)
                 if seq is None:
                     raise
                 outcome = seq
@@ -123,73 +128,92 @@ class Table:
             raise Refusal("archived", "This table is archived, so it can be read but not played.")
         if self.fair_share.rest_until:
             await self.fair_share.rest()
-        moment = self.moment
-        needed = engine.past_needed(moment, seat, command)
-        past = None if needed is None else await moment_at(self.store, self.id, needed)
-        context = context_for(self.secret)
-        if type(command) is Flag or type(command) is TakeBack:
-            subject = await subject_of(self.store, self.id, moment, seat, command)
-            context = replace(context, subject=subject)
-        with self.fair_share:
-            decided = engine.decide(moment, seat, command, context, past)
-        commit, after = decided.commit, decided.moment
-        appending = self.store.append(self.id, entry_of(commit, decided.data))
+        batch, entries = await self._decide(seat, command)
+        appending = self.store.append(self.id, *entries)
         # Once the append is on its way, the updates are made while the disk syncs.
         await asyncio.sleep(0)
-        broadcast = self._broadcast_of(commit, after, past)
-        ok = frame_of(Ok(commit.id, commit.seq, engine.result_of(commit)))
+        broadcast = await self._broadcast_of(batch)
+        last = batch[-1].commit
+        ok = frame_of(Ok(command.id, last.seq, engine.result_of(batch[0].commit)))
         outcome = await appending
         if outcome == APPENDED:
-            self._metrics.commits += 1
-            self._move(commit, after, broadcast, sender, ok)
-            if deserves_snapshot(commit):
-                spawn(save_snapshot(self.store, self.id, after))
-            self._log.debug("committed", seat=seat, command=commit.id, seq=commit.seq)
+            self._metrics.commits += len(batch)
+            self._move(batch[-1], broadcast, sender, ok)
+            if worth_keeping := [each.after for each in batch if deserves_snapshot(each.commit)]:
+                spawn(save_snapshots(self.store, self.id, worth_keeping))
+            self._log.debug("committed", seat=seat, command=command.id, seq=last.seq)
         elif outcome == CONFLICT:
             self._metrics.conflicts += 1
         return outcome
 
     async def catch_up(self) -> bool:
         """Take in what other nodes have appended, and say whether the head moved."""
-        start = self.moment
+        start = reached = self.moment
+        batch: Batch = []
         while True:
-            # The read begins at this node's own head, to see that the log still holds it.
-            seq = self.moment.seq
-            page = await self.store.read(self.id, seq, seq + PAGE)
-            if not page or decode_commit(page[0]).hash != self.moment.hash:
+            # Each read begins at the last commit read, to see that the log still holds it.
+            page = await self.store.read(self.id, reached.seq, reached.seq + PAGE)
+            if not page or decode_commit(page[0]).hash != reached.hash:
                 await self._start_over()
                 break
+            pace = Pace()
             for commit in map(decode_commit, page[1:]):
                 to = commit.rewinds_to
-                past = None if to is None else await moment_at(self.store, self.id, to)
-                after = advance(past or self.moment, commit)
-                self._move(commit, after, self._broadcast_of(commit, after, past))
+                base = reached if to is None else await moment_at(self.store, self.id, to)
+                batch.append(Transition(commit, reached, base, advance(base, commit)))
+                reached = batch[-1].after
+                if not commit.awaits_more:
+                    self._move(batch[-1], await self._broadcast_of(batch))
+                    batch = []
+                await pace.rest()
             if len(page) <= PAGE:
                 break
         return self.moment is not start
 
-    def _broadcast_of(self, commit: Commit, after: Moment, past: Moment | None) -> Broadcast | None:
-        try:
+    def past(self) -> Log:
+        """The log as far as this node's head."""
+        return Log(self.store, self.id, self.moment)
+
+    async def _decide(self, seat: str, command: Command) -> tuple[Batch, list[Entry]]:
+        moment, context = self.moment, context_for(self.secret)
+        past: Moment | None
+        if isinstance(command, Amend | Override):
+            past, decisions = await decide_batch(self.past(), seat, command, context)
+        else:
+            needed = engine.past_needed(moment, seat, command)
+            past = None if needed is None else await moment_at(self.store, self.id, needed)
+            if type(command) is Flag or type(command) is TakeBack:
+                subject = await subject_of(self.store, self.id, moment, seat, command)
+                context = replace(context, subject=subject)
             with self.fair_share:
-                return self.audience.broadcast_of(self.moment, commit, after, past)
+                decisions = [engine.decide(moment, seat, command, context, past)]
+        batch, entries = [], []
+        for decided in decisions:
+            batch.append(Transition(decided.commit, moment, past or moment, decided.moment))
+            entries.append(entry_of(decided.commit, decided.data))
+            moment, past = decided.moment, None
+        return batch, entries
+
+    async def _broadcast_of(self, batch: Batch) -> Broadcast | None:
+        try:
+            return await self.audience.broadcast_of(batch, self.fair_share)
         except Exception:
-            # The commit is stored even if its updates cannot be built. Viewers get a snapshot.
-            self._log.exception("projection_failed", seq=commit.seq)
+            # The commits are stored even if their updates cannot be built. Viewers get a snapshot.
+            self._log.exception("projection_failed", seq=batch[0].commit.seq)
             return None
 
     def _move(
         self,
-        commit: Commit,
-        after: Moment,
+        last: Transition,
         broadcast: Broadcast | None,
         sender: Viewer | None = None,
         ok: bytes = b"",
     ) -> None:
-        self.moment = after
+        self.moment = last.after
         if broadcast is None:
-            self.audience.resync(after)
+            self.audience.resync(last.after)
         self.audience.show(broadcast or [], sender, ok)
-        self._moved(commit)
+        self._moved(last.commit)
 
     async def _repeat(self, sender: Viewer, command: Command, seq: int) -> None:
         commit = await commit_at(self.store, self.id, seq)
@@ -198,8 +222,9 @@ class Table:
         if not engine.was_made_by(commit, command):
             raise Refusal("bad_request", "That id was used for another command. Use a new one.")
         await self.catch_up()
+        last = await self.past().last_of_batch(commit)
         self._metrics.resends += 1
-        sender.write(frame_of(Ok(commit.id, seq, engine.result_of(commit))))
+        sender.write(frame_of(Ok(commit.id, last.seq, engine.result_of(commit))))
 
     async def _start_over(self) -> None:
         if await self.store.info(self.id) is None:
