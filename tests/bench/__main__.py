@@ -15,7 +15,7 @@ from tests.bench.profile import profile
 from tests.bench.rigs import LOAD_CORE
 
 USUAL = [play.speed, play.memory, play.growth, play.crowd, play.simulate]
-USUAL += [logs.replay, logs.length, logs.neighbours]
+USUAL += [logs.replay, logs.length, logs.neighbours, logs.amend]
 PARTS = {part.__name__: part for part in (*USUAL, profile)}
 
 

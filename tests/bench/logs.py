@@ -4,8 +4,9 @@ import asyncio
 import gc
 import os
 import time
+from contextlib import AsyncExitStack
 from functools import cache
-from itertools import cycle
+from itertools import cycle, islice
 
 import msgspec
 
@@ -31,6 +32,7 @@ EVENTS = 100_000
 SHORT, LONG = 1_000 + SNAPSHOT_EVERY // 2, 100_000 + SNAPSHOT_EVERY // 2
 SECRET = bytes(32)
 HARD_ODDS = "20d20"
+AMENDED = 500
 
 
 @cache
@@ -172,3 +174,41 @@ async def neighbours(figures, _):
                 while not playing.done():
                     figures.add("beside", work.__name__, request_ms=await _milliseconds(work()))
                 figures.add("beside", work.__name__, **(await playing)["play"])
+
+
+async def _evening(server, stack):
+    """A table with every seat taken, and 500 commits after its commit 3. Gives the GM's wire."""
+    plan = workload()
+    host = await stack.enter_async_context(await _wire(server))
+    made = await host.result("create", key=HOST_KEY, encounter=plan["encounter"])
+    wires = {}
+    for seat, token in made["tokens"].items():
+        wires[seat] = await stack.enter_async_context(await _wire(server))
+        await wires[seat].ok("join", token=token)
+    await wires["gm"].ok("start")
+    await wires["gm"].ok("damage", targets=["orc-0"], amount=1)
+    for seat, command in islice(cycle(plan["cycle"]), AMENDED):
+        wire, fields = wires[seat], dict(command)
+        if command["type"] == "end_turn":
+            await wire.caught_up()
+            fields["turn"] = wire.view["turn"]["id"]
+        await wire.ok(fields.pop("type"), **fields)
+    return wires["gm"]
+
+
+async def amend(figures, _):
+    """Amending a step 500 commits back, again and again, and another table's latency meanwhile."""
+    for store, name in ("Redis", "roundkeeper"), ("SQLite", "roundkeeper-sqlite"):
+        progress("amend:", store)
+        with rig(name) as server:
+            async with AsyncExitStack() as stack:
+                gm = await _evening(server, stack)
+                for request in "preview_amend", "amend":
+                    job = {"tables": 1, "pause": 5, "seconds": 4}
+                    playing = asyncio.create_task(asyncio.to_thread(server.load, "paced", **job))
+                    while not playing.done():
+                        took = await _milliseconds(gm.ok(request, seq=3, drop=True))
+                        figures.add("amend", store, request, request_ms=took)
+                        if request == "amend":
+                            await gm.ok("undo")
+                    figures.add("amend", store, request, **(await playing)["play"])

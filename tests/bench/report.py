@@ -70,13 +70,21 @@ def _neighbours(figures):
         yield work, took, *(figures["beside", work, key] for key in ("p50_ms", "p99_ms", "max_ms"))
 
 
+def _amend(figures):
+    yield "Store", "Request", "Each, ms", "Neighbour's median, ms", "p99, ms", "Worst, ms"
+    for store in "Redis", "SQLite":
+        for request in "amend", "preview_amend":
+            keys = "request_ms", "p50_ms", "p99_ms", "max_ms"
+            yield store, request, *(figures["amend", store, request, key] for key in keys)
+
+
 def _simulate(figures):
     yield "System", "Fights a second"
     yield from ((name[1], figures[name]) for name in figures.samples if name[0] == "simulate")
 
 
 def tables(figures):
-    for table in _targets, _growth, _crowd, _neighbours, _simulate:
+    for table in _targets, _growth, _crowd, _neighbours, _amend, _simulate:
         with suppress(KeyError):
             head, *rows = table(figures)
             if rows:

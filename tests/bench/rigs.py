@@ -10,6 +10,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from roundkeeper.server.stores.folder import SQLITE, record_store
 from tests.bench.workload import workload
 from tests.support.redis import HOST, free_port
 
@@ -27,6 +28,10 @@ _SERVE = ("serve", "--port", "{port}", "--redis", f"redis://{HOST}:{{redis}}", "
 SERVERS = {
     # name: its client in the load generator, and its command line
     "roundkeeper": ("roundkeeper", (*ROUNDKEEPER, *_SERVE)),
+    "roundkeeper-sqlite": (
+        "roundkeeper",
+        (*ROUNDKEEPER, "serve", "--port", "{port}", "--data", ".", "--rate-limit", 1e6),
+    ),
     "boardgame.io": ("bgio", ("node", HERE / "peers/bgio.mjs", "{port}")),
     "colyseus": ("colyseus", ("node", HERE / "peers/colyseus.mjs", "{port}")),
     "colyseus-at-once": (
@@ -71,7 +76,9 @@ def rig(name, *options):
     port, redis, store = free_port(), free_port(), None
     with ExitStack() as stack:
         folder = Path(stack.enter_context(scratch()))
-        if client in ("roundkeeper", "relay"):
+        if name == "roundkeeper-sqlite":
+            record_store(folder, SQLITE)
+        elif client in ("roundkeeper", "relay"):
             durable = "--appendonly", "yes", "--appendfsync", "always", "--save", ""
             line = "redis-server", "--bind", HOST, "--port", redis, *durable
             line += "--auto-aof-rewrite-percentage", 0

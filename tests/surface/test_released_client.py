@@ -1,5 +1,6 @@
 """The released Python client, taken from git, against today's server."""
 
+import asyncio
 import json
 import os
 import subprocess
@@ -7,15 +8,19 @@ import sys
 from pathlib import Path
 
 import msgspec
+import pytest
 import websockets
 
+from tests.support.group import ANA_ATTACKS
 from tests.support.server import clean_environment
 
 RELEASE = "8da521a"
 HERE = Path(__file__).parent
 
 
-def test_a_released_program_fights_audits_and_exports(server, tmp_path):
+@pytest.fixture
+def released(tmp_path):
+    """The environment in which `python -S` imports the release."""
     packages = ("clients", "events")
     archive = ["git", "archive", RELEASE, *(f"{each}/roundkeeper" for each in packages)]
     source = subprocess.check_output(archive, cwd=HERE.parents[1])
@@ -23,10 +28,31 @@ def test_a_released_program_fights_audits_and_exports(server, tmp_path):
     # Without `site`, the libraries can be imported and today's Roundkeeper cannot.
     libraries = {Path(each.__file__).parents[1] for each in (msgspec, websockets)}
     path = os.pathsep.join(map(str, [*(tmp_path / each for each in packages), *libraries]))
+    return clean_environment(PYTHONPATH=path)
 
+
+async def test_a_released_program_watches_an_amendment(server, gather, released):
+    group = await gather(server)
+    await group.gm.ok("damage", targets=["ana"], amount=7)
+    await group.red.ok("act", **ANA_ATTACKS)
+    await group.gm.ok("damage", targets=["ana"], amount=1)
+    program = sys.executable, "-S", HERE / "released_watcher.py"
+    links = [server.link(group.tokens[seat]) for seat in ("gm", "red")]
+    watcher = await asyncio.create_subprocess_exec(
+        *program, *links, env=released, stdout=subprocess.PIPE
+    )
+    async with asyncio.timeout(60):
+        await watcher.stdout.readline()
+        await group.gm.ok("amend", seq=3, drop=True)
+        output, _ = await watcher.communicate()
+    seen = {"struck": [[3, 5]], "hp": 19, "the view is right": True, "amended": True}
+    assert json.loads(output) == [seen, seen]
+
+
+def test_a_released_program_fights_audits_and_exports(server, tmp_path, released):
     program = [sys.executable, "-S", HERE / "released_program.py"]
     output = subprocess.check_output(
-        [*program, server.link(f"host={server.host_key}")], env=clean_environment(PYTHONPATH=path)
+        [*program, server.link(f"host={server.host_key}")], env=released
     )
 
     seen = json.loads(output)

@@ -12,7 +12,7 @@ from roundkeeper.clients.decoding import typed
 from roundkeeper.clients.links import address_of
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.projections.patch import apply_patch
-from roundkeeper.events.wire import access, history, queries
+from roundkeeper.events.wire import access, amending, history, queries
 from roundkeeper.events.wire.commands import Command
 from roundkeeper.events.wire.events import TableEvent
 from roundkeeper.events.wire.messages import Notice, Ok, Presence, Snapshot, Update
@@ -45,6 +45,7 @@ _RESULTS: dict[type, Any] = {
     history.PreviewCorrection: history.CorrectionPreview,
     history.Export: history.ExportResult,
     history.Verify: history.VerifyResult,
+    amending.PreviewAmend: amending.AmendPreview,
     access.Links: list[access.Link],
     access.ReplaceLink: access.Link,
     access.RevokeLink: Any,
@@ -162,6 +163,8 @@ class Client:
     async def ask(self, query: history.Export) -> history.ExportResult: ...
     @overload
     async def ask(self, query: history.Verify) -> history.VerifyResult: ...
+    @overload
+    async def ask(self, query: amending.PreviewAmend) -> amending.AmendPreview: ...
     @overload
     async def ask(self, query: access.Links) -> list[access.Link]: ...
     @overload
