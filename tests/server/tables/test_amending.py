@@ -139,7 +139,7 @@ async def test_an_amendment_tells_players_nothing_of_what_is_hidden(server, gath
         outsiders = group.red, group.spectator, watcher, await group.join("blue", since="6")
         for wire in outsiders:
             await wire.caught_up()
-        assert name in group.gm.frames[-2]
+        assert f"{name}-ward" in str(updates_after(group.gm, 6))
         return [[u | {"cursor": ""} for u in updates_after(wire, 6)] for wire in outsiders]
 
     one, other = await heard("wraith", [5, 5], 2), await heard("ghoul", [7, 1], 5)

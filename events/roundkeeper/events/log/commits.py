@@ -48,6 +48,11 @@ class Commit(Frozen):
         return bool(self.events) and type(self.events[0]) is Amended
 
     @property
+    def awaits_more(self) -> bool:
+        """Whether more of its batch follows, so that the state after it is never the present."""
+        return self.batch is not None and not self.ends_batch
+
+    @property
     def rewinds_to(self) -> int | None:
         """The seq of the commit that it goes back to, if it is an undo or another rewind."""
         first = self.events[0] if self.events else None

@@ -1,18 +1,16 @@
 """Answers to questions, each with the seq at which it was answered."""
 
 import asyncio
-from collections.abc import Iterator
 from functools import cache
 
 import msgspec
+from msgspec.structs import replace
 
 from roundkeeper.events import engine
 from roundkeeper.events.analysis.moves import preview_move
 from roundkeeper.events.analysis.odds import odds
 from roundkeeper.events.analysis.options import options
 from roundkeeper.events.analysis.stats import stats
-from roundkeeper.events.log.commits import Commit, decode_commit
-from roundkeeper.events.log.timeline import Moment, Span
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.model.state import GM
@@ -36,8 +34,9 @@ from roundkeeper.server.files.rosters import read_roster
 from roundkeeper.server.gateway.seating import TakenSeat
 from roundkeeper.server.gateway.services import Services
 from roundkeeper.server.history import answers
-from roundkeeper.server.tables.amending import preview
-from roundkeeper.server.tables.past import PAGE, commit_at, moment_at
+from roundkeeper.server.history.log import Log
+from roundkeeper.server.tables.amending import preview, rolls_at
+from roundkeeper.server.tables.past import commit_at, moment_at
 from roundkeeper.server.tables.table import Table, context_for
 
 Answer = tuple[int, object]
@@ -97,7 +96,7 @@ async def _quick(
         case Steps():
             if seat != GM:
                 raise Refusal("forbidden", "Only the GM can undo, redo or override.")
-            return moment.seq, await _steps(table, moment)
+            return moment.seq, await _steps(table.past(), query)
 
 
 async def slow(services: Services, taken: TakenSeat, query: SlowQuery) -> Answer:
@@ -116,20 +115,12 @@ async def slow(services: Services, taken: TakenSeat, query: SlowQuery) -> Answer
     return head.seq, await answers.answer(table.store, table.id, head, seat, query)
 
 
-async def _steps(table: Table, moment: Moment) -> StepsResult:
-    if not moment.step:
-        return steps(moment, [], moment)
-    commits: list[Commit] = []
-    for first, last in _in_play(moment, moment.step):
-        last = min(last, first + PAGE - len(commits) - 1)
-        if first <= last:
-            commits += map(decode_commit, await table.store.read(table.id, first, last))
-    return steps(moment, commits, await moment_at(table.store, table.id, moment.step - 1))
-
-
-def _in_play(moment: Moment, first: int) -> Iterator[Span]:
-    for low, high in moment.struck:
-        if low > first:
-            yield first, low - 1
-        first = max(first, high + 1)
-    yield first, moment.seq
+async def _steps(log: Log, query: Steps) -> StepsResult:
+    head = log.head
+    if head.step:
+        result = steps(head, await log.first_in_play(head.step), await log.moment(head.step - 1))
+    else:
+        result = steps(head, [], head)
+    if query.seq is None:
+        return result
+    return replace(result, overridable=await rolls_at(log, query.seq))

@@ -78,6 +78,14 @@ class Log:
             yield start, page
             await self.pace.rest()
 
+    async def first_in_play(self, first: int) -> list[Commit]:
+        """A page of the commits from `first` on that are not struck: enough to hold one step."""
+        commits: list[Commit] = []
+        for low, high in self._runs_in_play(first, self.head.seq):
+            async for _, page in self.pages(low, min(high, low + PAGE - len(commits) - 1)):
+                commits += map(decode_commit, page)
+        return commits
+
     async def last_of_batch(self, commit: Commit) -> Commit:
         """The last commit of the batch that a commit is in, or itself if it is in none."""
         if commit.awaits_more:

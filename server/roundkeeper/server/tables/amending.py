@@ -1,13 +1,14 @@
 """Works out an amendment from the stored log, giving other tables their turn between commits."""
 
 from roundkeeper.events import engine
-from roundkeeper.events.engine.amending.replay import Replay
-from roundkeeper.events.engine.amending.request import Change, amended_seq
+from roundkeeper.events.engine.amending.request import Change
 from roundkeeper.events.log.commits import decode_commit
-from roundkeeper.events.log.stretch import step_base
+from roundkeeper.events.log.stretch import require_in_play
 from roundkeeper.events.log.timeline import Moment
 from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.projections.steps import rolls_of_step
 from roundkeeper.events.wire.amending import AmendPreview, PreviewAmend
+from roundkeeper.events.wire.queries import Overridable
 from roundkeeper.server.history.log import Log
 from roundkeeper.server.tables.past import commit_at
 
@@ -32,16 +33,23 @@ async def preview(
     return replay.preview()
 
 
-async def before_step(log: Log, seq: int) -> Moment:
+async def rolls_at(log: Log, seq: int) -> tuple[Overridable, ...]:
+    """The rolls and outcomes that an amendment can change in the step that holds commit `seq`."""
+    require_in_play(log.head, seq)
+    past = await _before_step(log, seq)
+    return rolls_of_step(past, await log.first_in_play(past.seq + 1))
+
+
+async def _before_step(log: Log, seq: int) -> Moment:
     """The table just before the step that holds commit `seq`."""
     commit = await commit_at(log.store, log.table, seq)
-    return await log.moment(step_base(commit, await log.moment(seq)))
+    return await log.moment(engine.step_base(commit, await log.moment(seq)))
 
 
 async def _replay(
     log: Log, seat: str, request: Change, context: engine.Context
-) -> tuple[Moment, Replay]:
-    past = await before_step(log, amended_seq(log.head, seat, request))
+) -> tuple[Moment, engine.Replay]:
+    past = await _before_step(log, engine.amended_seq(log.head, seat, request))
     commits, size = [], 0
     for first, last in log.head.in_play(past.seq + 1):
         async for _, page in log.pages(first, last):
@@ -49,10 +57,10 @@ async def _replay(
             for data in page:
                 commits.append(decode_commit(data))
                 await log.pace.rest()
-    return past, Replay(log.head, request, context, past, commits)
+    return past, engine.Replay(log.head, request, context, past, commits)
 
 
-async def _played(log: Log, replay: Replay) -> list[engine.Decided]:
+async def _played(log: Log, replay: engine.Replay) -> list[engine.Decided]:
     batch, size = [], 0
     for decided in replay:
         _require_room(size := size + len(decided.data))

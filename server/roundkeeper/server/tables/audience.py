@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from roundkeeper.events.log.commits import cursor_of
 from roundkeeper.events.log.timeline import Moment
-from roundkeeper.events.projections.feed import Feed, as_one
+from roundkeeper.events.projections.feed import Feed, Updates, as_one
 from roundkeeper.events.projections.transition import Transition
 from roundkeeper.events.projections.view import view_at
 from roundkeeper.events.wire.messages import Notice, Presence, Snapshot, Update
@@ -109,7 +109,8 @@ class Audience:
 
     async def broadcast_of(self, batch: Batch, share: FairShare) -> Broadcast:
         """Prepare one update for each seat now present. `show` sends them."""
-        seats, pace, parts = tuple(self._seats), Pace(), []
+        seats, pace = tuple(self._seats), Pace()
+        parts: list[Updates] = []
         for each in batch:
             if parts:
                 await pace.rest()
