@@ -135,6 +135,7 @@ def test_a_log_is_verified_and_imported_and_a_damaged_one_leaves_nothing(host, s
     expect(host.get_by_role("alert")).to_contain_text(f"commit {seqs['rockfall']} ")
     host.get_by_label("Log file").set_input_files(upload("log.jsonl", log))
     expect(host.get_by_text(f"The chain is whole: {seqs['last'] + 70} commits")).to_be_visible()
+    expect(host.get_by_role("dialog").locator("code")).to_have_text(log.split('"')[-2])
     button(host, "Close").click()
 
     host.get_by_role("button", name="Import a log").click()

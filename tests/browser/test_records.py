@@ -163,6 +163,29 @@ def test_the_gm_annotates_corrects_and_explains(visit, table, seqs):
     expect(explain.get_by_role("heading")).to_have_text("Why is Orc’s HP 9?")
     expect(explain.locator(".explain-value")).to_have_text(["18", "13 −5", "7 −6", "9 +2"])
     inspect(page, "explain")
+    button(explain, f"Open step #{seqs['hit']}").click()
+    step = page.get_by_role("dialog", name=f"Step #{seqs['attack']}")
+    expect(step).to_contain_text("it had cover")
+    button(step, "Close").click()
+
+    explain.get_by_label("Seen by").select_option("red")
+    expect(explain.get_by_role("heading")).to_contain_text("Why is Orc’s Health")
+    expect(explain).not_to_contain_text(LURKER)
+    expect(turn_to(page, "Timeline").get_by_label("Seen by")).to_have_value("red")
+    table.ok("remove", creature="bo")
+    audit = turn_to(page, "Audit")
+    audit.get_by_label("Seen by").select_option("gm")
+    button(audit, "Notes").click()
+    audit.get_by_label("Seen by").select_option("blue")
+    audit.get_by_role("textbox", name="Search").fill(f"#{seqs['attack']}")
+    expect_entries(audit, seqs["attack"])
+
+    button(page.get_by_role("dialog", name="Records"), "Close").click()
+    page.get_by_role("tab", name="Sheet").click()
+    page.get_by_label("Whose sheet").select_option("orc")
+    inspect(page, "sheet-numbers")
+    page.locator(".sheet [data-field=max_hp]").click()
+    expect(page.get_by_role("heading", name="Why is Orc’s Maximum HP")).to_be_visible()
 
 
 def test_a_replay_steps_plays_changes_seat_and_forks(visit, site, table, seqs):

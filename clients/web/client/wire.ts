@@ -462,6 +462,7 @@ export interface Correct {
 export interface CorrectionPreview {
   changes: Change[];
   log: Line[];
+  warning?: string;
 }
 
 /** Make a table from an `encounter`, or from the `demo` of the rule system with this id. */
@@ -767,7 +768,7 @@ export interface Error {
   field?: string;
 }
 
-/** List the events in play that made a number: `hp`, `temp_hp`, `at`, a pool or a stat. */
+/** List the events in play that made any number on a sheet. */
 export interface Explain {
   type: "explain";
   creature: string;
@@ -933,6 +934,7 @@ export interface History {
   action?: string;
   only?: "notes" | "overrides" | "rulings" | "struck" | "typed";
   events?: boolean;
+  text?: string;
   id: string;
   as_seat?: string;
 }
@@ -960,6 +962,7 @@ export interface ImportResult {
   commits: number;
   table?: string;
   tokens?: Record<string, string>;
+  head?: string;
 }
 
 /** Something carried. It is a weapon if it has `damage`. Reach and range are in cells. */
@@ -1775,6 +1778,7 @@ export interface StatisticsResult {
   rounds: number;
   creatures: Record<string, CreatureStatistics>;
   dice: Record<string, DieStatistics[]>;
+  seat_dice?: Record<string, DieStatistics[]>;
 }
 
 /** Give every stat in force of a creature that this seat sees in full. Error: `not_known`. */

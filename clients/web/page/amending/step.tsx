@@ -11,7 +11,7 @@ import { useWorkspace } from "../table/workspace.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { chainAt, type WholeChain } from "./chain.ts";
-import { closeStep, openedStep } from "./opened.ts";
+import { closeStep, openedAs, openedStep } from "./opened.ts";
 import { Rewind } from "./rewind.tsx";
 
 export interface StepProps extends WholeChain {
@@ -29,9 +29,10 @@ export function OpenStep() {
 }
 
 function Step({ seq }: { seq: number }) {
-  const { session, seat, role } = useWorkspace();
+  const { session, seat: own } = useWorkspace();
+  const seat = openedAs.value ?? own;
   const chain = useQuery(
-    (signal) => chainAt(tableSource(session, seat), seq, role === "gm", signal),
+    (signal) => chainAt(tableSource(session, seat), seq, seat === "gm", signal),
     seq,
     session.seq.value,
   );

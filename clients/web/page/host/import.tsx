@@ -45,7 +45,7 @@ export function VerifyFileDialog({ onClose }: { onClose: () => void }) {
           onFile={open}
         />
         <JobProgress job={job} label="Verifying" />
-        {job.result && <WholeChain commits={job.result.commits} />}
+        {job.result && <WholeChain commits={job.result.commits} head={job.result.head} />}
       </div>
     </Dialog>
   );

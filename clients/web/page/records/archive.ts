@@ -11,21 +11,37 @@ export type RecordsTab =
   | "statistics"
   | "export";
 
+/** One number of a creature or an object. */
+export interface Subject {
+  creature: string;
+  field: string;
+  /** Whether it was tapped on this seat's own sheet, and so is known to exist. */
+  fromSheet?: boolean;
+}
+
 /** The state that the tabs of the records share, so that one tab can link to another. */
 export class Archive {
   readonly tab = signal<RecordsTab>("audit");
-  /** The seat whose view of the past is shown, in every tab but the timeline. */
+  /** The seat whose view of the past is shown, in every tab. */
   readonly seat = signal("");
   /** The fight picked for the replay and the statistics. */
   readonly fight = signal<number | undefined>(undefined);
   /** The commit that the timeline shows. Without one, it shows the present. */
   readonly moment = signal<number | undefined>(undefined);
+  /** The number that Explain is asked about. */
+  readonly subject = signal<Subject | undefined>(undefined);
   readonly gm: boolean;
 
-  constructor(readonly session: Session, tab: RecordsTab, readonly close: () => void) {
+  constructor(
+    readonly session: Session,
+    tab: RecordsTab,
+    readonly close: () => void,
+    subject?: Subject,
+  ) {
     const { seat, role } = session.joined.peek()!;
     this.tab.value = tab;
     this.seat.value = seat;
+    this.subject.value = subject;
     this.gm = role === "gm";
   }
 

@@ -1,23 +1,28 @@
 /** The pickers that several tabs share: which seat to view as, and which fight. */
 
-import type { FightEntry, View } from "../../client/wire.ts";
+import type { FightEntry } from "../../client/wire.ts";
 import { type Query, useQuery } from "../shell/hooks.ts";
 import { seatName } from "../table/wording.ts";
 import { Select } from "../ui/fields.tsx";
 import type { Archive, Archived } from "./archive.ts";
 
-export function playersOf(view: View): string[] {
-  return [...new Set(Object.values(view.creatures).flatMap(({ player }) => player ?? []))];
+/** The players, with those whose creatures are gone: a seat keeps its link. */
+export function usePlayers({ session, view, gm }: Archive): string[] {
+  const links = useQuery(async () => gm ? await session.request({ type: "links" }) : [], "links");
+  const present = Object.values(view.creatures).flatMap(({ player }) => player ?? []);
+  const seats = new Set([...present, ...(links.value ?? []).map(({ seat }) => seat)]);
+  return [...seats].filter((seat) => seat !== "gm" && seat !== "spectator");
 }
 
 export function SeatPicker({ archive }: Archived) {
+  const players = usePlayers(archive);
   if (!archive.gm) return null;
-  const seats = ["gm", ...playersOf(archive.view), "spectator"];
+  const seats = new Set(["gm", ...players, archive.seat.value, "spectator"]);
   return (
     <Select
       label="Seen by"
       value={archive.seat.value}
-      options={seats.map((id) => ({ id, label: seatName(id) }))}
+      options={[...seats].map((id) => ({ id, label: seatName(id) }))}
       onChange={(seat) => (archive.seat.value = seat)}
     />
   );

@@ -7,7 +7,7 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icons.tsx";
 import { type Tab, Tabs } from "../ui/tabs.tsx";
-import { Archive, type Archived, type RecordsTab } from "./archive.ts";
+import { Archive, type Archived, type RecordsTab, type Subject } from "./archive.ts";
 import { Audit } from "./audit/audit.tsx";
 import { Explain } from "./explain.tsx";
 import { Exports } from "./export.tsx";
@@ -27,9 +27,11 @@ const TABS: (Tab<RecordsTab> & { Panel: FunctionComponent<Archived> })[] = [
 ];
 
 /** The records screen, which covers the table: timeline, audit, replay, statistics and export. */
-export function Records(props: { session: Session; tab: RecordsTab; onClose: () => void }) {
+export function Records(
+  props: { session: Session; tab: RecordsTab; subject?: Subject; onClose: () => void },
+) {
   const { session, onClose } = props;
-  const [archive] = useState(() => new Archive(session, props.tab, onClose));
+  const [archive] = useState(() => new Archive(session, props.tab, onClose, props.subject));
   const tabs = TABS.filter(({ id }) => archive.gm || id !== "timeline");
   const { id, label, Panel } = tabs.find((tab) => tab.id === archive.tab.value) ?? tabs[0];
   return (

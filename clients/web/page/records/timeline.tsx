@@ -11,14 +11,13 @@ import { Badges, Headline, placeOf } from "./entries.tsx";
 import { ForkButton } from "./fork.tsx";
 import { isStruck, MomentScene, Scrubber, useMoment } from "./moment.tsx";
 import { type Edge, Pager, usePage } from "./paging.tsx";
-import { tableSource } from "./sources/source.ts";
+import { SeatPicker } from "./pickers.tsx";
 
 /** How many later commits are listed above one that is jumped to. */
 const HEADROOM = 20;
 
 export function Timeline({ archive }: Archived) {
-  const { session } = archive;
-  const source = tableSource(session, "gm");
+  const { session, source } = archive;
   const head = session.seq.value;
   const seq = Math.min(archive.moment.value ?? head, head);
   const [edge, setEdge] = useState<Edge>({});
@@ -37,6 +36,9 @@ export function Timeline({ archive }: Archived) {
   return (
     <div class="timeline">
       <div class="timeline-list">
+        <div class="timeline-seat">
+          <SeatPicker archive={archive} />
+        </div>
         <Answer query={page}>
           {(shown) => (
             <>
@@ -49,7 +51,7 @@ export function Timeline({ archive }: Archived) {
       <MomentScene source={source} moment={moment} rules={session.rules.value} />
       <div class="records-bar">
         <Scrubber span={[1, head]} seq={seq} onChange={look} />
-        <Button icon="edit" onClick={() => openStep(seq)}>Open step</Button>
+        <Button icon="edit" onClick={() => openStep(seq, source.name)}>Open step</Button>
         <ForkButton session={session} seq={seq} />
         <Button
           kind="primary"

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { CreatureView, EffectView, Item, Thing } from "../../client/wire.ts";
+import { Why } from "../records/why.tsx";
 import { Select } from "../ui/fields.tsx";
-import { effectName, Face, HealthBar, healthText, lineUp, Pools } from "./creature.tsx";
+import { effectName, Face, HealthBar, lineUp } from "./creature.tsx";
 import { useWorkspace, type Workspace } from "./workspace.ts";
 import { useAnswer } from "./query.ts";
 import {
@@ -11,6 +12,7 @@ import {
   everything,
   homebrewOf,
   nameOf,
+  poolName,
   ruleText,
   termsText,
   titled,
@@ -54,13 +56,17 @@ export function Sheet({ controls, effectControls }: SheetProps) {
         options={everything(view)}
         onChange={(picked) => (workspace.selected.value = picked)}
       />
-      {creature ? <Heading creature={creature} /> : <ThingHeading thing={view.objects![id]} />}
+      {creature
+        ? <Heading id={id} creature={creature} />
+        : <ThingHeading thing={view.objects![id]} />}
       {controls?.(id)}
       <Part title="Conditions">
         {creature?.effects?.map((effect) => (
           <Detail
             key={effect.id}
-            name={effectName(effect)}
+            name={effect.level
+              ? <Why of={id} field={`${effect.name}:level`}>{effectName(effect)}</Why>
+              : effectName(effect)}
             facts={[effect.source && `from ${nameOf(view, effect.source)}`, effect.ends]}
             text={effect.trigger || condition(effect.name)?.text || rules?.conditions[effect.name]}
           >
@@ -71,7 +77,7 @@ export function Sheet({ controls, effectControls }: SheetProps) {
       {creature && <Stats key={id} id={id} creature={creature} />}
       <Part title="Gear">
         {(creature ?? view.objects![id]).items?.map((item) => (
-          <Detail key={item.id} name={titleOf(item)} facts={itemFacts(item)} text={item.text}>
+          <Detail key={item.id} name={titleOf(item)} facts={itemFacts(id, item)} text={item.text}>
             {item.held && <span class="badge tone-party">In hand</span>}
           </Detail>
         ))}
@@ -109,7 +115,10 @@ function Stats({ id, creature }: { id: string; creature: CreatureView }) {
         const { total = given[stat], terms = [] } = inForce[stat] ?? {};
         return (total !== 0 || stat in given || terms.length > 1) && (
           <li key={stat} title={termsText(terms)}>
-            {titled(stat)} <b>{total}</b>
+            {titled(stat)}{" "}
+            <b>
+              <Why of={id} field={stat}>{total}</Why>
+            </b>
           </li>
         );
       })}
@@ -117,63 +126,110 @@ function Stats({ id, creature }: { id: string; creature: CreatureView }) {
   );
 }
 
-function Heading({ creature }: { creature: CreatureView }) {
-  const { side, size, player, traits = [], at } = creature;
-  const about = [titled(size), side, ...traits.map(titled), player && `played by ${player}`];
+function Heading({ id, creature }: { id: string; creature: CreatureView }) {
+  const { rules } = useWorkspace();
+  const { side, size, player, traits = [], at, initiative, hp, max_hp, temp_hp } = creature;
+  const about = [
+    titled(size),
+    side,
+    ...traits.map(titled),
+    player && `played by ${player}`,
+    at && <Why key="at" of={id} field="at">{placeText(at)}</Why>,
+    initiative !== undefined && (
+      <Why key="initiative" of={id} field="initiative">initiative {initiative}</Why>
+    ),
+  ];
   return (
     <div class="stack tight">
       <div class="sheet-head">
         <Face creature={creature} />
         <div class="grow">
           <h2>{creature.name}</h2>
-          <p class="small muted">{joined([...about, at && `at\u00a0${at.join(",\u00a0")}`])}</p>
+          <p class="small muted">{joined(about)}</p>
         </div>
       </div>
       <HealthBar creature={creature} />
       <div class="row">
-        <b class="grow">{healthText(creature)}</b>
-        <Pools creature={creature} rules={useWorkspace().rules} />
+        <b class="grow">
+          {hp === undefined ? <Why of={id} field="health">{titled(creature.health)}</Why> : (
+            <>
+              <Why of={id} field="hp">{hp}</Why>
+              {max_hp !== undefined && (
+                <>
+                  /<Why of={id} field="max_hp">{max_hp}</Why>
+                </>
+              )}
+              {!!temp_hp && (
+                <>
+                  {" "}
+                  <Why of={id} field="temp_hp">+{temp_hp}</Why>
+                </>
+              )} HP
+            </>
+          )}
+        </b>
+        {Object.entries(creature.pools ?? {}).map(([pool, left]) => (
+          <span key={pool} class="pool">
+            <Why of={id} field={pool}>
+              <b>{left}</b> {poolName(pool, rules, left)}
+            </Why>
+          </span>
+        ))}
       </div>
     </div>
   );
 }
 
-export function thingFacts(thing: Thing): string {
-  return joined([
+function placeText(at: readonly number[]): string {
+  return `at\u00a0${at.join(",\u00a0")}`;
+}
+
+/** `number` shows each fact that holds a number. */
+function factsOf(thing: Thing, number: (field: string, text: string) => ComponentChildren): Facts {
+  return [
     titled(thing.kind ?? "object"),
     thing.open ? "open" : thing.kind === "door" && "shut",
     thing.locked && "locked",
     thing.disabled && "disabled",
     thing.hidden && "hidden",
-    thing.hp !== undefined && `${thing.hp} HP`,
-    thing.dc !== undefined && `DC ${thing.dc}`,
-    thing.at && `at\u00a0${thing.at.join(",\u00a0")}`,
-  ]);
+    thing.hp !== undefined && number("hp", `${thing.hp} HP`),
+    thing.dc !== undefined && number("dc", `DC ${thing.dc}`),
+    thing.at && number("at", placeText(thing.at)),
+  ];
+}
+
+export function thingFacts(thing: Thing): string {
+  return joined(factsOf(thing, (_, text) => text)).join("");
 }
 
 function ThingHeading({ thing }: { thing: Thing }) {
+  const facts = factsOf(thing, (field, text) => <Why of={thing.id} field={field}>{text}</Why>);
   return (
     <div class="stack tight">
       <h2>{titleOf(thing)}</h2>
-      <p class="small muted">{thingFacts(thing)}</p>
+      <p class="small muted">{joined(facts)}</p>
       {thing.text && <p>{thing.text}</p>}
     </div>
   );
 }
 
-type Facts = (string | false | undefined)[];
+type Facts = ComponentChildren[];
 
-function joined(facts: Facts): string {
-  return facts.filter(Boolean).join(" · ");
+function joined(facts: Facts): Facts {
+  return facts.filter(Boolean).flatMap((fact, place) => place ? [" · ", fact] : [fact]);
 }
 
-function itemFacts({ damage, types = [], cost, reach, range, uses, traits = [] }: Item): Facts {
+function itemFacts(holder: string, item: Item): Facts {
+  const { id, damage, types = [], cost, reach, range, uses, traits = [] } = item;
+  const number = (field: string, text: string) => (
+    <Why of={holder} field={`${id}:${field}`}>{text}</Why>
+  );
   return [
-    damage !== undefined && [damage, ...types, "damage"].join(" "),
-    cost !== undefined && `cost ${cost}`,
-    reach !== undefined && `reach ${reach}`,
-    range !== undefined && `range ${range}`,
-    uses !== undefined && `uses ${uses}`,
+    damage !== undefined && number("damage", [damage, ...types, "damage"].join(" ")),
+    cost !== undefined && number("cost", `cost ${cost}`),
+    reach !== undefined && number("reach", `reach ${reach}`),
+    range !== undefined && number("range", `range ${range}`),
+    uses !== undefined && number("uses_left", `uses ${uses}`),
     ...traits,
   ];
 }
@@ -189,7 +245,7 @@ function Part(props: { title: string; class?: string; children: ComponentChildre
 }
 
 function Detail(
-  props: { name: string; facts?: Facts; text?: string; children?: ComponentChildren },
+  props: { name: ComponentChildren; facts?: Facts; text?: string; children?: ComponentChildren },
 ) {
   return (
     <li>

@@ -279,6 +279,7 @@ def correct(run: Run, command: do.Correct) -> None:
         raise Refusal("bad_request", "A correction needs at least one change.")
     run.asking = False
     run.emit(ev.RulingMade("correction", command.reason, command.seq))
+    before = run.state.creatures
     vocabulary = vocabulary_of(run.state)
     for place, change in enumerate(command.changes):
         fighter = named(run, change.creature)
@@ -300,6 +301,8 @@ def correct(run: Run, command: do.Correct) -> None:
             set_fields(fighter, CreatureChanges(**fields))
         for name in change.apply:
             effects.set_condition(fighter, vocabulary.spell("condition", name), True)
+    if run.state.creatures == before:
+        raise Refusal("bad_request", "That would change nothing, as things stand now.")
 
 
 def _bounded(amount: int) -> int:

@@ -1,5 +1,6 @@
 """One commit as an entry of the audit, and the filters that pick entries."""
 
+import re
 from collections.abc import Iterator
 from typing import Literal
 
@@ -83,7 +84,18 @@ def matches(entry: AuditEntry, query: History) -> bool:
         and query.seat in (None, entry.seat)
         and query.fight in (None, entry.fight)
         and query.round in (None, entry.round)
+        and all(_holds(entry, word) for word in (query.text or "").casefold().split())
     )
+
+
+def _holds(entry: AuditEntry, word: str) -> bool:
+    """`#12` is that commit or its step. A bare number may also be in the words."""
+    if word.removeprefix("#") in (str(entry.seq), str(entry.step)):
+        return True
+    if re.fullmatch("#[0-9]+", word):
+        return False
+    texts = (*(line.text for line in entry.log), *(note.text for note in entry.notes))
+    return any(word in text.casefold() for text in texts)
 
 
 def _type_of(command: msgspec.Raw) -> str | None:

@@ -1,6 +1,10 @@
-"""A fight in numbers, counted from what one seat could see of each event as it happened."""
+"""A fight in numbers, counted from what one seat could see of each event as it happened.
+
+Each total is the sum of the numbers in that seat's log lines, less what corrections took back.
+"""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from roundkeeper.events.log import events as ev
@@ -17,6 +21,13 @@ from roundkeeper.events.wire.history import (
 
 _POINTS = 500
 
+_Faces = defaultdict[int, Counter[int]]
+"""For each size of die, how often each face came up."""
+
+
+def _no_faces() -> _Faces:
+    return defaultdict(Counter)
+
 
 @dataclass(slots=True)
 class _Account:
@@ -27,7 +38,8 @@ class _Account:
     healed: int = 0
     reactions: Counter[str] = field(default_factory=Counter)
     hp: list[tuple[int, int]] = field(default_factory=list)
-    faces: defaultdict[int, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
+    faces: _Faces = field(default_factory=_no_faces)
+    has_left: bool = False
 
     def chart(self, round: int, hp: int) -> None:
         if self.hp and self.hp[-1][0] == round:
@@ -43,13 +55,28 @@ class Tally:
     def __init__(self, seat: str) -> None:
         self._seat = seat
         self._accounts: dict[str, _Account] = {}
+        self._seat_faces: defaultdict[str, _Faces] = defaultdict(_no_faces)
         self._state = Encounter()
 
-    def add(self, transition: Transition) -> None:
+    def add(self, transition: Transition, corrections: Sequence[Transition] = ()) -> None:
+        """`corrections` are the commits in play that correct this one, whenever they were made."""
         self._state = transition.base.encounter
+        given_back = self._given_back(corrections)
         for event in transition.commit.events:
-            self._count(event)
+            self._count(event, transition.commit.seat, given_back)
             self._state = reduce(self._state, event)
+
+    def _given_back(self, corrections: Sequence[Transition]) -> Counter[str]:
+        """The hit points that each creature got back, or with a minus lost, as the seat saw."""
+        total: Counter[str] = Counter()
+        for correction in corrections:
+            before, after = correction.base.encounter, correction.after.encounter
+            sight = sight_of(after, self._seat)
+            for id, now in after.creatures.items():
+                if id in before.creatures and sight.knows(now):
+                    was = before.creatures[id]
+                    total[id] += now.hp + now.temp_hp - was.hp - was.temp_hp
+        return total
 
     def result(self, fight: FightEntry) -> StatisticsResult:
         if self._state.round:
@@ -60,34 +87,48 @@ class Tally:
             )
             for id, a in self._accounts.items()
         }
-        dice = {
-            id: [_die(sides, faces) for sides, faces in sorted(account.faces.items())]
-            for id, account in self._accounts.items()
-            if account.faces
-        }
-        return StatisticsResult(fight.fight, fight.rounds, creatures, dice)
+        dice = {id: _dice(a.faces) for id, a in self._accounts.items() if a.faces}
+        others = {seat: _dice(faces) for seat, faces in self._seat_faces.items() if faces}
+        return StatisticsResult(fight.fight, fight.rounds, creatures, dice, others)
 
-    def _count(self, event: ev.Event) -> None:
+    def _count(self, event: ev.Event, sender: str, given_back: Counter[str]) -> None:
         """`_state` is the one just before the event."""
         match event:
             case ev.RoundStarted() | ev.FightEnded():
                 self._chart(*self._state.creatures)
             case ev.CreatureRemoved():
                 self._chart(event.creature)
+                if account := self._accounts.get(event.creature):
+                    account.has_left = True
             case ev.DamageTaken() if target := self._seen(event.creature):
-                # Showing both `dealt` and `amount` would give away a foe's armor.
-                amount = event.amount if self._known(event.creature) else event.dealt
+                amount = self._damage(event, given_back)
                 target.taken += amount
                 if source := self._seen(event.source):
                     source.dealt += amount
             case ev.Healed(temporary=False) if target := self._known(event.creature):
-                target.healed += event.hp - self._state.creatures[event.creature].hp
+                restored = event.hp - self._state.creatures[event.creature].hp
+                taken_back = max(min(-given_back[event.creature], restored), 0)
+                given_back[event.creature] += taken_back
+                target.healed += restored - taken_back
             case ev.ActionDeclared(reaction=True) if actor := self._seen(event.actor):
                 actor.reactions[event.action] += 1
+            case ev.DiceRolled(creature=None) if self._seat == GM:
+                _add_faces(self._seat_faces[GM], event)
             case ev.DiceRolled() if self._seat == GM or not event.secret:
                 if roller := self._known(event.creature):
-                    for sides, face in event.dice:
-                        roller.faces[sides][face] += 1
+                    _add_faces(roller.faces, event)
+            case ev.FreeRolled() if not event.roll.secret or self._seat in (GM, sender):
+                _add_faces(self._seat_faces[sender], event.roll)
+
+    def _damage(self, event: ev.DamageTaken, given_back: Counter[str]) -> int:
+        """A blow counts for nothing, overkill included, once all that it cost is given back."""
+        # Showing both `dealt` and `amount` would give away a foe's armor.
+        amount = event.amount if self._known(event.creature) else event.dealt
+        was = self._state.creatures[event.creature]
+        lost = was.hp + was.temp_hp - event.hp - event.temp_hp
+        refund = max(min(given_back[event.creature], lost), 0)
+        given_back[event.creature] -= refund
+        return 0 if refund and refund == lost else amount - refund
 
     def _chart(self, *ids: str) -> None:
         for id in ids:
@@ -99,6 +140,9 @@ class Tally:
         if creature is None or not sight_of(self._state, self._seat).sees(creature.id):
             return None
         account = self._accounts.get(creature.id) or _Account()
+        if account.has_left:  # The id passes to the newcomer.
+            self._accounts[f"{creature.id}#{len(self._accounts)}"] = self._accounts.pop(creature.id)
+            account = _Account()
         account.name, account.side = creature.name, creature.side
         self._accounts[creature.id] = account
         return account
@@ -108,6 +152,15 @@ class Tally:
         if account and sight_of(self._state, self._seat).knows(self._state.creatures[id or ""]):
             return account
         return None
+
+
+def _add_faces(faces: _Faces, roll: ev.DiceRolled) -> None:
+    for sides, face in roll.dice:
+        faces[sides][face] += 1
+
+
+def _dice(faces: _Faces) -> list[DieStatistics]:
+    return [_die(sides, counts) for sides, counts in sorted(faces.items())]
 
 
 def _die(sides: int, faces: Counter[int]) -> DieStatistics:

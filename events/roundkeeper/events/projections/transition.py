@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from roundkeeper.events.log.commits import Commit
-from roundkeeper.events.log.events import PromptAnswered
+from roundkeeper.events.log.events import CreatureAdded, PromptAnswered
 from roundkeeper.events.log.timeline import Moment
 from roundkeeper.events.projections.lines import lines_of
 from roundkeeper.events.projections.sight import sight_of
@@ -27,6 +27,10 @@ class Transition(Struct, frozen=True, gc=False):
         if answers and self.after.batch and self.after.flow:
             return self.after.flow.base + 1
         return self.after.step if answers else self.commit.seq
+
+    def adds(self, id: str) -> bool:
+        """Whether it brings in a creature with this id, which another may have had before."""
+        return any(type(e) is CreatureAdded and e.creature.id == id for e in self.commit.events)
 
     def lines(self, seat: str) -> list[Line]:
         return lines_of(self.commit, self.base, self.after, seat)

@@ -138,6 +138,8 @@ class ImportResult(Frozen):
     commits: int
     table: str | None = None
     tokens: dict[str, str] = {}
+    head: str = ""
+    """The hash of the last commit, once the whole file has been checked."""
 
 
 SeatRequest = Links | ReplaceLink | RevokeLink

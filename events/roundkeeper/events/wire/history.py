@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from roundkeeper.events.model.frozen import Frozen
-from roundkeeper.events.model.limits import Label, Seq
+from roundkeeper.events.model.limits import NAME_LENGTH, Label, Seq
 from roundkeeper.events.wire.commands import Change, Changes, Request
 from roundkeeper.events.wire.queries import Term
 from roundkeeper.events.wire.views import Line
@@ -39,6 +39,8 @@ class History(PastQuery, tag="history"):
     only: Literal["rulings", "overrides", "typed", "struck", "notes"] | None = None
     events: bool = False
     """Include the stored command and events. GM only."""
+    text: Annotated[str, Meta(max_length=200)] | None = None
+    """Words that its lines and notes must all hold, in any case, or a commit's number as `#12`."""
 
 
 class Note(Frozen):
@@ -85,10 +87,12 @@ class HistoryResult(Frozen):
 
 
 class Explain(PastQuery, tag="explain"):
-    """List the events in play that made a number: `hp`, `temp_hp`, `at`, a pool or a stat."""
+    """List the events in play that made any number on a sheet."""
 
     creature: Label
-    field: Label = "hp"
+    """Or an object."""
+    field: Annotated[str, Meta(max_length=2 * NAME_LENGTH)] = "hp"
+    """One such as `hp` or `at`, a pool, a stat, or an item's or effect's, as in `potion:uses`."""
 
 
 class Cause(Frozen):
@@ -154,6 +158,8 @@ class StatisticsResult(Frozen):
     creatures: dict[str, CreatureStatistics]
     dice: dict[str, list[DieStatistics]]
     """By the creature that rolled."""
+    seat_dice: dict[str, list[DieStatistics]] = {}
+    """By seat, the dice that no creature rolled: free rolls, and the GM's own."""
 
 
 class PreviewCorrection(Request, tag="preview_correction"):
@@ -166,6 +172,8 @@ class PreviewCorrection(Request, tag="preview_correction"):
 class CorrectionPreview(Frozen):
     changes: tuple[Change, ...]
     log: list[Line]
+    warning: str = ""
+    """Why less than the whole commit is reversed, or that it has been corrected already."""
 
 
 class Export(PastQuery, tag="export"):

@@ -54,6 +54,7 @@ def audit(
     change: Annotated[list[str] | None, _option("'NAME hp=+3'", "For --correct.")] = None,
     note: Annotated[str, _option("TEXT", "The annotation, or a correction's reason.")] = "",
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Correct without asking.")] = False,
+    search: Annotated[str | None, _option("WORDS", "Commits that say this, or '#12'.")] = None,
     as_seat: AsSeat = None,
     as_json: AsJson = False,
 ) -> None:
@@ -94,7 +95,7 @@ def audit(
             await list_entries(archive)
 
     async def list_entries(archive: Archive) -> None:
-        query = History(seat=seat, fight=fight, round=round, action=action, only=only)
+        query = History(seat=seat, fight=fight, round=round, action=action, only=only, text=search)
         who = creature and await _creature_id(archive, creature)
         query, found = replace(query, creature=who, events=events, limit=500), 0
         if last:

@@ -125,10 +125,11 @@ class HostRequests:
             await importer.feed(request.text)
             if not request.last:
                 return ImportResult(importer.commits)
-            encounter = (await importer.finish()).encounter
+            last = await importer.finish()
+            encounter = last.encounter
             if request.check_only:
                 await self.abandon_import()
-                return ImportResult(importer.commits)
+                return ImportResult(importer.commits, head=last.hash)
             await self._services.creator.require_room()
             made = await self._services.creator.publish(table, encounter, archived=request.archived)
         except Exception:
@@ -136,4 +137,4 @@ class HostRequests:
             raise
         self._importing = None
         log.info("table_imported", table=table, commits=importer.commits, command=request.id)
-        return ImportResult(importer.commits, table, made.tokens)
+        return ImportResult(importer.commits, table, made.tokens, last.hash)

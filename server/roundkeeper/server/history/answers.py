@@ -8,7 +8,7 @@ from roundkeeper.events.log.timeline import Moment
 from roundkeeper.events.model.naming import seat_key, spelled_as
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM
-from roundkeeper.events.projections.corrections import reversal
+from roundkeeper.events.projections.corrections import Reversal
 from roundkeeper.events.projections.lines import lines_of
 from roundkeeper.events.projections.transition import Transition
 from roundkeeper.events.projections.view import view_at
@@ -20,7 +20,7 @@ from roundkeeper.server.history.audit import history_page
 from roundkeeper.server.history.chain import verify_stretch
 from roundkeeper.server.history.exports import export_piece
 from roundkeeper.server.history.log import Log
-from roundkeeper.server.history.log_index import fights_of
+from roundkeeper.server.history.log_index import corrections_of, fights_of
 from roundkeeper.server.history.summaries import explanation, statistics_of
 from roundkeeper.server.stores.interface import Store
 from roundkeeper.server.tokens import seats_named_in
@@ -107,15 +107,28 @@ def _within(log: Log, seq: int) -> int:
 
 async def _preview(log: Log, query: history.PreviewCorrection) -> history.CorrectionPreview:
     head, seq, changes = log.head, _within(log, query.seq), query.changes
-    if changes is None:
-        if head.is_struck(seq):
-            raise Refusal("bad_request", f"Commit {seq} is struck, so it has nothing to reverse.")
-        [transition] = [transition async for transition in log.walk(seq, seq)]
-        changes = reversal(transition, head.encounter)
+    warning = ""
+    if earlier := await corrections_of(log, seq):
+        warning = f"#{seq} was already corrected, in #{earlier[-1]}."
+    elif changes is None:
+        reversal = await _reversal(log, seq)
+        changes, warning = reversal.changes(), reversal.warning()
     if not changes:
-        return history.CorrectionPreview((), [])
+        return history.CorrectionPreview((), [], warning)
     # A correction rolls nothing, so the real dice secret need not come near a preview.
     context = engine.Context(bytes(32), time.time_ns() // 1_000_000, "")
     decided = engine.decide(head, GM, Correct(seq, changes, id="preview"), context)
     lines = lines_of(decided.commit, head, decided.moment, GM)
-    return history.CorrectionPreview(changes, lines)
+    return history.CorrectionPreview(changes, lines, warning)
+
+
+async def _reversal(log: Log, seq: int) -> Reversal:
+    if log.head.is_struck(seq):
+        raise Refusal("bad_request", f"Commit {seq} is struck, so it has nothing to reverse.")
+    transitions = log.walk_in_play(seq, log.head.seq)
+    reversal = Reversal(await anext(transitions))
+    async for transition in transitions:
+        if reversal.is_settled:
+            break
+        reversal.follow(transition)
+    return reversal

@@ -1,8 +1,9 @@
-"""A cached index of a log's fights, rounds and notes. It reaches only as far back as is asked."""
+"""A cached index of a log's fights, arrivals and notes. It reaches only as far back as is asked."""
 
 import asyncio
 import re
 from collections import OrderedDict
+from collections.abc import Iterable
 from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
@@ -16,7 +17,9 @@ from roundkeeper.server.tables.past import commit_at
 
 _TABLES = 32
 _NOTES_PER_COMMIT = 50
-_MARKED = re.compile(rb'"(?:annotated|amends|scene_set|fight_started|fight_ended|round_started)"')
+_MARKED = re.compile(
+    rb'"(?:annotated|amends|creature_added|scene_set|fight_started|fight_ended|round_started)"'
+)
 
 _Mark = events.SceneSet | events.FightStarted | events.FightEnded | events.RoundStarted
 
@@ -30,7 +33,11 @@ class _LogIndex:
 
     def start_afresh(self, seq: int, digest: str) -> None:
         self.first, self.last, self.hash = seq + 1, seq, digest
-        self.notes: dict[int, set[int]] = {}
+        self.annotations: dict[int, set[int]] = {}
+        self.corrections: dict[int, set[int]] = {}
+        """These two give, for a commit, those that point at it."""
+        self.arrivals: dict[str, set[int]] = {}
+        """The commits that added a creature with each id."""
         self.marks: dict[int, tuple[int, tuple[_Mark, ...]]] = {}
 
     async def reach(self, log: Log, first: int) -> None:
@@ -58,9 +65,17 @@ class _LogIndex:
                 if marks := tuple(e for e in commit.events if isinstance(e, _Mark)):
                     self.marks[commit.seq] = (commit.time, marks)
                 for event in commit.events:
-                    if target := _points_at(event):
-                        self.notes.setdefault(target, set()).add(commit.seq)
+                    self._file(event, commit.seq)
                 await log.pace.rest()
+
+    def _file(self, event: events.Event, seq: int) -> None:
+        match event:
+            case events.Annotated():
+                self.annotations.setdefault(event.seq, set()).add(seq)
+            case events.RulingMade(amends=int(target)):
+                self.corrections.setdefault(target, set()).add(seq)
+            case events.CreatureAdded():
+                self.arrivals.setdefault(event.creature.id, set()).add(seq)
 
 
 _cache: WeakKeyDictionary[Store, OrderedDict[str, _LogIndex]] = WeakKeyDictionary()
@@ -76,23 +91,32 @@ async def _index_of(log: Log, first: int) -> _LogIndex:
     return index
 
 
-def _points_at(event: events.Event) -> int | None:
-    if isinstance(event, events.Annotated):
-        return event.seq
-    return event.amends if isinstance(event, events.RulingMade) else None
+def _in_play(log: Log, seqs: Iterable[int]) -> list[int]:
+    return sorted(seq for seq in seqs if seq <= log.head.seq and not log.head.is_struck(seq))
+
+
+async def arrivals_of(log: Log, creature: str) -> list[int]:
+    """The commits in play that added a creature with this id, in order."""
+    return _in_play(log, (await _index_of(log, 1)).arrivals.get(creature, ()))
+
+
+async def corrections_of(log: Log, seq: int) -> list[int]:
+    """The commits in play that correct this one, in order."""
+    return _in_play(log, (await _index_of(log, seq)).corrections.get(seq, ()))
 
 
 async def notes_on(log: Log, seq: int) -> tuple[Note, ...]:
     """A commit's annotations, struck or not, and those corrections of it that are not struck."""
     notes = []
-    sources = (await _index_of(log, seq)).notes.get(seq, ())
-    for source in sorted(s for s in sources if s <= log.head.seq)[-_NOTES_PER_COMMIT:]:
+    annotations = (await _index_of(log, seq)).annotations.get(seq, ())
+    sources = [*(s for s in annotations if s <= log.head.seq), *await corrections_of(log, seq)]
+    for source in sorted(sources)[-_NOTES_PER_COMMIT:]:
         for event in (await commit_at(log.store, log.table, source)).events:
             if isinstance(event, events.Annotated):
                 notes.append(Note(source, event.text))
-            elif isinstance(event, events.RulingMade) and event.amends == seq:
+            elif isinstance(event, events.RulingMade) and event.amends:
                 text = f"Corrected: {event.reason}" if event.reason else "Corrected."
-                notes += [] if log.head.is_struck(source) else [Note(source, text)]
+                notes.append(Note(source, text))
     return tuple(notes)
 
 

@@ -14,7 +14,7 @@ from roundkeeper.events.wire.history import (
     StatisticsResult,
 )
 from roundkeeper.server.history.log import Log, windows_back
-from roundkeeper.server.history.log_index import fights_of
+from roundkeeper.server.history.log_index import corrections_of, fights_of
 
 CAUSES = 100
 REACH = 20_000
@@ -35,7 +35,12 @@ async def tally_of(log: Log, seat: str, fight: FightEntry) -> StatisticsResult:
     """Add up the commits of a fight that are still in play."""
     tally = Tally(seat)
     async for transition in log.walk_in_play(fight.first, fight.last):
-        tally.add(transition)
+        corrections = [
+            correction
+            for seq in await corrections_of(log, transition.commit.seq)
+            async for correction in log.walk(seq, seq)
+        ]
+        tally.add(transition, corrections)
     return tally.result(fight)
 
 
@@ -70,7 +75,8 @@ def _cause(transition: Transition, value: object, seat: str) -> Cause:
 
 def _about(id: str, cause: Cause, transition: Transition) -> Cause:
     """Keep only the lines that name a creature, as the commit adding it may set a whole scene."""
-    name = transition.after.encounter.creatures[id].name
+    after = transition.after.encounter
+    name = (after.creatures.get(id) or after.objects[id]).name
     return replace(cause, log=[line for line in cause.log if name in line.text] or cause.log)
 
 

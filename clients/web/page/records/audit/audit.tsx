@@ -16,7 +16,11 @@ function chainsOf(newestFirst: AuditEntry[]): AuditEntry[][] {
 }
 
 export function Audit({ archive }: Archived) {
-  const [filters, setFilters] = useState<Stretch>({});
+  const [picked, setFilters] = useState<Stretch>({});
+  // Only the GM's view has notes, and no other shows the filter for them.
+  const filters = picked.only === "notes" && !archive.allSeeing
+    ? { ...picked, only: undefined }
+    : picked;
   const [edge, setEdge] = useState<Edge>({});
   const page = usePage(archive.session, archive.source, filters, edge);
   return (

@@ -51,7 +51,9 @@ function Unfolded({ archive, entries }: Archived & { entries: AuditEntry[] }) {
             {commits.map((entry) => <Commit key={entry.seq} archive={archive} entry={entry} />)}
             {strike && <Strike entry={strike} />}
             <div class="row">
-              <Button small icon="edit" onClick={() => openStep(commits[0].seq)}>Open step</Button>
+              <Button small icon="edit" onClick={() => openStep(commits[0].seq, source.name)}>
+                Open step
+              </Button>
             </div>
           </>
         )}

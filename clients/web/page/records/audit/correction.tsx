@@ -30,7 +30,14 @@ export function Correction(props: Correcting) {
           A correction changes the present and keeps the turns since. It is logged, and points at
           this commit.
         </p>
-        <Answer query={proposal}>{({ changes }) => <Draft {...props} proposed={changes} />}</Answer>
+        <Answer query={proposal}>
+          {({ changes, warning }) => (
+            <>
+              {warning && <p class="notice tone-danger" role="alert">{warning}</p>}
+              <Draft {...props} proposed={changes} />
+            </>
+          )}
+        </Answer>
       </div>
     </Dialog>
   );

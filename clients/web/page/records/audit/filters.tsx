@@ -1,10 +1,10 @@
 import { ABILITIES, homebrewOf, titled } from "../../table/wording.ts";
 import { Button } from "../../ui/button.tsx";
-import { Chips, NumberField, type Option, Select } from "../../ui/fields.tsx";
+import { Chips, NumberField, type Option, Select, TextField } from "../../ui/fields.tsx";
 import { useQuery } from "../../shell/hooks.ts";
 import type { Archived } from "../archive.ts";
 import { senderName } from "../entries.tsx";
-import { FightPicker, playersOf, SeatPicker, useFights } from "../pickers.tsx";
+import { FightPicker, SeatPicker, useFights, usePlayers } from "../pickers.tsx";
 import type { Stretch } from "../sources/source.ts";
 
 const KINDS: Option<NonNullable<Stretch["only"]>>[] = [
@@ -14,6 +14,8 @@ const KINDS: Option<NonNullable<Stretch["only"]>>[] = [
   { id: "struck", label: "Struck" },
   { id: "notes", label: "Notes" },
 ];
+
+const LONGEST_SEARCH = 200;
 
 function named(things: Record<string, object>): Option[] {
   return Object.entries(things)
@@ -36,14 +38,27 @@ export function Filters(props: Archived & { value: Stretch; onChange: (value: St
       .creatures;
   }, [fight?.fight, source.name]);
 
+  // One whose id passed to a namesake in mid-fight is listed with a `#`, and is no id to ask for.
+  const fighters = Object.entries(cast.value ?? {}).filter(([id]) => !id.includes("#"));
+  const pastNames = value.fight ? Object.fromEntries(fighters) : {};
+
   const homebrew = homebrewOf(view, ...ABILITIES).map((each) => [each.id, each]);
   const choices = {
-    creature: named({ ...cast.value, ...view.creatures }),
-    seat: ["gm", ...playersOf(view), "@bot", "@clock"].map((id) => ({ id, label: senderName(id) })),
+    creature: named({ ...Object.fromEntries(fighters), ...view.creatures, ...pastNames }),
+    seat: ["gm", ...usePlayers(archive), "@bot", "@clock"].map((id) => ({
+      id,
+      label: senderName(id),
+    })),
     action: named({ ...rules?.actions, ...rules?.reactions, ...Object.fromEntries(homebrew) }),
   };
   return (
     <div class="stack" role="search" aria-label="Filters">
+      <TextField
+        label="Search"
+        placeholder="Words, or a number such as #12"
+        value={value.text ?? ""}
+        onChange={(text) => set({ text: text.slice(0, LONGEST_SEARCH) || undefined })}
+      />
       <div class="audit-filters">
         {(["creature", "seat", "action"] as const).map((field) => (
           <Select

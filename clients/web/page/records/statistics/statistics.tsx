@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { StatisticsResult } from "../../../client/wire.ts";
 import { useQuery } from "../../shell/hooks.ts";
 import { Answer } from "../../shell/outcome.tsx";
-import { titled } from "../../table/wording.ts";
+import { seatName, titled } from "../../table/wording.ts";
 import type { Archived } from "../archive.ts";
 import { FightPicker, SeatPicker, useFights } from "../pickers.tsx";
 import { Bars } from "./bars.tsx";
@@ -11,7 +11,10 @@ import { HealthChart } from "./health.tsx";
 
 export function Statistics({ archive }: Archived) {
   const { session } = archive;
-  const question = { fight: archive.fight.value, as_seat: archive.seat.value };
+  const fights = useFights(archive).value;
+  // The fight that was picked may have been undone since.
+  const fight = fights?.find((each) => each.fight === archive.fight.value)?.fight;
+  const question = { fight: fights ? fight : archive.fight.value, as_seat: archive.seat.value };
   const answer = useQuery(
     () => session.request({ type: "statistics", ...question }),
     question,
@@ -21,13 +24,13 @@ export function Statistics({ archive }: Archived) {
     <div class="records-page wide">
       <div class="row bottom">
         <FightPicker
-          fights={useFights(archive).value}
+          fights={fights}
           none="The latest"
           value={question.fight}
           onChange={(fight) => (archive.fight.value = fight)}
         />
         <SeatPicker archive={archive} />
-        <p class="small muted">Struck commits are left out.</p>
+        <p class="small muted">The log's numbers, without what was struck or corrected.</p>
       </div>
       <Answer query={answer}>
         {(result) =>
@@ -39,7 +42,7 @@ export function Statistics({ archive }: Archived) {
   );
 }
 
-function Charts({ archive, creatures, dice, rounds }: Archived & StatisticsResult) {
+function Charts({ archive, creatures, dice, seat_dice = {}, rounds }: Archived & StatisticsResult) {
   const all = Object.entries(creatures).map(([id, creature]) => ({ id, ...creature }));
   const known = all.filter(({ hp }) => hp.length);
   const damage = all
@@ -53,10 +56,11 @@ function Charts({ archive, creatures, dice, rounds }: Archived & StatisticsResul
       amounts: [times],
     }))
   );
-  const rolled = Object.entries(dice).flatMap(([id, kinds]) =>
-    kinds.map((die) => (
-      <DieChart key={`${id} ${die.sides}`} roller={creatures[id]?.name ?? id} die={die} />
-    ))
+  const rolled = [
+    ...Object.entries(dice).map(([id, kinds]) => [creatures[id]?.name ?? id, kinds] as const),
+    ...Object.entries(seat_dice).map(([seat, kinds]) => [seatName(seat), kinds] as const),
+  ].flatMap(([roller, kinds], place) =>
+    kinds.map((die) => <DieChart key={`${place} ${die.sides}`} roller={roller} die={die} />)
   );
   return (
     <div class="charts">

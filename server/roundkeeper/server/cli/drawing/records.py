@@ -51,9 +51,10 @@ def explanation_rows(subject: str, result: ExplainResult) -> list[Row]:
 
 
 def preview_rows(seq: int, preview: CorrectionPreview) -> list[Row]:
+    rows: list[Row] = [[(STRONG, preview.warning)]] if preview.warning else []
     if not preview.changes:
-        return [[(PLAIN, f"Nothing that commit {seq} did is left to reverse.")]]
-    rows = [[(STRONG, f"This correction of commit {seq} would log:")]]
+        return [*rows, [(PLAIN, f"Nothing that commit {seq} did is left to reverse.")]]
+    rows.append([(STRONG, f"This correction of commit {seq} would log:")])
     return rows + [[_INDENT, line_row(line)[1]] for line in preview.log]
 
 
@@ -79,6 +80,7 @@ def statistics_rows(result: StatisticsResult) -> list[Row]:
     dice = [
         [result.creatures[id].name, *_luck(die)] for id, each in result.dice.items() for die in each
     ]
+    dice += [[seat, *_luck(die)] for seat, each in result.seat_dice.items() for die in each]
     headings = ["Roller", "Die", "Rolled", "Mean", "Expected"]
     return rows + ([[], *columns([headings, *dice])] if dice else [])
 
