@@ -93,5 +93,25 @@ async def test_a_request_leaves_a_paused_action_and_its_override_alone(story):
     assert await story.gm.result("steps") == steps
     await answer(story.red, "ana", "pass")
     await story.blue.ok("flag", seq=12)
-    overridden = (await story.gm.ok("override", total=1))["seq"]
-    assert [each["seq"] for each in (await open_requests(story.gm)).values()] == [overridden] * 2
+    await story.gm.ok("override", total=1)
+    [again] = [each["seq"] for each in await audit(story.gm) if each.get("stands_for") == 12]
+    assert [each["seq"] for each in (await open_requests(story.gm)).values()] == [again] * 2
+
+
+async def test_a_take_back_follows_its_action_through_an_amendment_and_its_undo(server, gather):
+    group = await gather(server)
+    gm, red = group.gm, group.red
+    healed = (await gm.ok("heal", targets=["bo"], amount=1, temporary=True))["seq"]
+    acted = (await red.ok("act", **ANA_ATTACKS))["seq"]
+    asked = str((await red.ok("take_back"))["seq"])
+    await gm.ok("amend", seq=healed, drop=True)
+    moved = (await open_requests(gm))[asked]
+    assert moved["seq"] > acted and not {"struck", "undoable"} & moved.keys()
+    await gm.ok("undo")
+    assert (await open_requests(red))[asked]["seq"] == acted
+    await gm.ok("redo")
+    await gm.ok("amend", seq=moved["seq"], drop=True)
+    await gm.ok("settle", appeal=int(asked), granted=True)
+    assert (group.hp("orc"), await open_requests(red)) == (30, {})
+    kinds = [each.get("type") for each in await audit(gm) if not each["struck"]]
+    assert (kinds.count("take_back"), kinds.count("settle")) == (1, 1)

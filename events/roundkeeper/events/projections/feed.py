@@ -119,6 +119,7 @@ def as_one(batch: Sequence[Transition], parts: Sequence[Updates], seats: Iterabl
     updates: Updates = []
     for seat, own in told.items():
         patch = differ.patch(sight_of(before.encounter, seat), sight_of(after.encounter, seat))
+        patch |= appeals_patch(before, after, seat)
         log = [line for update in own for line in update.log]
         events = [event for update in own for event in update.events]
         _add(updates, [seat], Update(after.seq, cursor, patch, log, struck, restored, events or ()))
