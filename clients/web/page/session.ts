@@ -30,6 +30,10 @@ export class Session extends Connection {
   readonly name = computed(() => this.#title.value || this.view.value?.name || "");
 
   readonly #title = signal("");
+  /** The commits whose lines no rewind strikes. */
+  readonly #kept = computed(() =>
+    new Set(this.lines.value.filter(({ kept }) => kept).map(({ seq }) => seq))
+  );
   #cursor?: string;
   #clockOffset = 0;
   #earliest = 0;
@@ -52,7 +56,7 @@ export class Session extends Connection {
       ? this.sending.send(request, commandText(request, this.view.peek()!)) as Promise<ResultOf<R>>
       : this.client.request(request);
 
-  isStruck = (seq: number): boolean => covers(this.struck.value, seq);
+  isStruck = (seq: number): boolean => covers(this.struck.value, seq) && !this.#kept.value.has(seq);
 
   /** The server's time, for counting down to a deadline. */
   now = (): number => Date.now() + this.#clockOffset;

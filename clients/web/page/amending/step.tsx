@@ -2,6 +2,7 @@
 
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { FlagButton } from "../appeals/asking.tsx";
 import { CommitText, NoteForm, Strike } from "../records/audit/commit.tsx";
 import { placeOf } from "../records/entries.tsx";
 import { tableSource } from "../records/sources/source.ts";
@@ -20,7 +21,7 @@ export interface StepProps extends WholeChain {
 }
 
 /** What stands at the foot of the dialog. Each decides for itself which seats it is for. */
-const BUTTONS: FunctionComponent<StepProps>[] = [GmButtons];
+const BUTTONS: FunctionComponent<StepProps>[] = [GmButtons, FlagButton];
 
 export function OpenStep() {
   const seq = openedStep.value;

@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { openStep } from "../amending/opened.ts";
 import { OpenStep } from "../amending/step.tsx";
+import { TakeBackButton } from "../appeals/asking.tsx";
+import { Appeals } from "../appeals/strip.tsx";
 import { CreatureControls, EffectControls } from "../gm/controls.tsx";
 import { BoardNotices } from "../gm/notices.tsx";
 import { GmTools } from "../gm/tools.tsx";
@@ -53,6 +55,7 @@ export function Table({ session }: { session: Session }) {
           </Button>
         )}
         <Header />
+        {playing && <Appeals />}
         {playing ? <Playing /> : <Watching />}
         <Announcer />
         <OpenDialog />
@@ -202,6 +205,7 @@ function LiveLog() {
   return (
     <>
       <Log {...logOf(useWorkspace().session)} />
+      <TakeBackButton />
       <Roller />
     </>
   );

@@ -7,6 +7,9 @@ import { layers, Toasts } from "./toasts.tsx";
 /** The text of an urgent prompt. Every dialog shows it, so that no dialog can hide it. */
 export const urgentPrompt = signal<string | undefined>(undefined);
 
+/** What the topmost dialog shows above its body, because it must not be hidden either. */
+export const atopDialogs = signal<ComponentChildren>(undefined);
+
 interface DialogProps {
   title: string;
   onClose: () => void;
@@ -42,6 +45,7 @@ export function Dialog({ title, onClose, size, footer, children }: DialogProps) 
           <Button small kind="primary" onClick={onClose}>Go to it</Button>
         </div>
       )}
+      {layers.value.at(-1) === id && atopDialogs.value}
       <div class="dialog-body" tabIndex={0}>{children}</div>
       {footer && <div class="dialog-foot row end">{footer}</div>}
       <Toasts layer={id} />
