@@ -96,6 +96,8 @@ class Client:
     role: Literal["gm", "player", "spectator"]
     seq: int
     """The commit that `view` follows."""
+    archived: bool
+    """Whether the table can only be read."""
 
     def __init__(self, link: str, patience: float | None, events: bool = False) -> None:
         address = address_of(link)
@@ -224,7 +226,7 @@ class Client:
         match news:
             case Snapshot():
                 self._patched, self._view = message["view"], news.view
-                self.seq, self._cursor = news.seq, news.cursor
+                self.seq, self._cursor, self.archived = news.seq, news.cursor, news.archived
             case Update() if news.seq >= self.seq:
                 if news.patch:
                     self._patched, self._view = apply_patch(self._patched, news.patch), None

@@ -31,7 +31,9 @@ async def typed(group, seat, *lines):
 
 
 async def commands_after(group, seq):
-    return [entry["command"] for entry in await audit(group.gm, after=seq, events=True)]
+    """The commands that were sent, without those that an override played again."""
+    entries = await audit(group.gm, after=seq, events=True)
+    return [each["command"] for each in entries if each.get("batch") in (None, each["seq"])]
 
 
 async def test_a_gm_and_a_player_fight_with_a_contest_a_reaction_and_an_undo(group):

@@ -66,6 +66,22 @@ def seat_of_red(group):
     return lambda: run_seat(link(group, "red"), playing=True, screen=True)
 
 
+async def test_the_gm_is_shown_a_request_and_that_the_table_is_archived(server, gather, connect):
+    group = await gather(server)
+    async with terminal(
+        lambda: run_seat(link(group, "gm"), playing=True, screen=True), "quit\r"
+    ) as gm:
+        await gm.shows("Round 1")
+        await group.red.ok("flag", seq=2, text="too soon")
+        await gm.shows("Request 3: red flags #2", "grant 3 [ANSWER] · decline 3 [ANSWER] · chain 2")
+        gm.press("decline it stands\r")
+        await gm.shows("The GM dismisses red's flag on #2: it stands")
+        assert "Request 3" not in gm.text and "ARCHIVED" not in gm.text
+        host = await connect(server)
+        await host.ok("archive_table", key=server.host_key, table=group.gm.joined["table"])
+        await gm.shows("gm · ARCHIVED", "can be read but not played")
+
+
 async def test_the_table_shows_the_tracker_map_log_and_prompt_as_they_change(server, gather):
     group = await gather(server, skirmish(reactions="ask"))
     async with terminal(seat_of_red(group), "quit\r") as red:

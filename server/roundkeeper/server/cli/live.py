@@ -8,8 +8,8 @@ from roundkeeper.clients import connect
 from roundkeeper.clients.links import address_of
 from roundkeeper.events.wire.queries import Rules
 from roundkeeper.server.cli.arguments import Link, Plain
-from roundkeeper.server.cli.drawing.rows import show
-from roundkeeper.server.cli.drawing.table import whole_scene
+from roundkeeper.server.cli.drawing.rows import NOTABLE, show
+from roundkeeper.server.cli.drawing.table import ARCHIVED, whole_scene
 from roundkeeper.server.cli.output import attended
 from roundkeeper.server.cli.screens.lines import obey_lines, print_news
 from roundkeeper.server.cli.screens.scrollback import Scrollback
@@ -45,5 +45,6 @@ async def run_seat(link: str, *, playing: bool, screen: bool) -> bool | None:
             return None
         if attended() or not playing:
             show([*recalled, *whole_scene(client.view)])
+            show([[(NOTABLE, ARCHIVED)]] * client.archived)
         printing = print_news(client, scrollback, news)
         return await (first_of(printing, obey_lines(interpreter)) if interpreter else printing)

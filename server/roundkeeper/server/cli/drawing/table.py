@@ -33,6 +33,7 @@ _LINE_STYLES = {
     "rewind": "ansimagenta",
 }
 _NARROWEST_TRACKER, _WIDEST_TRACKER = 34, 64
+ARCHIVED = "This table is archived, so it can be read but not played."
 _ASKING = "bg:ansiyellow ansiblack"
 
 
@@ -80,7 +81,17 @@ def scene(
 def whole_scene(view: View) -> list[Row]:
     """Draw the tracker and the board at full size, for output that need not fit a screen."""
     rows = [[(STRONG, situation(view))], *tracker(view, 100, 3 * len(view.creatures))]
-    return rows + board(view, *board_size(view))
+    asked = (appeal_row(id, view) for id in view.appeals)
+    return [*rows, *board(view, *board_size(view)), *asked]
+
+
+def appeal_row(id: str, view: View) -> Row:
+    """A player's open request, by the number that settles it."""
+    appeal = view.appeals[id]
+    verb = "flags" if appeal.kind == "flag" else "asks to take back"
+    text = f" Request {id}: {appeal.seat} {verb} #{appeal.seq} (“{appeal.quote}”)"
+    text += " (already taken back)" * appeal.struck + (f": {appeal.text}" if appeal.text else "")
+    return [(NOTABLE, text)]
 
 
 def log_pane(

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from roundkeeper.clients import Client, News, Status
 from roundkeeper.events.wire.history import History
-from roundkeeper.events.wire.messages import Notice, Update
+from roundkeeper.events.wire.messages import Notice, Snapshot, Update
 from roundkeeper.events.wire.views import Line
 from roundkeeper.server.cli.archives.archive import Archive
 from roundkeeper.server.cli.drawing.rows import NOTABLE, Row
-from roundkeeper.server.cli.drawing.table import line_row
+from roundkeeper.server.cli.drawing.table import ARCHIVED, line_row
 
 _KEPT = 2000
 _RECALLED = 50
@@ -22,6 +22,7 @@ class Scrollback:
         self._items: deque[Line | Row] = deque(maxlen=_KEPT)
         self._struck: set[int] = set()
         self._recalled_to = 0
+        self._archived = client.archived
 
     def newest_first(self) -> Iterator[Row]:
         return map(self._row, reversed(self._items))
@@ -47,6 +48,9 @@ class Scrollback:
                 added.append([(NOTABLE, news.message)])
                 if news.code == "tail_lost":
                     self._recalled_to = 0
+            case Snapshot() if news.archived != self._archived:
+                self._archived = news.archived
+                added.append([(NOTABLE, ARCHIVED if news.archived else "Play can go on again.")])
             case Status():
                 added.append([(NOTABLE, "Connected again." if news.online else _OFFLINE)])
         self._items += added
@@ -72,4 +76,6 @@ class Scrollback:
             self._struck = (self._struck & seqs | struck) - restored
 
     def _row(self, item: Line | Row) -> Row:
-        return line_row(item, struck=item.seq in self._struck) if isinstance(item, Line) else item
+        if not isinstance(item, Line):
+            return item
+        return line_row(item, struck=item.seq in self._struck and not item.kept)

@@ -29,7 +29,14 @@ from roundkeeper.server.cli.drawing.rows import (
     width_of,
     wrapped,
 )
-from roundkeeper.server.cli.drawing.table import heading, log_pane, prompt_pane, scene
+from roundkeeper.server.cli.drawing.table import (
+    ARCHIVED,
+    appeal_row,
+    heading,
+    log_pane,
+    prompt_pane,
+    scene,
+)
 from roundkeeper.server.cli.screens.scrollback import Scrollback
 from roundkeeper.server.cli.screens.tasks import first_of
 from roundkeeper.server.cli.table_commands.interpreter import LEAVING, Interpreter
@@ -172,7 +179,8 @@ class TableScreen:
         size, client = self._app.output.get_size(), self._client
         width, height, view = size.columns, size.rows - bool(self._interpreter), client.view
         status = client.seat if client.online else f"{client.seat} · OFFLINE, reconnecting"
-        top, foot = [heading(view, status, width)], self._foot(width)[: max(height // 3, 1)]
+        top = [heading(view, status + " · ARCHIVED" * client.archived, width)]
+        foot = (self._foot(width) + self._requests(width))[: max(height // 3, 1)]
         if not self._reading:
             moves = (f for a in self._actions if a.id == "move" for f in a.arguments)
             cells = [cell for field in moves for cell in field.cells]
@@ -183,10 +191,22 @@ class TableScreen:
         )
         return formatted(top + log + foot)
 
+    def _requests(self, width: int) -> list[Row]:
+        """The oldest request that waits for the GM, and what to type about it."""
+        view = self._client.view
+        if not (view.appeals and self._interpreter and self._client.role == "gm"):
+            return []
+        id, *others = sorted(view.appeals, key=int)
+        ways = f" grant {id} [ANSWER] · decline {id} [ANSWER] · chain {view.appeals[id].seq}"
+        ways += f" · look lists {len(others)} more" * bool(others)
+        return [fitted(appeal_row(id, view), width), fitted([(GOOD, ways)], width)]
+
     def _foot(self, width: int) -> list[Row]:
         view = self._client.view
         if self._interpreter is None:
             hint = [(FAINT, " PgUp and PgDn scroll. Shift and an arrow pans the map. q leaves.")]
+        elif self._client.archived:
+            hint = [(FAINT, f" {ARCHIVED}")]
         elif prompts := self._interpreter.prompts():
             return prompt_pane(prompts[0][1], view, len(prompts) - 1, width)
         elif self._reading:

@@ -14,6 +14,7 @@ _BASICS = {
     "options": "What can be done now. `options attack` gives one rule.",
     "odds attack orc": "The chances, before declaring it.",
     "look [NAME]": "A creature's sheet, or the table and the map's key.",
+    "chain 12": "The whole step that holds log line 12.",
     "quit": "Leave. So does Ctrl+D.",
 }
 _FOR_THE_GM = {
@@ -25,9 +26,13 @@ _EXAMPLES = {
     "set_standing": "set_standing ana always block",
     "set_dice": "set_dice yes",
     "history": "history orc only=rulings limit=20",
+    "flag": "flag 12 the orc had cover",
+    "take_back": "take_back wrong goblin",
+    "decline": "decline 14 it stands",
     "explain": "explain orc hp",
     "view_at": "view_at 12 as_seat=red",
     "override": "override success, or override 17 index=0",
+    "amend": 'amend 12 instead attack troll reason="he meant the troll"',
     "add": "add Goblin hp=7 count=3 at=5,5 weapon=knife damage=1d4 hidden=yes",
     "place": "place gate door 4,2 locked",
     "adjust": 'adjust orc hp=5 at=3,4 ap=2 bot=sensible reason="a fall"',

@@ -12,21 +12,23 @@ from roundkeeper.events.model.naming import did_you_mean
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM
 from roundkeeper.events.wire import access, history, queries
-from roundkeeper.events.wire.commands import COMMANDS, Act, Answer, Command, Correct
-from roundkeeper.events.wire.views import PromptView
+from roundkeeper.events.wire.commands import COMMANDS, Act, Answer, Command, Correct, Settle
+from roundkeeper.events.wire.views import PromptView, View
 from roundkeeper.server.cli.archives.archive import Archive
 from roundkeeper.server.cli.drawing import records, sheets
 from roundkeeper.server.cli.drawing.rows import PLAIN, STRONG, Row
 from roundkeeper.server.cli.drawing.table import whole_scene
 from roundkeeper.server.cli.table_commands import help_text
+from roundkeeper.server.cli.table_commands.amending import amend_from
 from roundkeeper.server.cli.table_commands.declarations import act_from, answer_from
 from roundkeeper.server.cli.table_commands.names import creature_named, pick
+from roundkeeper.server.cli.table_commands.second_thoughts import SecondThoughts
 from roundkeeper.server.cli.table_commands.verbs import FOR_ALL, FORMS, request_from
 from roundkeeper.server.cli.table_commands.words import Word, split
 
 LEAVING = ("quit", "exit")
 _SHORT = {"end": "end_turn", "audit": "history", "stats": "statistics", "?": "help"}
-_OWN = ("help", "look", "options", "odds", "act", "force")
+_OWN = ("help", "look", "options", "odds", "act", "force", "chain")
 _ADDRESSED = re.compile(r"([^\s:=\"]+):(?:\s+|$)(.*)", re.DOTALL)
 
 
@@ -38,7 +40,7 @@ class Interpreter:
         self._address = address
         self._system = system
         self._forms = FORMS if client.seat == GM else FOR_ALL
-        self._unconfirmed: Correct | None = None
+        self._past = SecondThoughts(client)
 
     def prompts(self) -> list[tuple[str, PromptView]]:
         """The open prompts. Those that no player will answer come first, for the GM's sake."""
@@ -78,11 +80,8 @@ class Interpreter:
         if not (words := split(line)):
             return []
         verb = str(words[0]).lower().replace("-", "_")
-        correction, self._unconfirmed = self._unconfirmed, None
-        if correction and verb in ("y", "yes"):
-            return await self._send(correction)
-        if correction and verb in ("n", "no"):
-            return [[(PLAIN, "Nothing was changed.")]]
+        if (reply := await self._past.hear(verb, words[1:])) is not None:
+            return reply
         verb = _SHORT.get(verb, verb)
         if answer := self._answer(who, verb, words):
             return await self._send(answer)
@@ -111,6 +110,8 @@ class Interpreter:
 
     async def _obey(self, who: str | None, verb: str, words: list[Word]) -> list[Row]:
         view, rest = self._client.view, words[1:]
+        if verb == "amend" and verb in self._forms:
+            return await self._past.amend(await amend_from(rest, self._client, self._command_then))
         if verb in self._forms and not (who and verb in self._system.actions):
             return await self._request(request_from(verb, rest, view, self._system))
         match verb:
@@ -120,6 +121,8 @@ class Interpreter:
                 return await self._sheet(creature_named(name, view))
             case "look":
                 return [*whole_scene(view), *[help_text.KEY] * bool(view.map)]
+            case "chain":
+                return await self._past.chain(rest)
             case "options":
                 return await self._options(who, str(rest[0]) if rest else None)
             case "odds":
@@ -153,10 +156,10 @@ class Interpreter:
             return [[(PLAIN, f"  {topic}: {self._system.conditions[topic]}")]]
         return await self._options(who, topic)
 
-    async def _offer(self, who: str | None) -> queries.OptionsResult:
+    async def _offer(self, who: str | None, seq: int | None = None) -> queries.OptionsResult:
         if (actor := who or self.actor()) is None:
             raise Refusal("forbidden", "This seat controls no creature. Type help for the rest.")
-        return await self._client.ask(queries.Options(actor=actor))
+        return await self._client.ask(queries.Options(actor=actor, seq=seq))
 
     async def _options(self, who: str | None, word: str | None) -> list[Row]:
         offer = await self._offer(who)
@@ -165,15 +168,30 @@ class Interpreter:
         name = self._client.view.creatures[offer.actor].name
         return [[(STRONG, f"{name}:")], *sheets.option_rows(offer, only)]
 
-    async def _declared(self, who: str | None, words: list[Word]) -> Act:
+    async def _command_then(
+        self, who: str | None, words: list[Word], view: View, seq: int
+    ) -> Command:
+        """Read a command for an amendment, at the table as `view` shows it after commit `seq`."""
+        verb, rest = str(words[0]).lower().replace("-", "_"), words[1:]
+        if (verb := _SHORT.get(verb, verb)) not in FORMS:
+            act = await self._declared(who, rest if verb in ("act", "force") else words, view, seq)
+            return replace(act, force=verb == "force")
+        if FORMS[verb].request not in COMMANDS or verb == "amend":
+            raise Refusal("bad_request", f'"{verb}" cannot be part of an amendment.')
+        command: Command = request_from(verb, rest, view, self._system)
+        return command
+
+    async def _declared(
+        self, who: str | None, words: list[Word], view: View | None = None, seq: int | None = None
+    ) -> Act:
         if not words:
             raise Refusal("bad_request", "Name an action after that. Type options to list them.")
-        offer = await self._offer(who)
+        offer = await self._offer(who, seq)
         actions = {action.id: action for action in offer.actions}
         word = str(words[0])
         id = pick(word, {id: [action.name] for id, action in actions.items()})
         action = actions[id or self._unknown(word, list(actions))]
-        return act_from(offer.actor, action, words[1:], self._client.view)
+        return act_from(offer.actor, action, words[1:], view or self._client.view)
 
     def _unknown(self, word: str, actions: list[str]) -> str:
         if word in FORMS:
@@ -185,13 +203,9 @@ class Interpreter:
 
     async def _request(self, request: Any) -> list[Row]:
         if isinstance(request, Correct):
-            query = history.PreviewCorrection(request.seq, request.changes or None)
-            preview = await self._client.ask(query)
-            rows = records.preview_rows(request.seq, preview)
-            if preview.changes:
-                self._unconfirmed = replace(request, changes=preview.changes)
-                rows.append([(STRONG, "Type yes to make it.")])
-            return rows
+            return await self._past.correct(request)
+        if isinstance(request, Settle):
+            return await self._past.settle(request)
         if type(request) in COMMANDS:
             return await self._send(request)
         if isinstance(request, history.History):

@@ -33,6 +33,8 @@ FOR_ALL = {
     "end_turn": Form(c.EndTurn),
     "set_standing": Form(c.SetStanding, "CREATURE ANSWER [REACTION]"),
     "set_dice": Form(c.SetDice, "TYPED [SEAT]"),
+    "flag": Form(c.Flag, "SEQ [TEXT...]"),
+    "take_back": Form(c.TakeBack, "[TEXT...]"),
     "history": Form(history.History, "[CREATURE]"),
     "explain": Form(history.Explain, "CREATURE [FIELD]"),
     "statistics": Form(history.Statistics, "[FIGHT]"),
@@ -47,7 +49,8 @@ FOR_THE_GM = {
     "undo": Form(c.Undo, "[REASON...]"),
     "redo": Form(c.Redo, "[REASON...]"),
     "rewind": Form(c.Rewind, "TO [REASON...]"),
-    "steps": Form(queries.Steps),
+    "amend": Form(c.Amend, "SEQ drop | instead COMMAND | before COMMAND; ... | roll RESULT"),
+    "steps": Form(queries.Steps, "[SEQ]"),
     "override": Form(c.Override, "OUTCOME [REASON...]"),
     "add": Form(c.Add, "NAME_OR_FILE [COLUMN=VALUE...]"),
     "place": Form(c.Place, "ID [KIND] [AT]"),
@@ -76,6 +79,8 @@ FOR_THE_GM = {
     "rule": Form(c.Rule, "TEXT..."),
     "annotate": Form(c.Annotate, "SEQ TEXT..."),
     "correct": Form(c.Correct, "SEQ [CREATURE FIELD=CHANGE...]"),
+    "grant": Form(c.Settle, "[APPEAL] [TEXT...]"),
+    "decline": Form(c.Settle, "[APPEAL] [TEXT...]"),
     "links": Form(access.Links),
     "replace_link": Form(access.ReplaceLink, "SEAT..."),
     "revoke_link": Form(access.RevokeLink, "SEAT..."),
@@ -140,6 +145,18 @@ def _correct(order: _Verb) -> _Fields:
     words = [word for word in order.words[1:] if word.key != "reason"]
     changes = _changes(words, order.view)
     return {"seq": order.words[0].text.lstrip("#"), "changes": changes, "reason": " ".join(reason)}
+
+
+def _settle(order: _Verb) -> _Fields:
+    """Read `grant` or `decline`. The number may be left out while only one request is open."""
+    words, waiting = order.words, list(order.view.appeals)
+    if not waiting:
+        raise Refusal("stale", "No request is open.")
+    if not (words and (words[0].text.isdecimal() or words[0].key == "appeal")):
+        if len(waiting) > 1:
+            raise Fault(f"say which request: {', '.join(waiting)}.")
+        words = [Word(waiting[0]), *words]
+    return filled(FORMS[order.verb], words, order.view) | {"granted": order.verb == "grant"}
 
 
 def _end_turn(order: _Verb) -> _Fields:
@@ -280,4 +297,6 @@ _SPECIAL: dict[str, Callable[[_Verb], _Fields]] = {
     "undefine": _undefine,
     "configure": _configure,
     "correct": _correct,
+    "grant": _settle,
+    "decline": _settle,
 }
