@@ -85,11 +85,17 @@ async def test_the_tally_stays_right_through_undo_redo_amend_and_a_crash(
         return seq
 
     async with running(*command, cwd=tmp_path) as line:
-        await step(line, "damage", targets=["ana"], amount=3)
+        first = await step(line, "damage", targets=["ana"], amount=3)
         await step(line, "act", **ANA_ATTACKS)
         await step(line, "damage", targets=["orc"], amount=5)
         await step(line, "undo")
     async with running(*command, cwd=tmp_path) as line:
+        await step(line, "redo")
+        instead = {"type": "damage", "targets": ["ana"], "amount": 7}
+        await step(line, "amend", seq=first, instead=instead)
+        assert group.hp("ana") == 13
+        await step(line, "undo")
+        assert group.hp("ana") == 17
         await step(line, "redo")
         assert (await group.gm.result("verify"))["done"] == await group.gm.caught_up()
         exported = await group.gm.result("export", format="jsonl")

@@ -122,6 +122,17 @@ export interface AmendPreview {
   differences: string[];
 }
 
+/** The amendment that commit `first` began is whole. */
+export interface Amended {
+  type: "amended";
+  seq: number;
+  first: number;
+  step?: number;
+  skipped?: number[];
+  forced?: number[];
+  stopped?: number;
+}
+
 /** Attach the GM's private note to a commit. */
 export interface Annotate {
   type: "annotate";
@@ -1963,7 +1974,7 @@ export interface Update {
   log: Line[];
   struck?: [number, number][];
   restored?: [number, number][];
-  events?: (SceneSet | SettingsChanged | PictureSet | CreatureAdded | CreatureRemoved | CreatureAdjusted | ObjectRemoved | MeleesChanged | SightChanged | FightStarted | FightEnded | Rested | OrderSet | RoundStarted | TurnStarted | ActionDeclared | ActionCancelled | PoolsSet | DiceRolled | FreeRolled | ContestResolved | PromptAnswered | DamageTaken | Healed | Moved | EffectApplied | EffectEnded | ItemMoved | FactLearned | Noted | RulingMade | StandingSet | DiceModeSet | PauseSet | Annotated | Appealed | AppealSettled | Rewound)[];
+  events?: (SceneSet | SettingsChanged | PictureSet | CreatureAdded | CreatureRemoved | CreatureAdjusted | ObjectRemoved | MeleesChanged | SightChanged | FightStarted | FightEnded | Rested | OrderSet | RoundStarted | TurnStarted | ActionDeclared | ActionCancelled | PoolsSet | DiceRolled | FreeRolled | ContestResolved | PromptAnswered | DamageTaken | Healed | Moved | EffectApplied | EffectEnded | ItemMoved | FactLearned | Noted | RulingMade | StandingSet | DiceModeSet | PauseSet | Annotated | Appealed | AppealSettled | Rewound | Amended)[];
 }
 
 /** Check a stretch of the stored hash chain. Send `done` as `after` while `more`. GM only. */

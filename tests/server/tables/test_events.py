@@ -64,3 +64,29 @@ async def test_a_request_to_the_gm_is_told_to_its_player_alone(server, gather):
         },
     ]
     assert events_of(blue) == []
+
+
+async def test_an_amendment_comes_as_one_update_whose_events_name_their_commits(
+    server, other_node, gather
+):
+    group = await gather(server)
+    first = (await group.gm.ok("damage", targets=["ana"], amount=3))["seq"]
+    last = (await group.gm.ok("damage", targets=["ana"], amount=4))["seq"]
+    watchers = [
+        await group.join("spectator", node, projections=["events"]) for node in (server, other_node)
+    ]
+    gm = await group.join("gm", projections=["events"])
+    cursor = gm.cursor
+    instead = {"type": "damage", "targets": ["ana"], "amount": 7}
+    await group.gm.ok("amend", seq=first, instead=instead, reason="plover")
+    watchers.append(await group.join("spectator", projections=["events"], since=cursor))
+    for wire in watchers:
+        head = await wire.caught_up()
+        [update] = wire.of_type("update")
+        rewound, *wounds = update["events"]
+        assert (rewound["type"], rewound["seq"]) == ("rewound", last + 1)
+        assert [(each["seq"], each["hp"]) for each in wounds] == [(head - 2, 13), (head - 1, 9)]
+        assert update["struck"] == [[first, last]]
+        assert "plover" not in str(wire.frames)
+    await gm.caught_up()
+    assert events_of(gm)[-1] == {"type": "amended", "seq": head, "first": last + 1, "step": first}

@@ -268,11 +268,21 @@ class Rewound(_Told, tag="rewound"):
     reason: str = ""
 
 
+class Amended(_Told, tag="amended"):
+    """The amendment that commit `first` began is whole."""
+
+    first: int
+    step: int | None = None
+    skipped: tuple[int, ...] = ()
+    forced: tuple[int, ...] = ()
+    stopped: int | None = None
+
+
 TableEvent = (
     SceneSet | SettingsChanged | PictureSet | CreatureAdded | CreatureRemoved | CreatureAdjusted
     | ObjectRemoved | MeleesChanged | SightChanged | FightStarted | FightEnded | Rested | OrderSet
     | RoundStarted | TurnStarted | ActionDeclared | ActionCancelled | PoolsSet | DiceRolled
     | FreeRolled | ContestResolved | PromptAnswered | DamageTaken | Healed | Moved | EffectApplied
     | EffectEnded | ItemMoved | FactLearned | Noted | RulingMade | StandingSet | DiceModeSet
-    | PauseSet | Annotated | Appealed | AppealSettled | Rewound
+    | PauseSet | Annotated | Appealed | AppealSettled | Rewound | Amended
 )  # fmt: skip

@@ -133,3 +133,12 @@ def _appeal(appeal: ev.Appeal) -> told.Appeal:
 def _rewound(writer: Writer, event: ev.Rewound) -> told.Rewound:
     reason = event.reason if writer.sight.gm else ""
     return told.Rewound(writer.seq, event.to, event.kind, event.fresh_dice, reason)
+
+
+@rule
+def _amended(writer: Writer, event: ev.Amended) -> told.Amended:
+    if not writer.sight.gm:
+        return told.Amended(writer.seq, event.first)
+    return told.Amended(
+        writer.seq, event.first, event.step, event.skipped, event.forced, event.stopped
+    )
