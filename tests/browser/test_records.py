@@ -183,7 +183,6 @@ def test_the_gm_annotates_corrects_and_explains(visit, table, seqs):
     button(page.get_by_role("dialog", name="Records"), "Close").click()
     page.get_by_role("tab", name="Sheet").click()
     page.get_by_label("Whose sheet").select_option("orc")
-    inspect(page, "sheet-numbers")
     page.locator(".sheet [data-field=max_hp]").click()
     expect(page.get_by_role("heading", name="Why is Orc’s Maximum HP")).to_be_visible()
 

@@ -1,5 +1,6 @@
 """Corrections, Explain, statistics and the audit's filters agree with the log."""
 
+import csv
 import re
 
 import pytest
@@ -154,3 +155,40 @@ async def test_the_numbers_of_gear_and_objects_are_explained(group):
         assert [cause["value"] for cause in result["causes"]] == values
     refused = await group.blue.ask("explain", creature="orc", field="sword:cost")
     assert refused["code"] == "not_known"
+
+
+async def test_the_records_follow_an_amendment_and_its_undo(group):
+    gm = group.gm
+    dropped, hit = await hurt(gm, "orc", 6), await hurt(gm, "orc", 4)
+    await gm.ok("annotate", seq=hit, text="replayed")
+    await gm.ok("annotate", seq=hit, text="struck")
+    await gm.ok("rewind", to=hit + 1)
+    await reverse(gm, await hurt(gm, "orc", 2))
+    began = (await gm.result("fights"))[0]["time"]
+
+    async def check(taken, values, notes):
+        [entry] = [e for e in await audit(gm, text="Orc takes 4") if not e["struck"]]
+        assert [note["text"] for note in entry["notes"]] == notes
+        assert await totals(gm, "orc") == (0, taken, 0)
+        causes = (await gm.result("explain", creature="orc"))["causes"]
+        assert [cause["value"] for cause in causes] == values
+        [fight] = await gm.result("fights")
+        assert (fight["time"], fight["rounds"]) == (began, 1)
+        report = (await gm.result("export", format="markdown"))["text"]
+        assert report.count("## Fight 1:") == report.count("in numbers") == 1
+        assert f"| Orc | foes | 0 | {taken} | 0 | 0 | {values[-1]} |" in report
+        rows = csv.DictReader((await gm.result("export", format="csv"))["text"].splitlines())
+        blows = [row for row in rows if row["kind"] == "damage" and row["struck"] == "0"]
+        assert len(blows) == len(values) - 2
+        return entry, report
+
+    await gm.ok("amend", seq=dropped, drop=True)
+    entry, report = await check(4, [30, 26, 24, 26], ["replayed", "struck"])
+    assert entry["stands_for"] == hit and f"`#{entry['seq']}` for `#{hit}`" in report
+    assert {dropped, hit} <= {*await seqs(gm, only="struck")}
+    assert await seqs(gm, text=f"#{hit}") == [hit, entry["seq"]]
+    await gm.ok("annotate", seq=entry["seq"], text="later")
+    await gm.ok("undo")
+    await check(10, [30, 24, 20, 18, 20], ["replayed", "struck", "later"])
+    await gm.ok("amend", seq=2, before=[{"type": "heal", "targets": ["bo"], "amount": 1}])
+    await check(10, [30, 24, 20, 18, 20], ["replayed", "struck", "later"])

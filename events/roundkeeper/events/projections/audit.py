@@ -89,12 +89,14 @@ def matches(entry: AuditEntry, query: History) -> bool:
 
 
 def _holds(entry: AuditEntry, word: str) -> bool:
-    """`#12` is that commit or its step. A bare number may also be in the words."""
-    if word.removeprefix("#") in (str(entry.seq), str(entry.step)):
+    """`#12` is that commit, its step or its stand-in. A bare number may also be in the words."""
+    if word.removeprefix("#") in map(str, filter(None, (entry.seq, entry.step, entry.stands_for))):
         return True
     if re.fullmatch("#[0-9]+", word):
         return False
     texts = (*(line.text for line in entry.log), *(note.text for note in entry.notes))
+    if word.isdecimal():
+        return any(word in re.findall(r"\d+", text) for text in texts)
     return any(word in text.casefold() for text in texts)
 
 

@@ -41,6 +41,7 @@ def markdown_entry(entry: AuditEntry, transition: Transition, seat: str) -> str:
     if not entry.struck and after.fight != before.fight:
         name = _text(view_of(after, seat).name)
         text = f"\n## Fight {after.fight}{name and ': '}{name}\n"
+    number = f"`#{entry.seq}`" + (f" for `#{entry.stands_for}`" if entry.stands_for else "")
     turns = [index for index, line in enumerate(entry.log) if line.kind == "turn"]
     for index, line in enumerate(entry.log):
         if turns and index == turns[0]:
@@ -50,7 +51,7 @@ def markdown_entry(entry: AuditEntry, transition: Transition, seat: str) -> str:
             words = f"~~{words}~~ (struck)"
         elif line.kind == "turn":
             words = f"**{words}**"
-        text += f"- {words}\n" if index else f"- {words} `#{entry.seq}`\n"
+        text += f"- {words}\n" if index else f"- {words} {number}\n"
     notes = "".join(f"- *GM's note on* `#{entry.seq}`: {_text(n.text)}\n" for n in entry.notes)
     return text + notes + heading
 

@@ -18,7 +18,8 @@ from roundkeeper.server.tables.past import commit_at
 _TABLES = 32
 _NOTES_PER_COMMIT = 50
 _MARKED = re.compile(
-    rb'"(?:annotated|amends|creature_added|scene_set|fight_started|fight_ended|round_started)"'
+    rb'"(?:annotated|amends|creature_added|scene_set|fight_started|fight_ended|round_started'
+    rb'|stands_for)"'
 )
 
 _Mark = events.SceneSet | events.FightStarted | events.FightEnded | events.RoundStarted
@@ -38,6 +39,9 @@ class _LogIndex:
         """These two give, for a commit, those that point at it."""
         self.arrivals: dict[str, set[int]] = {}
         """The commits that added a creature with each id."""
+        self.originals: dict[int, int] = {}
+        """For each commit that an amendment played again, the one that it stands for."""
+        self.stand_ins: dict[int, set[int]] = {}
         self.marks: dict[int, tuple[int, tuple[_Mark, ...]]] = {}
 
     async def reach(self, log: Log, first: int) -> None:
@@ -64,6 +68,9 @@ class _LogIndex:
             for commit in map(decode_commit, filter(_MARKED.search, page)):
                 if marks := tuple(e for e in commit.events if isinstance(e, _Mark)):
                     self.marks[commit.seq] = (commit.time, marks)
+                if (original := commit.stands_for) and original < commit.seq:
+                    self.originals[commit.seq] = original
+                    self.stand_ins.setdefault(original, set()).add(commit.seq)
                 for event in commit.events:
                     self._file(event, commit.seq)
                 await log.pace.rest()
@@ -95,6 +102,24 @@ def _in_play(log: Log, seqs: Iterable[int]) -> list[int]:
     return sorted(seq for seq in seqs if seq <= log.head.seq and not log.head.is_struck(seq))
 
 
+async def _first_playing(log: Log, seq: int) -> int:
+    """The commit that this one stands for, through any number of amendments, or else itself."""
+    while original := (await _index_of(log, seq)).originals.get(seq):
+        seq = original
+    return seq
+
+
+async def _annotations_of(log: Log, seq: int) -> set[int]:
+    """A commit in play has those of every playing of it. A replayed annotation counts once."""
+    playings = [seq if log.head.is_struck(seq) else await _first_playing(log, seq)]
+    index = await _index_of(log, playings[0])
+    if not log.head.is_struck(seq):
+        for playing in playings:  # The list grows as it is read.
+            playings += index.stand_ins.get(playing, ())
+    found = [s for each in playings for s in index.annotations.get(each, ()) if s <= log.head.seq]
+    return {await _first_playing(log, source) for source in found}
+
+
 async def arrivals_of(log: Log, creature: str) -> list[int]:
     """The commits in play that added a creature with this id, in order."""
     return _in_play(log, (await _index_of(log, 1)).arrivals.get(creature, ()))
@@ -108,8 +133,7 @@ async def corrections_of(log: Log, seq: int) -> list[int]:
 async def notes_on(log: Log, seq: int) -> tuple[Note, ...]:
     """A commit's annotations, struck or not, and those corrections of it that are not struck."""
     notes = []
-    annotations = (await _index_of(log, seq)).annotations.get(seq, ())
-    sources = [*(s for s in annotations if s <= log.head.seq), *await corrections_of(log, seq)]
+    sources = [*await _annotations_of(log, seq), *await corrections_of(log, seq)]
     for source in sorted(sources)[-_NOTES_PER_COMMIT:]:
         for event in (await commit_at(log.store, log.table, source)).events:
             if isinstance(event, events.Annotated):
@@ -125,12 +149,13 @@ async def fights_of(log: Log) -> list[FightEntry]:
     marks = (await _index_of(log, 1)).marks
     fights: list[FightEntry] = []
     name, head = "", log.head
-    for seq, (time, happened) in sorted(marks.items()):
+    for seq, (_, happened) in sorted(marks.items()):
         for event in () if seq > head.seq or head.is_struck(seq) else happened:
             match event:
                 case events.SceneSet():
                     name = event.name
                 case events.FightStarted():
+                    time, _ = marks.get(await _first_playing(log, seq), marks[seq])
                     fights.append(FightEntry(event.fight, name, seq, head.seq, time, 0, False))
                 case events.RoundStarted() if fights:
                     fights[-1] = replace(fights[-1], rounds=event.round)
