@@ -37,6 +37,7 @@ def test_the_gm_settles_a_flag_and_take_backs_in_a_tap(visit, new_table):
     press(red, "Ask to take back")
     press(red, "Send to the GM")
     expect(asks).to_contain_text("red asks to take back Ana attacks Orc")
+    expect(gm).to_have_title("A player asks · Skirmish · Roundkeeper")
     inspect(gm, "appeal")
     press(asks, "Grant")
     expect(mine).to_contain_text("The GM lets red take back #3.")

@@ -7,12 +7,14 @@ import pytest
 from roundkeeper.clients import connect
 from roundkeeper.clients.links import address_of
 from roundkeeper.events.model.refusal import Refusal
-from roundkeeper.events.wire.history import ViewAt
+from roundkeeper.events.wire.history import History, ViewAt
 from roundkeeper.events.wire.queries import Rules
+from roundkeeper.server.cli.archives.archive import open_archive
 from roundkeeper.server.cli.drawing.rows import plain
 from roundkeeper.server.cli.table_commands.interpreter import Interpreter
 from tests.support.command import link
 from tests.support.group import ANA_ATTACKS
+from tests.support.story import exported
 
 
 @pytest.fixture
@@ -97,6 +99,15 @@ async def test_a_take_back_is_granted_in_a_word(group, type_at):
     await type_at("gm", "grant just this once")
     assert group.hp("orc") == 29
     assert group.gm.log[-1]["text"] == "The GM lets red take back #3: just this once"
+
+
+async def test_a_players_export_keeps_a_granted_request_unstruck(group, type_at, tmp_path):
+    await type_at("red", "take_back")
+    await type_at("gm", "grant")
+    (tmp_path / "red.jsonl").write_text(await exported(group.red))
+    async with open_archive(str(tmp_path / "red.jsonl"), None) as archive:
+        entries = await archive.latest(History(before=6), 3)
+    assert [(each.seq, each.struck) for each in entries] == [(3, True), (4, True), (5, False)]
 
 
 async def test_a_take_back_with_a_conflict_is_settled_only_once_that_is(group, type_at):

@@ -8,9 +8,11 @@ export function hasTurn(session: Session): boolean {
     creatures[turn?.creature ?? ""]?.player === session.joined.value!.seat;
 }
 
-/** What is awaited of this player, in a few words, or "" if nothing is. */
+/** What is awaited of this seat, in a few words, or "" if nothing is. */
 export function awaitedOf(session: Session): string {
-  if (session.joined.value!.role !== "player" || session.archived.value) return "";
+  const { role } = session.joined.value!;
+  if (role === "spectator" || session.archived.value) return "";
+  if (role === "gm") return session.view.value!.appeals ? "A player asks" : "";
   if (Object.keys(session.view.value!.prompts).length) return "Your answer is needed";
   return hasTurn(session) ? "Your turn" : "";
 }

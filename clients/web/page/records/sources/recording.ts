@@ -119,7 +119,7 @@ export class Recording implements LogSource {
     const commits = (onwards ? rows.slice(0, limit) : rows.slice(-limit))
       .map(({ update: { seq, log }, view, step }): AuditEntry => {
         const { fight, round, turn } = view;
-        const struck = covers(this.#struck, seq);
+        const struck = covers(this.#struck, seq) && !log.some(({ kept }) => kept);
         return { seq, log, step, fight, round, turn: turn?.id, struck, time: 0 };
       });
     if (!onwards) {

@@ -14,12 +14,13 @@ function groupOf(entry: AuditEntry, unit: Unit): string {
 }
 
 /**
- * The entries that a replay stops at. It skips notes, struck commits and the rewinds themselves.
+ * The entries that a replay stops at. It skips notes, requests, struck commits and the rewinds.
  */
 async function* shownEntries(source: LogSource, stretch: Stretch, [first, last]: Span) {
   for await (const entry of entriesOf(source, stretch)) {
     if (entry.seq < first || entry.seq > last) return;
-    const told = entry.type !== "annotate" && entry.log.some(({ kind }) => kind !== "rewind");
+    const told = entry.type !== "annotate" &&
+      entry.log.some(({ kind, kept }) => kind !== "rewind" && !kept);
     if (told && !entry.struck) yield entry;
   }
 }

@@ -17,7 +17,7 @@ _ANSWERS = {
 def _appealed(writer: Writer, event: ev.Appealed) -> None:
     appeal = event.appeal
     verb = "flags" if appeal.kind == "flag" else "asks to take back"
-    about = f"#{appeal.seqs[-1]} (“{appeal.quote}”)"
+    about = f"#{appeal.seqs[-1]}, “{appeal.quote.removesuffix('.')}”"
     _tell(writer, appeal, f"{appeal.seat} {verb} {about}", appeal.text)
 
 

@@ -22,7 +22,7 @@ _KEYS: dict[Unit, Callable[[AuditEntry], object]] = {
 class Playhead:
     """A position in an archive, with the view there. It has none until `go` is called.
 
-    Stepping skips the commits that a rewind struck, unless `with_struck` is set.
+    Stepping skips the commits that a rewind struck, and requests, unless `with_struck` is set.
     """
 
     seq: int
@@ -86,7 +86,9 @@ class Playhead:
                 yield entry
 
     def shows(self, entry: AuditEntry) -> bool:
-        return entry.seq >= self.first and (self.with_struck or not entry.struck)
+        # A request to the GM is never struck, but the table at that moment may have been.
+        aside = entry.struck or any(line.kept for line in entry.log)
+        return entry.seq >= self.first and (self.with_struck or not aside)
 
     async def _back_from(self, seq: int) -> AsyncIterator[AuditEntry]:
         async for page in self.archive.pages(History(before=seq + 1, limit=_RECENT)):

@@ -15,6 +15,8 @@ from roundkeeper.events.wire.views import View
 from roundkeeper.server.history.jsonl import UNREADABLE, Lines, Trailer, tag_of
 
 _VIEW_EVERY = 100
+_MARK = """UPDATE updates SET struck = ?
+    WHERE seq BETWEEN ? AND ? AND json_extract(CAST(entry AS TEXT), '$.log[0].kept') IS NULL"""
 _SCHEMA = "CREATE TABLE updates (seq INTEGER PRIMARY KEY, patch, view, entry, struck DEFAULT 0)"
 _decode_line: Callable[[bytes], Snapshot | Update | Trailer] = stored_decoder(
     Snapshot | Update | Trailer
@@ -79,7 +81,7 @@ class Recording:
         row = (update.seq, _encode(update.patch), whole, _encode(entry))
         self._db.execute("INSERT INTO updates VALUES (?, ?, ?, ?, 0)", row)
         marks = [(1, *span) for span in update.struck] + [(0, *span) for span in update.restored]
-        self._db.executemany("UPDATE updates SET struck = ? WHERE seq BETWEEN ? AND ?", marks)
+        self._db.executemany(_MARK, marks)
         self._count, self.last = self._count + 1, update.seq
 
     async def ask(self, query: object) -> View | HistoryResult:

@@ -89,7 +89,7 @@ def appeal_row(id: str, view: View) -> Row:
     """A player's open request, by the number that settles it."""
     appeal = view.appeals[id]
     verb = "flags" if appeal.kind == "flag" else "asks to take back"
-    text = f" Request {id}: {appeal.seat} {verb} #{appeal.seq} (“{appeal.quote}”)"
+    text = f" Request {id}: {appeal.seat} {verb} #{appeal.seq}, “{appeal.quote.removesuffix('.')}”"
     text += " (already taken back)" * appeal.struck + (f": {appeal.text}" if appeal.text else "")
     return [(NOTABLE, text)]
 
