@@ -16,7 +16,7 @@ async def watch(client, news):
         "struck": update.struck,
         "hp": client.view.creatures["ana"].hp,
         "the view is right": client.view == await client.ask(history.ViewAt()),
-        "amended": any(each.type == "amend" for each in audit.commits),
+        "amended": any(each.rewound_to == 2 for each in audit.commits),
     }
 
 

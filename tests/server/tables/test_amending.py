@@ -5,9 +5,15 @@ import json
 
 import pytest
 
+from roundkeeper import clients
+from roundkeeper.events.wire.amending import PreviewAmend
+from roundkeeper.events.wire.commands import Amend
+from roundkeeper.events.wire.queries import Steps
 from roundkeeper.server.stores.redis.keys import keys_of
+from roundkeeper.server.tables.amending import AMENDED_BYTES
 from roundkeeper.server.tables.past import PAGE
 from tests.server.history.test_transfer import rechained
+from tests.support.command import link
 from tests.support.group import ANA, ANA_ATTACKS, BO, ORC, Group, skirmish
 from tests.support.story import exported, import_reply
 
@@ -55,6 +61,40 @@ async def test_a_preview_shows_the_outcome_and_changes_nothing(any_server, gathe
         assert await group.gm.refused(type, seq=99, drop=True) == "bad_request"
     await group.gm.ok("amend", **change)
     assert (preview["view"], preview["conflicts"], group.hp("orc")) == (group.gm.view, [], 995)
+
+
+async def test_the_python_client_finds_a_past_roll_and_previews_changing_it(server, gather):
+    group = await gather(server)
+    await group.red.ok("act", **ANA_ATTACKS)
+    await group.gm.ok("damage", targets=["orc"], amount=1)
+    async with clients.connect(link(group, "gm")) as gm:
+        assert not (await gm.ask(Steps())).overridable
+        [roll] = (await gm.ask(Steps(seq=3))).overridable
+        change = {"seq": 3, "index": roll.index, "total": 20}
+        preview = await gm.ask(PreviewAmend(**change))
+        ok = await gm.send(Amend(**change))
+        assert (gm.seq, gm.view, gm.view.creatures["orc"].hp) == (ok.seq, preview.view, 9)
+
+
+async def test_players_named_in_an_amendment_are_spelled_as_their_links_are(server, gather):
+    group = await wounded(gather, server, 0)
+    await group.gm.ok("replace_link", seat="Green")
+    rat = {"type": "add", "creatures": [{"id": "rat", "hp": 2, "player": "green"}]}
+    preview = await group.gm.result("preview_amend", seq=WOUND, instead=rat)
+    await group.gm.ok("amend", seq=WOUND, before=[rat])
+    for view in preview["view"], group.gm.view:
+        assert view["creatures"]["rat"]["player"] == "Green"
+
+
+async def test_an_amendment_over_too_many_bytes_is_refused(sqlite_server, gather):
+    group = await wounded(gather, sqlite_server, 0)
+    for n in range(AMENDED_BYTES // 890_000 + 1):
+        picture = "data:image/png;base64," + "A" * (890_000 + 4 * n)
+        head = (await group.gm.ok("set_picture", data=picture))["seq"]
+    for type in "preview_amend", "amend":
+        assert await group.gm.refused(type, seq=WOUND, drop=True) == "too_large"
+    assert await group.gm.caught_up() == head
+    await group.gm.ok("amend", seq=head - 1, drop=True)
 
 
 async def test_an_amendment_and_the_commands_it_replayed_are_safe_to_resend(any_server, gather):

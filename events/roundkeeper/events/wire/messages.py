@@ -10,6 +10,7 @@ from roundkeeper.events.wire.views import Line, View
 PROTOCOL = 1
 FEATURES = (
     "act_turn",
+    "amend",
     "events",
 )
 

@@ -1,5 +1,7 @@
 """The GM's requests about seats and their links."""
 
+from typing import TypeVar
+
 import segno
 import structlog
 from msgspec.structs import replace
@@ -10,13 +12,15 @@ from roundkeeper.events.model.references import renamed
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM, SPECTATOR
 from roundkeeper.events.wire.access import Link, Links, ReplaceLink, SeatRequest
-from roundkeeper.events.wire.commands import Add, Adjust, Command, NextScene, SetDice
+from roundkeeper.events.wire.commands import Add, Adjust, Amendment, Command, NextScene, SetDice
 from roundkeeper.server.gateway.seating import TakenSeat
 from roundkeeper.server.gateway.services import Services
 from roundkeeper.server.tables.creating import seat_newcomers
 from roundkeeper.server.tokens import new_token
 
 log = structlog.get_logger()
+
+_Request = TypeVar("_Request", bound=Command | Amendment)
 
 
 async def answer(services: Services, taken: TakenSeat, request: SeatRequest) -> object:
@@ -45,8 +49,12 @@ async def answer(services: Services, taken: TakenSeat, request: SeatRequest) -> 
     return await services.in_thread(_with_codes, tokens, request.base.partition("#")[0])
 
 
-def with_seats(command: Command, seats: dict[str, str]) -> Command:
+def with_seats(command: _Request, seats: dict[str, str]) -> _Request:
     """Spell a command's players as their links do. The engine knows only seats with creatures."""
+    if isinstance(command, Amendment):
+        instead = command.instead and with_seats(command.instead, seats)
+        before = tuple(with_seats(each, seats) for each in command.before)
+        return replace(command, instead=instead, before=before)
     if isinstance(command, SetDice) and command.seat:
         return replace(command, seat=_as_linked(command.seat, seats))
     if isinstance(command, Add | Adjust | NextScene):

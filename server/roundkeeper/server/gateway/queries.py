@@ -31,6 +31,7 @@ from roundkeeper.events.wire.queries import (
 )
 from roundkeeper.server.files.encounters import read_encounter
 from roundkeeper.server.files.rosters import read_roster
+from roundkeeper.server.gateway.links import with_seats
 from roundkeeper.server.gateway.seating import TakenSeat
 from roundkeeper.server.gateway.services import Services
 from roundkeeper.server.history import answers
@@ -111,6 +112,7 @@ async def slow(services: Services, taken: TakenSeat, query: SlowQuery) -> Answer
         await table.catch_up()  # the asker may know of a commit from another node
     head = table.moment
     if isinstance(query, PreviewAmend):
+        query = with_seats(query, taken.runner.tokens)
         return head.seq, await preview(table.past(), seat, query, context_for(table.secret))
     return head.seq, await answers.answer(table.store, table.id, head, seat, query)
 

@@ -10,6 +10,7 @@ from roundkeeper.events.projections.steps import rolls_of_step
 from roundkeeper.events.wire.amending import AmendPreview, PreviewAmend
 from roundkeeper.events.wire.queries import Overridable
 from roundkeeper.server.history.log import Log
+from roundkeeper.server.tables.fair_share import FairShare
 from roundkeeper.server.tables.past import commit_at
 
 AMENDED_BYTES = 16 * 2**20
@@ -61,12 +62,16 @@ async def _replay(
 
 
 async def _played(log: Log, replay: engine.Replay) -> list[engine.Decided]:
-    batch, size = [], 0
-    for decided in replay:
+    batch: list[engine.Decided] = []
+    commits, share, size = iter(replay), FairShare(), 0
+    while True:
+        with share:
+            decided = next(commits, None)
+        if decided is None:
+            return batch
         _require_room(size := size + len(decided.data))
         batch.append(decided)
-        await log.pace.rest()
-    return batch
+        await (share.rest() if share.rest_until else log.pace.rest())
 
 
 def _require_room(size: int) -> None:

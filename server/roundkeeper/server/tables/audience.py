@@ -113,7 +113,7 @@ class Audience:
         parts: list[Updates] = []
         for each in batch:
             if parts:
-                await pace.rest()
+                await (share.rest() if share.rest_until else pace.rest())
             past = None if each.commit.rewinds_to is None else each.base
             with share:
                 parts.append(
