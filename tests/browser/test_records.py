@@ -267,6 +267,12 @@ def test_past_fights_have_statistics_and_replays(visit, table, seqs):
     button(replay, "To the end").click()
     expect_moment(replay, ended)
 
+    statistics = turn_to(page, "Stats")
+    statistics.get_by_label("Fight").select_option("2")
+    expect(statistics).to_contain_text("Troll")
+    table.ok("undo")
+    expect(damage.filter(has_text="Orc").get_by_role("cell")).to_have_text(["0", "11", "0"])
+
 
 def save(page, suffix):
     with page.expect_download() as saving:

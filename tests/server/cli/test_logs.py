@@ -139,6 +139,7 @@ async def test_audit_filters_and_unfolds_from_a_link_or_a_file(story):
             (("--only", "struck"), [5]),
             (("--action", "attack", "--seat", "gm", "--round", 1), [4, 12]),
             (("--action", "damage", "--last", 2), [9, 10]),
+            (("--search", "#3"), [3, 4]),
             (("--chain", 4), [3, 4]),
         ):
             out = (await roundkeeper("audit", source, *options, "--json")).out

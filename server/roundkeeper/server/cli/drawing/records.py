@@ -25,6 +25,7 @@ def entry_rows(entry: AuditEntry) -> list[Row]:
     doing = entry.actions[0] if entry.type == "act" and entry.actions else entry.type or ""
     marks = ["struck"] * entry.struck + list(entry.flags)
     marks += [f"part of #{entry.step}"] * (entry.step != entry.seq)
+    marks += [f"replays #{entry.stands_for}"] * (entry.stands_for is not None)
     marks += [f"amends #{entry.amends}"] * (entry.amends is not None)
     head = [(STRONG, f"#{entry.seq}  {entry.seat}{doing and ': '}{doing}")]
     rules = entry.rules_version and f"rules {entry.rules_version}"
