@@ -48,7 +48,7 @@ def play(table, seed, commands):
             table.send(bot_turn(state, "random", rng), "@bot")
         if len(table.commits) > before:
             commands -= 1
-            yield table.commits[-1]
+            yield from table.commits[before:]
 
 
 def meddling(table, rng):
@@ -59,6 +59,7 @@ def meddling(table, rng):
     cell = [rng.randrange(10), rng.randrange(8)]
     name = rng.choice(["Dazed", *(each.id for each in system(state.rules).conditions)])
     ends = {"on": rng.choice(["turn_start", "turn_end"]), "creature": other}
+    recent = max(len(table.commits) - cell[0], 1)
     changes = [
         {"hp": rng.randrange(20)}, {"at": cell}, {"at": None}, {"hidden": rng.random() < 0.5},
         {"hidden_from": [other]}, {"initiative": rng.randrange(25)}, {"name": f"Name {cell[0]}"},
@@ -70,6 +71,7 @@ def meddling(table, rng):
         {"type": "rewind", "to": rng.randint(max(len(table.commits) - 30, 1), len(table.commits))},
         {"type": "override", "total": rng.randint(-5, 30)},
         {"type": "override", "outcome": rng.choice(["success", "critical_failure"])},
+        {"type": "amend", "seq": recent, "drop": True, "conflicts": "force", "reason": "plover"},
         {"type": "start"}, {"type": "start"}, {"type": "close_prompts"},
         {"type": rng.choice(["end_fight", "rest", "roll_initiative"])},
         {"type": "add", "creatures": [{"name": "Rat", "hp": 4, "at": cell, "hidden": cell[0] < 3}]},

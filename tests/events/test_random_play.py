@@ -14,6 +14,7 @@ from roundkeeper.events.log.timeline import (
 )
 from roundkeeper.events.projections.feed import Feed
 from roundkeeper.events.projections.patch import apply_patch
+from roundkeeper.events.projections.view import view_at
 from tests.events.mischief import SEATS, SECRETS, SYSTEMS, planted_table, play
 from tests.support.table import as_json
 
@@ -25,7 +26,7 @@ pytestmark = [pytest.mark.parametrize("rules", SYSTEMS), pytest.mark.parametrize
 def test_live_state_a_replay_and_a_snapshot_with_its_tail_agree(rules, seed):
     table = planted_table(rules, seed)
     for commit in play(table, seed, COMMANDS):
-        if commit.seq == COMMANDS // 2:
+        if commit.seq == len(table.commits) == COMMANDS // 2:
             table.do("rewind", to=commit.seq - 9)
     replayed, snapshot, tail = [Moment()], Moment(), []
     for data, live in zip(table.log, table.moments[1:], strict=True):
@@ -45,18 +46,19 @@ def test_patched_views_equal_fresh_ones_and_hold_no_secret(rules, seed):
     views = {seat: table.view(seat) for seat in SEATS}
     received = {seat: [views[seat], table.texts(seat)] for seat in SEATS}
     for commit in play(table, seed, COMMANDS):
-        lurker = table["zorblax"]
+        before, after = table.moments[commit.seq - 1 : commit.seq + 1]
+        lurker = after.encounter.creatures["zorblax"]
         if lurker.found_by or not lurker.hidden:
             break  # A search has found it fairly.
         past = table.moments[commit.rewinds_to] if commit.rewinds_to else None
         logs = {seat: [] for seat in SEATS}
-        for seats, update in feed.updates(table.moments[-2], commit, table.moment, SEATS, past):
+        for seats, update in feed.updates(before, commit, after, SEATS, past):
             for seat in seats:
                 views[seat] = apply_patch(views[seat], as_json(update.patch))
                 logs[seat] = update.log
                 received[seat].append([update.patch, [line.text for line in update.log]])
         for seat in SEATS:
-            assert views[seat] == table.view(seat)
+            assert views[seat] == as_json(view_at(after, seat))
             assert "None" not in str(views[seat])
             assert logs[seat] == table.lines(commit, seat)
     for secret in SECRETS:

@@ -102,7 +102,11 @@ def change_roll(episode: Episode, old: Rolled, new: Rolled, ask_again: bool) -> 
             or part.prompt.kind == "roll"
             or all(part.prompt.id != prompt.id for prompt in asked)
         ]
-        later = [replace(e, overridden=False) for e in later if type(e) is ev.DiceRolled]
+        later = [
+            replace(event, overridden=False) if isinstance(event, Rolled) else event
+            for event in later
+            if type(event) is not ev.PromptOpened
+        ]
     episode.events[place:] = [new, *later]
 
 
