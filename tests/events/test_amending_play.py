@@ -1,5 +1,6 @@
 """What must hold of an amendment, whatever was played before it."""
 
+import os
 from contextlib import suppress
 from itertools import islice
 from random import Random
@@ -14,9 +15,9 @@ from roundkeeper.events.projections.feed import Feed
 from roundkeeper.events.projections.patch import apply_patch
 from roundkeeper.events.rules.registry import system
 from tests.events.mischief import SEATS, SYSTEMS, planted_table, play
-from tests.events.test_random_play import SEEDS
 from tests.support.table import Table, as_json
 
+SEEDS = range(int(os.environ.get("RANDOM_PLAY_SEEDS", 2)))
 NOTHING = [{"type": "annotate", "seq": 1, "text": "Nothing changes."}]
 pytestmark = [pytest.mark.parametrize("rules", SYSTEMS), pytest.mark.parametrize("seed", SEEDS)]
 

@@ -1,8 +1,12 @@
+from pathlib import Path
+
 import msgspec
 import pytest
 
 from roundkeeper.events.analysis.script import play_script
 from roundkeeper.events.log import events as ev
+from roundkeeper.events.log.commits import decode_commit
+from roundkeeper.events.log.timeline import Moment, advance
 from roundkeeper.events.model import limits
 from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.projections.audit import entry_of
@@ -10,7 +14,9 @@ from roundkeeper.events.projections.steps import rolls_of_step
 from roundkeeper.events.projections.transition import Transition
 from roundkeeper.events.wire.amending import PreviewAmend
 from tests.events.cast import ANA, BO, MAP, NO_REACTIONS, ORC, attack, refusal, skirmish
+from tests.events.mischief import SYSTEMS
 
+LOGS = Path(__file__).parents[2] / "logs" / "format-1"
 GOBLIN = {"name": "Goblin", "hp": 9}
 NOTHING = [{"type": "rule", "text": "Nothing changes."}]
 BLOW = {"type": "act", "actor": "ana", "action": "attack", "target": "orc"}
@@ -274,3 +280,29 @@ def test_a_script_can_amend():
     ]
     spec = {"rules": "five-ap", "creatures": [ANA, ORC, BO], "map": MAP, "script": script}
     assert play_script(msgspec.convert(spec, EncounterSpec)).failures == []
+
+
+def test_a_creature_keeps_its_id_through_a_pause_for_its_initiative():
+    table = quiet()
+    table.do("set_dice", typed=True)
+    for face in (5, 6):
+        table.do("add", creatures=[GOBLIN])
+        table.answer(next(reversed(table.encounter.creatures)), faces=[face])
+    second = table["goblin-2"]
+    table.do("amend", seq=4, drop=True)
+    assert table["goblin-2"] == second
+
+
+@pytest.mark.parametrize("rules", SYSTEMS)
+def test_an_override_in_format_1_stands(rules):
+    table = quiet()
+    lines = (LOGS / rules / "overridden.jsonl").read_bytes().splitlines()
+    table.log = [line for line in lines if b'"events":' in line]
+    table.commits, table.moments = [decode_commit(line) for line in table.log], [Moment()]
+    for commit in table.commits:
+        table.moments.append(advance(table.moments[commit.rewinds_to or -1], commit))
+    rolls = [(roll.total, roll.dice) for roll in live(table, ev.DiceRolled) if roll.overridden]
+    seq = next(commit.seq for commit in table.commits if commit.rewinds_to)
+    table.do("amend", seq=seq, before=NOTHING)
+    assert rolls
+    assert [(r.total, r.dice) for r in live(table, ev.DiceRolled) if r.overridden] == rolls

@@ -12,6 +12,7 @@ from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.projections import creature_view
 from roundkeeper.events.projections.feed import Feed
 from roundkeeper.events.projections.patch import apply_patch
+from roundkeeper.events.projections.view import view_at
 from tests.events.cast import ANA, BO, ORC, skirmish
 from tests.events.mischief import SEATS, SYSTEMS, planted_table, play
 from tests.support.table import as_json
@@ -65,12 +66,12 @@ def test_patched_views_equal_fresh_ones_with_states_live_or_reloaded(rules, seed
                 assert (patched != views[seat]) == bool(update.patch)
                 views[seat], logs[seat] = patched, update.log
         for seat in SEATS:
-            assert views[seat] == table.view(seat)
+            assert views[seat] == as_json(view_at(table.moments[commit.seq], seat))
             assert logs[seat] == table.lines(commit, seat)
 
     for commit in play(table, seed, 200):
         follow(commit)
-        if rng.random() < 0.4:
+        if commit is table.commits[-1] and rng.random() < 0.4:
             with suppress(Refusal):
                 follow(table.do(**rearranging(table, rng)))
 

@@ -163,7 +163,8 @@ def test_in_random_play_events_keep_step_with_the_lines_and_hold_no_secret(rules
         if table["zorblax"].found_by or not table["zorblax"].hidden:
             break  # A search has found it fairly.
         past = table.moments[commit.rewinds_to] if commit.rewinds_to else None
-        updates = feed.updates(table.moments[-2], commit, table.moment, SEATS, past, set(SEATS))
+        before, after = table.moments[commit.seq - 1 : commit.seq + 1]
+        updates = feed.updates(before, commit, after, SEATS, past, set(SEATS))
         live = {seat: as_json(update.events) for seats, update in updates for seat in seats}
         assert [each["type"] for each in live["gm"]] == [e["type"] for e in as_json(commit.events)]
         for seat in SEATS:

@@ -20,6 +20,7 @@ from roundkeeper.events.model.references import Kind, names_in
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import CreatureChanges, CreatureSpec
 from roundkeeper.events.model.state import Fact
+from roundkeeper.events.rules.earlier import Earlier
 from roundkeeper.events.rules.kit import damage, effects, knowledge, rolls, stages
 from roundkeeper.events.rules.kit.consequences import in_step
 from roundkeeper.events.rules.kit.fighter import Fighter
@@ -38,8 +39,9 @@ def add(run: Run, command: do.Add) -> None:
 def bring_in(run: Run, specs: Iterable[CreatureSpec], vocabulary: Vocabulary | None = None) -> None:
     reserved = run.earlier.reserved if run.earlier else ()
     creatures = building.creatures_from(specs, run.state, vocabulary, reserved)
-    if run.earlier:
-        creatures = run.earlier.named(creatures, run.state)
+    # After a pause, the record has the ids that an amendment kept.
+    if earlier := Earlier(ahead) if (ahead := run.record[run.cursor :]) else run.earlier:
+        creatures = earlier.named(creatures, run.state)
     for creature in creatures:
         run.emit(ev.CreatureAdded(creature))
     fighters = [Fighter(run, creature.id) for creature in creatures]

@@ -109,11 +109,9 @@ def decide(
     outcome = None
     if isinstance(command, TimeTravel):
         events = rewinding.travel(moment, command)
-    elif type(command) is Override:
-        events = rewinding.override(run, moment, past, command)
     elif type(command) is Flag or type(command) is TakeBack:
         events = appeals.ask(moment, seat, command, context.subject)
-    elif type(command) is Amend:
+    elif type(command) is Amend or type(command) is Override:
         raise Refusal("bad_request", "An amendment makes several commits, and needs a `Replay`.")
     elif type(command) is Settle:
         events = appeals.settle(moment, command)
