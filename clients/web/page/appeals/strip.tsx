@@ -8,7 +8,7 @@ import { useWorkspace } from "../table/workspace.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { atopDialogs } from "../ui/dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
-import { attempt } from "../ui/toasts.tsx";
+import { attempt, toast } from "../ui/toasts.tsx";
 
 export function Appeals() {
   return useWorkspace().role === "gm" ? <ForTheGm /> : <ForAPlayer />;
@@ -89,7 +89,7 @@ function Answers({ id, appeal }: { id: number; appeal: AppealView }) {
   );
 }
 
-/** Take an action out of play. False if that has conflicts, which the GM is then shown. */
+/** Take an action out of play. False if that has conflicts, for which its step is opened. */
 async function takeBack(session: Session, { seat, seq, undoable }: AppealView): Promise<boolean> {
   const reason = `${seat} asked to take it back`;
   if (undoable) {
@@ -97,9 +97,13 @@ async function takeBack(session: Session, { seat, seq, undoable }: AppealView): 
     return true;
   }
   const { conflicts } = await session.request({ type: "preview_amend", seq, drop: true });
-  if (conflicts?.length) openStep(seq);
-  else await session.request({ type: "amend", seq, drop: true, reason });
-  return !conflicts?.length;
+  if (conflicts.length) {
+    openStep(seq);
+    toast("Later play depends on this step. Drop it with Amend, then press Grant.", "danger");
+    return false;
+  }
+  await session.request({ type: "amend", seq, drop: true, reason });
+  return true;
 }
 
 /** The latest word between this player and the GM, from asking until the answer is dismissed. */
