@@ -39,7 +39,7 @@ export function Badges({ entries }: { entries: readonly AuditEntry[] }) {
   const flags = new Set(entries.flatMap(({ flags = [] }) => flags));
   return (
     <>
-      {entries.some(({ struck }) => struck) && <span class="badge tone-danger">Struck</span>}
+      {entries.every(({ struck }) => struck) && <span class="badge tone-danger">Struck</span>}
       {[...flags].map((flag) => {
         const [label, tone] = FLAGS[flag] ?? [titled(flag), ""];
         return <span key={flag} class={`badge ${tone}`}>{label}</span>;
