@@ -160,7 +160,8 @@ const scenarios = {
 
   async paced() {
     const play = await measure(await seat(job.tables), job.seconds, { pause: job.pause });
-    return { play, mib: { server: rssKiB(job.server) / 1024, store: rssKiB(job.store) / 1024 } };
+    const store = job.store ? rssKiB(job.store) / 1024 : 0;
+    return { play, mib: { server: rssKiB(job.server) / 1024, store } };
   },
 };
 
