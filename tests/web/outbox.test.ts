@@ -60,6 +60,20 @@ for (const features of [["act_turn"], []]) {
   });
 }
 
+test("an amendment that waited is applied only to the table that it was meant for", async (rig) => {
+  const { relay, gm, open } = rig;
+  const tab = await open("gm");
+  const outbox = new Outbox(tab);
+  const { seq } = await outbox.send(wound(5));
+  for (const [meanwhile, fate, hp] of [[[wound(1)], "stale", 14], [[], "ok", 19]] as const) {
+    await unplug(relay, tab);
+    const sent = fates([outbox.send({ type: "amend", seq, drop: true })]);
+    for (const command of meanwhile) await gm.request(command);
+    relay.down = false;
+    equal([await sent, tab.view!.creatures.ana.hp], [[fate], hp]);
+  }
+});
+
 test("an undo takes back the command before it, or nothing", async ({ relay, open }) => {
   const gm = await open("gm");
   const outbox = new Outbox(gm);

@@ -16,7 +16,7 @@ export interface Occasion {
 const FOR_ONE_TURN = new Set(
   ["act", "start", "end_fight", "give_turn", "fire_trigger", "rest", "next_scene"],
 );
-const ON_THE_LATEST = new Set(["undo", "redo", "rewind", "override", "close_prompts"]);
+const ON_THE_LATEST = new Set(["undo", "redo", "rewind", "override", "amend", "close_prompts"]);
 const NOT_IN_A_PAUSE = new Set(["act", "end_turn", "start", "rest", "next_scene", "fire_trigger"]);
 
 export function occasionOf({ view, seq }: { view?: View; seq: number }): Occasion {
@@ -25,13 +25,13 @@ export function occasionOf({ view, seq }: { view?: View; seq: number }): Occasio
   return { turn: view?.turn?.id ?? "", seq, paused };
 }
 
-/** Whether a command works on whatever happened last, as `undo` does. */
+/** Whether a command works on whatever happened last, as `undo` does and `amend` replays it. */
 export function actsOnTheLatest({ type }: Command): boolean {
   return ON_THE_LATEST.has(type);
 }
 
 export function takesBack({ type }: Command): boolean {
-  return type === "undo" || type === "rewind";
+  return type === "undo" || type === "rewind" || type === "amend";
 }
 
 export function worksInAPause({ type }: Command): boolean {

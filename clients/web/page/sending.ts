@@ -8,6 +8,7 @@ const GRACE = 2000;
 
 /** The commands that take something away, so that each is followed by an offer to undo it. */
 const DESTRUCTIVE = new Set<Command["type"]>([
+  "amend",
   "remove",
   "end_effect",
   "end_fight",

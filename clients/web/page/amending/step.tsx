@@ -11,6 +11,7 @@ import { Answer } from "../shell/outcome.tsx";
 import { useWorkspace } from "../table/workspace.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { AmendDialog } from "./amend.tsx";
 import { chainAt, type WholeChain } from "./chain.ts";
 import { closeStep, openedAs, openedStep } from "./opened.ts";
 import { Rewind } from "./rewind.tsx";
@@ -59,9 +60,9 @@ function Step({ seq }: { seq: number }) {
 
 function GmButtons({ seq, commits }: StepProps) {
   const { session, role, close } = useWorkspace();
-  const [task, setTask] = useState<"rewind" | "note">();
+  const [task, setTask] = useState<"amend" | "rewind" | "note">();
   if (role !== "gm" || session.archived.value) return null;
-  const { step, struck } = commits[0];
+  const { step, struck, rewound_to } = commits[0];
   const back = () => setTask(undefined);
   function done() {
     closeStep();
@@ -69,12 +70,21 @@ function GmButtons({ seq, commits }: StepProps) {
   }
   return (
     <>
-      <Button icon="book" onClick={() => setTask("note")}>Annotate</Button>
+      <Button onClick={() => setTask("note")}>Annotate</Button>
       {step > 1 && (
-        <Button icon={struck ? "redo" : "undo"} onClick={() => setTask("rewind")}>
+        <Button onClick={() => setTask("rewind")}>
           {struck ? "Restore" : "Rewind"}
         </Button>
       )}
+      {step > 1 && !struck && !rewound_to && (
+        <Button
+          kind="primary"
+          onClick={() => setTask("amend")}
+        >
+          Amend
+        </Button>
+      )}
+      {task === "amend" && <AmendDialog lead={commits[0]} onClose={back} onDone={done} />}
       {task === "note" && (
         <Dialog title={`Annotate #${seq}`} onClose={back}>
           <NoteForm session={session} seq={seq} onDone={back} />

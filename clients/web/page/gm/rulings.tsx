@@ -1,12 +1,14 @@
 /** The GM's dialogs for rulings, changed rolls, facts and house rules. */
 
 import { useState } from "preact/hooks";
-import type { Override as Overriding, Reveal, Rule } from "../../client/wire.ts";
+import type { Reveal, Rule } from "../../client/wire.ts";
+import type { Change } from "../amending/change.ts";
+import { Roll } from "../amending/roll.tsx";
 import { Answer } from "../shell/outcome.tsx";
 import { useWorkspace } from "../table/workspace.ts";
-import { LineText } from "../table/line.tsx";
 import { useAnswer } from "../table/query.ts";
 import { everything, nameOf, titled } from "../table/wording.ts";
+import { TextField } from "../ui/fields.tsx";
 import { EditDialog } from "./editing.tsx";
 import type { Fields } from "./edits.ts";
 import { FormDialog } from "./frames.tsx";
@@ -33,57 +35,27 @@ export function Ruling() {
   );
 }
 
-const OUTCOMES = ["success", "failure", "critical_success", "critical_failure"] as const;
-
 export function Override() {
   const { session, version } = useWorkspace();
   const steps = useAnswer({ type: "steps" }, version.value);
-  const all = steps.value?.overridable ?? [];
-  const [picked, pick] = useState<number>();
-  const [change, setChange] = useState<Pick<Overriding, "total" | "outcome" | "reason">>({});
-  const chosen = all[picked ?? all.length - 1];
+  const rolls = steps.value?.overridable ?? [];
+  const [change, setChange] = useState<Change>();
+  const [reason, setReason] = useState("");
   function override() {
-    if (!chosen) throw new Error("There is no roll to change.");
-    const { total, outcome = OUTCOMES[0], reason } = change;
-    const what = chosen.kind === "roll" ? { total } : { outcome };
-    return session.request({ type: "override", index: chosen.index, reason, ...what });
+    if (!change || !rolls.length) throw new Error("Pick a roll, and say what it should have been.");
+    const { index, total, outcome } = change;
+    return session.request({ type: "override", index, total, outcome, reason });
   }
   return (
     <FormDialog title="Override a roll" verb="Replay the action" onSubmit={override}>
-      <Answer query={{ ...steps, value: steps.value }}>
-        {() => (
-          <fieldset class="field">
-            <legend>
-              {all.length ? "In the latest action" : "The latest action rolled no dice."}
-            </legend>
-            {all.map((each, place) => (
-              <label key={place} class="check">
-                <input
-                  type="radio"
-                  name="step"
-                  checked={each === chosen}
-                  onChange={() => pick(place)}
-                />
-                <span>
-                  <LineText line={{ seq: 0, ...each }} />
-                </span>
-              </label>
-            ))}
-          </fieldset>
-        )}
+      <Answer query={steps}>
+        {() =>
+          rolls.length
+            ? <Roll rolls={rolls} onChange={setChange} />
+            : <p>The latest action rolled no dice.</p>}
       </Answer>
-      {chosen && (
-        <RecordFields
-          value={change}
-          onChange={setChange}
-          rows={[
-            chosen.kind === "roll"
-              ? { key: "total", label: "New total", kind: "number", required: true }
-              : { key: "outcome", label: "New outcome", kind: "one", options: OUTCOMES },
-            { key: "reason", label: "Why", kind: "text" },
-          ]}
-        />
-      )}
+      <TextField label="Why" value={reason} onChange={setReason} />
+      <p class="hint">To change an earlier action, tap its line in the log and amend it.</p>
     </FormDialog>
   );
 }

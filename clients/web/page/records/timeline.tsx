@@ -73,6 +73,12 @@ export function Timeline({ archive }: Archived) {
   );
 }
 
+/** Struck commits lie off the line. An amendment's own are marked from where it branches. */
+function laneOf({ seq, struck, batch }: AuditEntry): string | undefined {
+  if (struck) return "struck";
+  if (batch) return batch === seq ? "replayed branching" : "replayed";
+}
+
 function Commits(props: { entries: AuditEntry[]; chosen: number; onPick: (seq: number) => void }) {
   const { entries, chosen } = props;
   const current = useRef<HTMLButtonElement>(null);
@@ -84,7 +90,7 @@ function Commits(props: { entries: AuditEntry[]; chosen: number; onPick: (seq: n
   return (
     <ol class="timeline-commits" aria-label="Commits, newest first">
       {entries.map((entry, index) => (
-        <li key={entry.seq} class={entry.struck ? "struck" : undefined}>
+        <li key={entry.seq} class={laneOf(entry)}>
           {(!index || placeOf(entries[index - 1]) !== placeOf(entry)) && (
             <h3 class="eyebrow">{placeOf(entry)}</h3>
           )}
@@ -92,12 +98,12 @@ function Commits(props: { entries: AuditEntry[]; chosen: number; onPick: (seq: n
             ref={entry.seq === chosen ? current : undefined}
             type="button"
             aria-current={entry.seq === chosen}
-            onClick={() =>
-              props.onPick(entry.seq)}
+            onClick={() => props.onPick(entry.seq)}
           >
             <span class="records-seq">#{entry.seq}</span>{" "}
             <span class="records-headline">
               <Headline entry={entry} /> <Badges entries={[entry]} />
+              {entry.stands_for && <span class="small muted">{` was #${entry.stands_for}`}</span>}
             </span>
           </button>
         </li>

@@ -55,6 +55,8 @@ export function commandText(command: Command, view: View): string {
       const what = here ? whom : `the ${command.kind} ${titled(command.target ?? "")}`;
       return `${command.type === "edit" ? "Edit" : "Delete"} ${what}`.trim();
     }
+    case "amend":
+      return `Amend #${command.seq}`;
     case "roll":
       return `Roll ${command.dice}`;
     case "damage":

@@ -62,6 +62,7 @@ export function CommitText(
     when(time),
     entry.rules_version && `rules ${entry.rules_version}`,
     amends && `amends #${amends}`,
+    entry.stands_for && `replays #${entry.stands_for}`,
   ];
   return (
     <article class="stack tight audit-commit" aria-label={`Commit ${seq}`}>
