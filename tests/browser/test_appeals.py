@@ -55,3 +55,18 @@ def test_the_gm_settles_a_flag_and_take_backs_in_a_tap(visit, new_table):
     expect(asks).to_have_count(0)
     assert table.result("history", after=again - 1, limit=1)["commits"][0]["struck"]
     assert hurt < table.view()["creatures"]["orc"]["hp"] < 30
+
+    # If later play depends on the step, the GM settles that in the Amend dialog.
+    table.ok("adjust", creature="ana", set={"at": [6, 5]})
+    table.ok("act", by="red", actor="ana", action="move", to=[7, 5])
+    table.ok("add", creatures=[{"id": "imp", "hp": 9, "at": [9, 5], "initiative": 1}])
+    table.ok("act", **ANA_ATTACKS | {"target": "imp"})
+    table.ok("take_back", by="red")
+    press(asks, "Grant")
+    expect(gm.get_by_role("dialog", name="Amend")).to_contain_text("reaches")
+    press(gm, "Apply")
+    expect(asks).to_have_count(0)
+    assert [table.view()["creatures"]["ana"]["at"], table.view()["creatures"]["imp"]["hp"]] == [
+        [6, 5],
+        9,
+    ]

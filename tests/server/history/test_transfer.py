@@ -110,7 +110,10 @@ async def test_an_export_in_pieces_ends_where_the_log_did_when_it_began(server, 
     rest = await gm.result("export", resume=first["next"])
     assert (0 < first["done"] < 82, rest["done"], "next" in rest) == (True, 82, False)
     reply = await import_reply(server, first["text"] + rest["text"], check_only=True)
-    assert reply["result"] == {"commits": 82}
+    assert reply["result"] == {
+        "commits": 82,
+        "head": json.loads(rest["text"].splitlines()[-1])["head"],
+    }
     assert await gm.refused("export", resume="nonsense") == "bad_request"
 
 

@@ -29,21 +29,23 @@ type Way = typeof WAYS[number]["id"];
 interface AmendProps {
   /** The step's first commit, with its command. */
   lead: AuditEntry;
+  /** Offer nothing but to drop the step. */
+  onlyDrop?: boolean;
   onClose: () => void;
   onDone: () => void;
 }
 
-export function AmendDialog({ lead, onClose, onDone }: AmendProps) {
+export function AmendDialog({ lead, onlyDrop, onClose, onDone }: AmendProps) {
   const { session } = useWorkspace();
   const { step } = lead;
   const act = lead.type === "act" ? lead.command as Act : undefined;
   const rolls = useAnswer({ type: "steps", seq: step }).value?.overridable ?? [];
-  const [way, setWay] = useState<Way>(act ? "instead" : "drop");
+  const [way, setWay] = useState<Way>(act && !onlyDrop ? "instead" : "drop");
   const [change, onChange] = useState<Change>();
   const [reason, setReason] = useState("");
   const preview = usePreview(step, change);
   const ways = WAYS.filter(({ id }) =>
-    (id !== "instead" || act) && (id !== "roll" || rolls.length)
+    onlyDrop ? id === "drop" : (id !== "instead" || act) && (id !== "roll" || rolls.length)
   );
   const form = { step, onChange };
   function turnTo(next: Way) {

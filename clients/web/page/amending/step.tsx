@@ -13,7 +13,7 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { AmendDialog } from "./amend.tsx";
 import { chainAt, type WholeChain } from "./chain.ts";
-import { closeStep, openedAs, openedStep } from "./opened.ts";
+import { afterDropping, closeStep, openedAs, openedStep } from "./opened.ts";
 import { Rewind } from "./rewind.tsx";
 
 export interface StepProps extends WholeChain {
@@ -60,7 +60,8 @@ function Step({ seq }: { seq: number }) {
 
 function GmButtons({ seq, commits }: StepProps) {
   const { session, role, close } = useWorkspace();
-  const [task, setTask] = useState<"amend" | "rewind" | "note">();
+  const dropped = afterDropping.value;
+  const [task, setTask] = useState<"amend" | "rewind" | "note" | undefined>(dropped && "amend");
   if (role !== "gm" || session.archived.value) return null;
   const { step, struck, rewound_to } = commits[0];
   const back = () => setTask(undefined);
@@ -84,7 +85,17 @@ function GmButtons({ seq, commits }: StepProps) {
           Amend
         </Button>
       )}
-      {task === "amend" && <AmendDialog lead={commits[0]} onClose={back} onDone={done} />}
+      {task === "amend" && (
+        <AmendDialog
+          lead={commits[0]}
+          onlyDrop={!!dropped}
+          onClose={dropped ? closeStep : back}
+          onDone={() => {
+            dropped?.();
+            done();
+          }}
+        />
+      )}
       {task === "note" && (
         <Dialog title={`Annotate #${seq}`} onClose={back}>
           <NoteForm session={session} seq={seq} onDone={back} />

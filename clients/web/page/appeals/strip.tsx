@@ -2,13 +2,13 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { AppealView } from "../../client/wire.ts";
-import { openStep } from "../amending/opened.ts";
+import { openStep, openToDrop } from "../amending/opened.ts";
 import type { Session } from "../session.ts";
 import { useWorkspace } from "../table/workspace.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { atopDialogs } from "../ui/dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
-import { attempt, toast } from "../ui/toasts.tsx";
+import { attempt } from "../ui/toasts.tsx";
 
 export function Appeals() {
   return useWorkspace().role === "gm" ? <ForTheGm /> : <ForAPlayer />;
@@ -59,8 +59,9 @@ function Answers({ id, appeal }: { id: number; appeal: AppealView }) {
   const [busy, setBusy] = useState(false);
   const flag = appeal.kind === "flag";
   async function settle(granted: boolean) {
-    if (granted && !flag && !appeal.struck && !await takeBack(session, appeal)) return;
-    await session.request({ type: "settle", appeal: id, granted, text });
+    const answer = () => session.request({ type: "settle", appeal: id, granted, text });
+    if (!granted || flag || appeal.struck || await takeBack(session, appeal)) await answer();
+    else openToDrop(appeal.seq, () => attempt(answer()));
   }
   async function press(granted: boolean) {
     setBusy(true);
@@ -89,7 +90,7 @@ function Answers({ id, appeal }: { id: number; appeal: AppealView }) {
   );
 }
 
-/** Take an action out of play. False if that has conflicts, for which its step is opened. */
+/** Take an action out of play. False if that has conflicts, which the GM must settle. */
 async function takeBack(session: Session, { seat, seq, undoable }: AppealView): Promise<boolean> {
   const reason = `${seat} asked to take it back`;
   if (undoable) {
@@ -97,11 +98,7 @@ async function takeBack(session: Session, { seat, seq, undoable }: AppealView): 
     return true;
   }
   const { conflicts } = await session.request({ type: "preview_amend", seq, drop: true });
-  if (conflicts.length) {
-    openStep(seq);
-    toast("Later play depends on this step. Drop it with Amend, then press Grant.", "danger");
-    return false;
-  }
+  if (conflicts.length) return false;
   await session.request({ type: "amend", seq, drop: true, reason });
   return true;
 }
