@@ -48,7 +48,10 @@ def cuts_of(play, commits, worth_beginning):
     """The commits from which the rest of a play goes the same way with any dice secret."""
     first = play["after"] + (0 if worth_beginning else 1)
     end = play["after"] + len(play["moves"])
-    for commit in commits[play["after"] : end]:
+    made = [each for each in commits[play["after"] :] if "events" in each]
+    if len(made) > len(play["moves"]):  # A log cannot be cut inside an amendment or an override.
+        end = play["after"] + 1
+    for commit in made:
         for event in commit["events"]:
             by_server = event["type"] == "dice_rolled" and event["dice"] and not event.get("typed")
             if by_server or event["type"] == "action_cancelled":
@@ -61,9 +64,12 @@ async def save_scene(server, scene, path):
         stage, plays = await Stage.open(server, scene, stack), []
         for step in scene["steps"]:
             # With no effect standing and no past to go back to, a play needs nothing of the log.
-            worth_beginning = step["do"].get("type") in ("override", "undo", "redo") or any(
-                each.get("effects") for each in stage.gm.view["creatures"].values()
-            )
+            worth_beginning = step["do"].get("type") in (
+                "amend",
+                "override",
+                "undo",
+                "redo",
+            ) or any(each.get("effects") for each in stage.gm.view["creatures"].values())
             play = await record(stage, moves_of(step, stage))
             log = await exported(stage.gm)
             commits = [json.loads(line) for line in log.splitlines()]

@@ -56,7 +56,7 @@ async def play(gm, moves):
         left.remove(move)
         await send(gm, move)
     commits = await audit(gm, after=start, events=True)
-    assert len(commits) == len(moves)
+    assert len(commits) == await gm.caught_up() - start >= len(moves)
     events = [event for commit in commits for event in commit["events"]]
     assert not [event for event in events if event["type"] == "action_cancelled"]
     return outcome(gm.view)

@@ -86,8 +86,9 @@ class Stage:
         self.gm = self.seats["gm"]
 
     async def send(self, move):
-        """The player declares Ana's actions, and the GM sends the rest."""
-        await send(self.seats["red" if move.get("actor") == "ana" else "gm"], move)
+        """The player declares Ana's actions and flags lines, and the GM sends the rest."""
+        by_player = move.get("actor") == "ana" or move.get("type") == "flag"
+        await send(self.seats["red" if by_player else "gm"], move)
         await self.gm.caught_up()
 
     async def views(self, seq, seats):

@@ -36,7 +36,7 @@ scenes:
   two-damage-entries:
     abilities: {ana: [frostfire], orc: [ward]}
     steps:
-      - {do: {actor: ana, action: frostfire, target: orc}, answers: {orc: [pass, ward]}}
+      - {do: {actor: ana, action: frostfire, target: orc}, answers: {orc: [ward]}}
   defenders-choice:
     abilities: {ana: [wrestle]}
     steps:

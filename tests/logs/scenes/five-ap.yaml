@@ -13,6 +13,19 @@ scenes:
       - do: {actor: ana, action: attack, target: orc}
         dice: {ana: [4, 4], orc: [2, 3]}
         answers: {orc: [dodge, block]}
+  amended:
+    definitions: [{kind: condition, id: dazed}]
+    steps:
+      - {do: {actor: ana, action: attack, target: orc}, dice: {ana: [4, 4]}}
+      - do: {type: flag, seq: 5, text: It had cover}
+      - do: {type: settle, appeal: 9, granted: true}
+      - do: {type: undefine, kind: condition, target: dazed}
+      - do: {type: edit, kind: creature, target: imp, set: {name: Big Imp}}
+      - do: {type: end_turn}
+      - do: {type: amend, seq: 5, total: 3}
+      - do: {type: undo}
+      - do: {type: redo}
+      - {do: {actor: orc, action: attack, target: ana}, answers: {ana: [block]}}
   interrupt:
     steps:
       - {do: {actor: ana, action: attack, target: orc}, answers: {imp: [interrupt]}}
