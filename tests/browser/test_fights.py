@@ -19,6 +19,16 @@ def hit_points(table, creature):
     return table.view()["creatures"][creature]["hp"]
 
 
+def expect_the_reaction_struck(seat):
+    """A long run of struck lines is folded, and a short one is not."""
+    struck = seat.log.locator(".line-reaction s")
+    fold = seat.log.locator("button", has_text="lines taken back")
+    expect(struck.or_(fold)).to_have_count(1)
+    if fold.count():
+        fold.dispatch_event("click")
+    expect(struck).to_have_count(1)
+
+
 @pytest.mark.parametrize("rules", PROVOCATIONS)
 def test_a_fight_with_a_reaction_a_rewind_and_a_dropped_connection(rules, new_table, visit):
     provocation, reaction = PROVOCATIONS[rules]
@@ -63,10 +73,10 @@ def test_a_fight_with_a_reaction_a_rewind_and_a_dropped_connection(rules, new_ta
     gm.press(gm.dialog.get_by_role("button", name=f"#{before['seq']} "))
     gm.button("Rewind to here")
     gm.button("Rewind")
-    expect(red.log.locator(".line-reaction s")).to_have_count(1)
+    expect_the_reaction_struck(red)
     assert table.view()["creatures"] == before["result"]["creatures"]
     blue.page.context.set_offline(False)
-    expect(blue.log.locator(".line-reaction s")).to_have_count(1)
+    expect_the_reaction_struck(blue)
     expect(blue.entry("Ana")).to_contain_text("20/20 HP")
 
     never_reacts(table, "ana")
