@@ -82,12 +82,11 @@ export function watchGestures(element: HTMLElement, camera: Camera, handlers: ()
   element.addEventListener("pointercancel", up, options);
   element.addEventListener("wheel", wheel, options);
   element.addEventListener("contextmenu", (event) => event.preventDefault(), options);
-  // A tap can bring up a new pane, on which the click that follows it would land.
-  element.addEventListener(
-    "touchend",
-    (event) => event.cancelable && event.preventDefault(),
-    options,
-  );
+  // Left to the browser, a flick becomes an unseen fling that swallows the next tap anywhere. And
+  // a tap can bring up a new pane, on which the click that follows it would land.
+  for (const type of ["touchmove", "touchend"]) {
+    element.addEventListener(type, (event) => event.cancelable && event.preventDefault(), options);
+  }
   return () => watching.abort();
 }
 
