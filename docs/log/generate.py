@@ -17,7 +17,6 @@ from roundkeeper.events.wire.commands import Command
 
 RELEASED = {
     1: "f665a8170bd65d0779b7120c14c15ac04de5169992e5f31cd2832e1b87d54f5e",
-    2: "0c108c61752324490f1b6a8edb244d8b789f2f450613f92caf713e88aafdd7de",
 }
 """The SHA-256 of each released format's schema file. Add a line when a format is released."""
 

@@ -58,7 +58,7 @@ export interface ActionDefinition {
   pools?: Record<string, number>;
   targets?: "ally" | "creature" | "enemy" | "self";
   range?: number;
-  area?: number;
+  area?: number | Area;
   tags?: string[];
   uses?: number;
   check?: Check;
@@ -67,6 +67,13 @@ export interface ActionDefinition {
   failure?: Consequence[];
   critical_success?: Consequence[];
   critical_failure?: Consequence[];
+  when?: When;
+  count?: number | string;
+  repeats?: boolean;
+  per?: "fight" | "long_rest" | "round" | "short_rest" | "turn";
+  recharge?: number;
+  concentration?: boolean;
+  boost?: Boost;
 }
 
 export interface ActionOption {
@@ -90,6 +97,36 @@ export interface Add {
   type: "add";
   creatures: CreatureSpec[];
   id: string;
+}
+
+/** An extra that is bought with another action as that is declared, if `when` holds for it. Its
+ *  `effects` come before that action's roll, and its `success` joins that of the action. */
+export interface AddonDefinition {
+  kind: "addon";
+  id: string;
+  name?: string;
+  text?: string;
+  everyone?: boolean;
+  cost?: number;
+  pools?: Record<string, number>;
+  targets?: "ally" | "creature" | "enemy" | "self";
+  range?: number;
+  area?: number | Area;
+  tags?: string[];
+  uses?: number;
+  check?: Check;
+  effects?: Consequence[];
+  success?: Consequence[];
+  failure?: Consequence[];
+  critical_success?: Consequence[];
+  critical_failure?: Consequence[];
+  when?: When;
+  count?: number | string;
+  repeats?: boolean;
+  per?: "fight" | "long_rest" | "round" | "short_rest" | "turn";
+  recharge?: number;
+  concentration?: boolean;
+  boost?: Boost;
 }
 
 /** Set fields of a creature. */
@@ -307,6 +344,15 @@ export interface ArchiveTable {
   key: string;
 }
 
+/** A shape, in cells. Give one of `radius`, `cone`, `line` and `cube`. */
+export interface Area {
+  radius?: number;
+  cone?: number;
+  line?: number;
+  width?: number;
+  cube?: number;
+}
+
 /** The arguments of an action or an answer. Those that many actions share have fields here. One
  *  that an action names for itself is in `values`. */
 export interface Arguments {
@@ -351,6 +397,13 @@ export interface AuditEntry {
   batch?: number;
 }
 
+/** What each step of making an ability stronger costs. Its amounts read the steps as `extra`. */
+export interface Boost {
+  cost?: number;
+  pools?: Record<string, number>;
+  most?: number;
+}
+
 export interface Cause {
   seq: number;
   round: number;
@@ -375,7 +428,7 @@ export interface Change {
   end?: string[];
 }
 
-/** The roll that decides an ability. Give one of `dc`, `defence`, `against` and `save`. */
+/** The roll that decides something. Give one of `dc`, `defence`, `against` and `save`. */
 export interface Check {
   stat?: string;
   dc?: number;
@@ -412,6 +465,14 @@ export interface Condition {
   skips_turn?: boolean;
   secret?: boolean;
   name?: string;
+  resistances?: string[];
+  immunities?: string[];
+  vulnerabilities?: string[];
+  abilities?: string[];
+  tags?: string[];
+  aura?: number;
+  affects?: "ally" | "creature" | "enemy" | "self";
+  when?: When;
 }
 
 /** Change house rules. */
@@ -446,6 +507,26 @@ export interface Consequence {
   pools?: Record<string, number>;
   fact?: string;
   reduce?: number | string;
+  when?: When;
+  check?: Check;
+  success?: Consequence[];
+  failure?: Consequence[];
+  area?: number;
+  save_ends?: Check;
+  timed_by?: "bearer" | "user";
+  level?: number | string;
+  pull?: number;
+  teleport?: number;
+  summon?: string;
+  count?: number | string;
+  zone?: Zone;
+  does?: string[];
+  ruling?: string;
+  add?: number | string;
+  reroll?: "higher" | "lower" | "new";
+  outcome?: "failure" | "success";
+  cancel?: boolean;
+  stay_at?: number | string;
 }
 
 export interface ContestResolved {
@@ -523,6 +604,41 @@ export interface CreatureChanges {
   abilities?: string[];
   bot?: "none" | "random" | "sensible";
   notes?: string;
+  features?: (ActionDefinition | SpellDefinition | ReactionDefinition | AddonDefinition | Trait | PoolDefinition)[];
+  resistances?: string[];
+  immunities?: string[];
+  vulnerabilities?: string[];
+}
+
+/** A kind of creature, or a character, that others can be `like`. */
+export interface CreatureDefinition {
+  kind: "creature";
+  id: string;
+  name?: string;
+  like?: string;
+  side?: string;
+  player?: string;
+  hp?: number;
+  max_hp?: number;
+  temp_hp?: number;
+  at?: [number, number];
+  size?: "gargantuan" | "huge" | "large" | "medium" | "small" | "tiny";
+  hidden?: boolean;
+  count?: number;
+  initiative?: number;
+  traits?: string[];
+  pools?: Record<string, number>;
+  stats?: Record<string, number>;
+  items?: (string | Item)[];
+  abilities?: string[];
+  conditions?: string[];
+  bot?: "none" | "random" | "sensible";
+  notes?: string;
+  features?: (ActionDefinition | SpellDefinition | ReactionDefinition | AddonDefinition | Trait | PoolDefinition)[];
+  resistances?: string[];
+  immunities?: string[];
+  vulnerabilities?: string[];
+  text?: string;
 }
 
 export interface CreatureRemoved {
@@ -554,6 +670,10 @@ export interface CreatureSpec {
   conditions?: string[];
   bot?: "none" | "random" | "sensible";
   notes?: string;
+  features?: (ActionDefinition | SpellDefinition | ReactionDefinition | AddonDefinition | Trait | PoolDefinition)[];
+  resistances?: string[];
+  immunities?: string[];
+  vulnerabilities?: string[];
 }
 
 export interface CreatureStatistics {
@@ -589,6 +709,11 @@ export interface CreatureView {
   hidden?: boolean;
   hidden_from?: string[];
   notes?: string;
+  features?: (ActionDefinition | SpellDefinition | ReactionDefinition | AddonDefinition | Trait | PoolDefinition)[];
+  resistances?: string[];
+  immunities?: string[];
+  vulnerabilities?: string[];
+  tie_break?: number;
 }
 
 /** Deal damage. Dice are rolled once for all targets. Armor does not apply. */
@@ -640,7 +765,7 @@ export interface Declaration {
 /** Add homebrew, or replace definitions with the same ids. */
 export interface Define {
   type: "define";
-  definitions: (ActionDefinition | SpellDefinition | ReactionDefinition | ItemDefinition | Condition)[];
+  definitions: (ActionDefinition | SpellDefinition | ReactionDefinition | AddonDefinition | Trait | PoolDefinition | ItemDefinition | Condition | CreatureDefinition)[];
   id: string;
 }
 
@@ -695,7 +820,7 @@ export interface DieStatistics {
  *  id: null removes one, an entry that has an `id` adds one, and any other entry changes one. */
 export interface Edit {
   type: "edit";
-  kind: "action" | "condition" | "creature" | "item" | "map" | "object" | "reaction" | "spell";
+  kind: "action" | "addon" | "condition" | "creature" | "creature_kind" | "item" | "map" | "object" | "pool" | "reaction" | "spell" | "trait";
   set: Record<string, unknown>;
   target?: string;
   reason?: string;
@@ -735,7 +860,7 @@ export interface EncounterSpec {
   map?: Map;
   melees?: string[][];
   objects?: ThingSpec[];
-  definitions?: (ActionDefinition | SpellDefinition | ReactionDefinition | ItemDefinition | Condition)[];
+  definitions?: (ActionDefinition | SpellDefinition | ReactionDefinition | AddonDefinition | Trait | PoolDefinition | ItemDefinition | Condition | CreatureDefinition)[];
   creatures?: CreatureSpec[];
   seed?: number | string;
   script?: Record<string, unknown>[];
@@ -1296,6 +1421,16 @@ export interface Place {
   id: string;
 }
 
+/** A pool with a maximum and a time to refill. Those who list it or spend it have it. */
+export interface PoolDefinition {
+  kind: "pool";
+  id: string;
+  name?: string;
+  text?: string;
+  max?: number | string;
+  refill?: "fight" | "long_rest" | "round" | "short_rest" | "turn" | "never";
+}
+
 export interface PoolsSet {
   type: "pools_set";
   seq: number;
@@ -1376,7 +1511,7 @@ export interface ReactionDefinition {
   pools?: Record<string, number>;
   targets?: "ally" | "creature" | "enemy" | "self";
   range?: number;
-  area?: number;
+  area?: number | Area;
   tags?: string[];
   uses?: number;
   check?: Check;
@@ -1385,7 +1520,16 @@ export interface ReactionDefinition {
   failure?: Consequence[];
   critical_success?: Consequence[];
   critical_failure?: Consequence[];
-  trigger?: "attacked" | "attacks" | "damaged" | "moves";
+  trigger?: "attacked" | "attacks" | "casts" | "damaged" | "dies" | "drops" | "fails" | "hit" | "hits" | "hurt" | "kills" | "missed" | "moves" | "rolls" | "targeted" | "turn_end" | "turn_start";
+  whose?: "ally" | "creature" | "enemy" | "self" | "other";
+  automatic?: boolean;
+  when?: When;
+  count?: number | string;
+  repeats?: boolean;
+  per?: "fight" | "long_rest" | "round" | "short_rest" | "turn";
+  recharge?: number;
+  concentration?: boolean;
+  boost?: Boost;
 }
 
 export interface ReactionOption {
@@ -1455,6 +1599,7 @@ export interface Rest {
   type: "rest";
   targets?: string[];
   heal?: boolean;
+  short?: boolean;
   id: string;
 }
 
@@ -1584,6 +1729,7 @@ export interface Roll {
   dice: string;
   secret?: boolean;
   label?: string;
+  creature?: string;
   id: string;
 }
 
@@ -1600,6 +1746,9 @@ export interface RollModifier {
   incoming?: boolean;
   advantage?: number;
   bonus?: number;
+  add?: number | string;
+  types?: string[];
+  when?: When;
 }
 
 export interface RoundStarted {
@@ -1745,7 +1894,7 @@ export interface SpellDefinition {
   pools?: Record<string, number>;
   targets?: "ally" | "creature" | "enemy" | "self";
   range?: number;
-  area?: number;
+  area?: number | Area;
   tags?: string[];
   uses?: number;
   check?: Check;
@@ -1755,6 +1904,13 @@ export interface SpellDefinition {
   critical_success?: Consequence[];
   critical_failure?: Consequence[];
   verbal?: boolean;
+  when?: When;
+  count?: number | string;
+  repeats?: boolean;
+  per?: "fight" | "long_rest" | "round" | "short_rest" | "turn";
+  recharge?: number;
+  concentration?: boolean;
+  boost?: Boost;
 }
 
 export interface StandingSet {
@@ -1838,7 +1994,7 @@ export interface SystemEntry {
   reactions: Record<string, RuleEntry>;
   conditions: Record<string, string>;
   gear: Record<string, Item>;
-  abilities: Record<string, ActionDefinition | SpellDefinition | ReactionDefinition | ItemDefinition | Condition>;
+  abilities: Record<string, ActionDefinition | SpellDefinition | ReactionDefinition | AddonDefinition | Trait | PoolDefinition | ItemDefinition | Condition | CreatureDefinition>;
   creatures: Record<string, CreatureSpec>;
 }
 
@@ -1929,6 +2085,29 @@ export interface ThingSpec {
   hidden_from?: string[];
 }
 
+/** A condition that a creature has for good, by listing it in `abilities` or `traits`. */
+export interface Trait {
+  kind: "trait";
+  id: string;
+  text?: string;
+  modifiers?: RollModifier[];
+  stats?: Record<string, number>;
+  prevents?: string[];
+  damage?: number | string;
+  until?: string[];
+  skips_turn?: boolean;
+  secret?: boolean;
+  name?: string;
+  resistances?: string[];
+  immunities?: string[];
+  vulnerabilities?: string[];
+  abilities?: string[];
+  tags?: string[];
+  aura?: number;
+  affects?: "ally" | "creature" | "enemy" | "self";
+  when?: When;
+}
+
 /** What a held action waits for. The GM fires one of kind `text`. */
 export interface Trigger {
   kind: "approaches" | "attacks" | "moves" | "text";
@@ -1951,7 +2130,7 @@ export interface TurnView {
 /** Delete homebrew. Creatures lose the ability or the condition, and keep the item. */
 export interface Undefine {
   type: "undefine";
-  kind: "action" | "condition" | "item" | "reaction" | "spell";
+  kind: "action" | "addon" | "condition" | "creature_kind" | "item" | "pool" | "reaction" | "spell" | "trait";
   target: string;
   id: string;
 }
@@ -2011,12 +2190,15 @@ export interface View {
   objects?: Record<string, Thing>;
   melees?: string[][];
   facts?: FactView[];
-  definitions?: Record<string, ActionDefinition | SpellDefinition | ReactionDefinition | ItemDefinition | Condition>;
+  definitions?: Record<string, ActionDefinition | SpellDefinition | ReactionDefinition | AddonDefinition | Trait | PoolDefinition | ItemDefinition | Condition | CreatureDefinition>;
   typed_dice?: string[];
   clock_paused?: boolean;
   bots_paused?: boolean;
   fight_over?: boolean;
   appeals?: Record<string, AppealView>;
+  more_definitions?: Record<string, ActionDefinition | SpellDefinition | ReactionDefinition | AddonDefinition | Trait | PoolDefinition | ItemDefinition | Condition | CreatureDefinition>;
+  zones?: Record<string, ZoneView>;
+  packs?: Record<string, string>;
 }
 
 /** The result is the view just after commit `seq`, or now if that is left out. */
@@ -2027,9 +2209,45 @@ export interface ViewAt {
   as_seat?: string;
 }
 
+/** A test that holds if everything given in it does. */
+export interface When {
+  of?: "self" | "target";
+  has?: string[];
+  traits?: string[];
+  largest?: "gargantuan" | "huge" | "large" | "medium" | "small" | "tiny";
+  suffered?: string[];
+  within?: number;
+  ally_beside?: boolean;
+  moved?: number;
+  tags?: string[];
+  types?: string[];
+  outcome?: ("critical_failure" | "critical_success" | "failure" | "success")[];
+  advantage?: boolean;
+  compare?: string;
+  any?: When[];
+  unless?: When;
+}
+
 export interface WhyNot {
   code: string;
   message: string;
+}
+
+/** An ability's area that stays on the board, and acts on the creatures in it. */
+export interface Zone {
+  on?: ("enter" | "turn_end" | "turn_start")[];
+  affects?: "ally" | "creature" | "enemy" | "self";
+  effects?: Consequence[];
+  condition?: string;
+  difficult?: boolean;
+  follows?: boolean;
+}
+
+export interface ZoneView {
+  name: string;
+  cells: [number, number][];
+  source?: string;
+  difficult?: boolean;
 }
 
 /** The requests that make a commit. */

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from roundkeeper.events.analysis.script import Step
-from roundkeeper.events.model.definitions import Item
-from roundkeeper.events.model.specs import CreatureSpec, EncounterSpec
+from roundkeeper.events.model.definitions import CreatureSpec, Item
+from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.model.state import Map, Thing
 from roundkeeper.server.cli.table_commands.verbs import FORMS
 from tests.support.command import run

@@ -38,7 +38,7 @@ def as_it_appears(encounter: Encounter, sight: Sight, actor: str) -> Encounter:
     table = Encounter(
         rules=view.rules,
         settings=view.settings,
-        definitions=view.definitions,
+        definitions=view.definitions | view.more_definitions,
         map=encounter.map,
         creatures=creatures,
         objects={

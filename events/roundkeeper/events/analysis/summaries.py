@@ -13,7 +13,7 @@ def summary(ability: Ability, rules: System) -> str:
     whom = "Yourself"
     if ability.targets != "self":
         whom = f"{_WHOM[ability.targets]} within {rules.length(ability.range)}"
-    if ability.area is not None:
+    if isinstance(ability.area, int):
         whom += f", with an area of {rules.length(ability.area)} around"
     sentences = [whom, _roll(ability.check)] if ability.check else [whom]
     outcomes = {

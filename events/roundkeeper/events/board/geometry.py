@@ -2,7 +2,8 @@
 
 from collections.abc import Container
 
-from roundkeeper.events.model.state import Map, Point, Size
+from roundkeeper.events.model.definitions import Size
+from roundkeeper.events.model.state import Map, Point
 
 SIZES: tuple[Size, ...] = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 """The sizes of creature, smallest first."""

@@ -12,19 +12,10 @@ from roundkeeper.events.engine.items import id_among, items_from, overlaid
 from roundkeeper.events.engine.names import nearest, vocabulary_of
 from roundkeeper.events.engine.validation import vetted
 from roundkeeper.events.model import limits
+from roundkeeper.events.model.definitions import CreatureSpec, Size
 from roundkeeper.events.model.naming import id_from, numbered
 from roundkeeper.events.model.refusal import Refusal
-from roundkeeper.events.model.specs import CreatureSpec
-from roundkeeper.events.model.state import (
-    GM,
-    PARTY,
-    SPECTATOR,
-    Creature,
-    Effect,
-    Encounter,
-    Point,
-    Size,
-)
+from roundkeeper.events.model.state import GM, PARTY, SPECTATOR, Creature, Effect, Encounter, Point
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.rules.kit.stages import Joining
@@ -134,6 +125,10 @@ def _creature(spec: CreatureSpec, encounter: Encounter, where: str) -> Creature:
         bot=spec.bot,
         notes=spec.notes,
         hidden=spec.hidden,
+        features=spec.features,
+        resistances=spec.resistances,
+        immunities=spec.immunities,
+        vulnerabilities=spec.vulnerabilities,
     )
     run = Run(rules, encounter, KeyedDice(b"", 0))
     run.announce(joining := Joining(creature))

@@ -14,11 +14,17 @@ from roundkeeper.events.engine.names import nearest, vocabulary_of, why_unknown
 from roundkeeper.events.engine.validation import vet_dice, vetted
 from roundkeeper.events.log import events as ev
 from roundkeeper.events.model import limits
-from roundkeeper.events.model.definitions import Ability, find
+from roundkeeper.events.model.definitions import (
+    Ability,
+    Condition,
+    CreatureSpec,
+    PoolDefinition,
+    find,
+)
 from roundkeeper.events.model.naming import did_you_mean, name_key, spelled_as
 from roundkeeper.events.model.references import Kind, names_in
 from roundkeeper.events.model.refusal import Refusal
-from roundkeeper.events.model.specs import CreatureChanges, CreatureSpec
+from roundkeeper.events.model.specs import CreatureChanges
 from roundkeeper.events.model.state import Fact
 from roundkeeper.events.rules.earlier import Earlier
 from roundkeeper.events.rules.kit import damage, effects, knowledge, rolls, stages
@@ -27,6 +33,9 @@ from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.rules.kit.vocabulary import Vocabulary, homebrew_in
 from roundkeeper.events.wire import commands as do
+
+_LISTED: tuple[type[Any], ...] = (Ability, Condition, PoolDefinition)
+"""What a creature's `abilities` may name."""
 
 
 @handler
@@ -58,7 +67,7 @@ def _define_abilities(fighter: Fighter) -> None:
     """Stock abilities go in the log when they are first used, as homebrew does."""
     run = fighter.run
     for key in fighter.creature.abilities:
-        if not find(Ability, key, run.state.definitions):
+        if not any(find(kind, key, run.state.definitions) for kind in _LISTED):
             stock = {each.id: each for each in run.system.abilities if isinstance(each, Ability)}
             if key not in stock:
                 hint = did_you_mean(key, vocabulary_of(run.state).known["ability"])

@@ -8,9 +8,8 @@ from msgspec.structs import asdict, replace
 
 from roundkeeper.events.engine.faults import fault
 from roundkeeper.events.engine.names import nearest
-from roundkeeper.events.model.definitions import Item, ItemDefinition
+from roundkeeper.events.model.definitions import CreatureSpec, Item, ItemDefinition
 from roundkeeper.events.model.naming import name_key, spelled_as, unused_id
-from roundkeeper.events.model.specs import CreatureSpec
 from roundkeeper.events.model.state import (
     Encounter,
 )

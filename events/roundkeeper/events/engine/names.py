@@ -7,10 +7,9 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from roundkeeper.events.engine.faults import fault_in
-from roundkeeper.events.model.definitions import Condition, Definition
+from roundkeeper.events.model.definitions import Condition, CreatureSpec, Definition
 from roundkeeper.events.model.naming import name_key, spelled_as
 from roundkeeper.events.model.references import Kind, Route, names_in, renamed
-from roundkeeper.events.model.specs import CreatureSpec
 from roundkeeper.events.model.state import Encounter
 from roundkeeper.events.rules.kit.vocabulary import JOINT, Vocabulary
 from roundkeeper.events.rules.registry import system
@@ -28,11 +27,12 @@ def vocabulary_of(
     homebrew = (*encounter.definitions.values(), *definitions)
     vocabulary = Vocabulary(system(encounter.rules), encounter.definitions.values())
     vocabulary.learn_creatures(encounter.creatures.values())
+    vocabulary.learn_definitions(f for c in encounter.creatures.values() for f in c.features)
     vocabulary.learn_definitions(
         replace(each, id=spelled_as(each.id, vocabulary.known["condition"]))
         if isinstance(each, Condition)
         else each
-        for each in definitions
+        for each in (*definitions, *(own for spec in creatures for own in spec.features))
     )
     arriving = names_in((*creatures, *others))
     for kind, name, route in arriving:

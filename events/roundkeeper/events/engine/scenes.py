@@ -15,10 +15,11 @@ from roundkeeper.events.engine.names import vocabulary_of
 from roundkeeper.events.engine.validation import vetted, vetted_settings
 from roundkeeper.events.log import events as ev
 from roundkeeper.events.model import limits
+from roundkeeper.events.model.definitions import CreatureSpec
 from roundkeeper.events.model.limits import Setting
 from roundkeeper.events.model.naming import id_from, seat_key
 from roundkeeper.events.model.refusal import Refusal
-from roundkeeper.events.model.specs import CreatureSpec, EncounterSpec
+from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.model.state import PARTY, Map, Terrain, Thing, ThingSpec
 from roundkeeper.events.rules.kit import effects
 from roundkeeper.events.rules.kit.run import Run

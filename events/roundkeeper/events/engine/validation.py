@@ -10,6 +10,7 @@ from roundkeeper.events.engine.faults import fault, fault_in
 from roundkeeper.events.engine.names import spelled
 from roundkeeper.events.model.definitions import (
     Ability,
+    AddonDefinition,
     Check,
     Condition,
     Consequence,
@@ -66,7 +67,7 @@ def _bad_dice(part: Struct) -> Iterator[tuple[str, str, str]]:
     for name in _AMOUNTS:
         if isinstance(amount := getattr(part, name, None), str):
             try:
-                dice.parse(amount)
+                dice.parse(dice.resolve(amount, lambda _: 0)[0])
             except Refusal as refusal:
                 yield name, refusal.message, refusal.code
 
@@ -99,10 +100,11 @@ def _ability_flaws(ability: Ability, rules: System) -> _Flaws:
     is_alone = ability.targets == "self" and ability.area is None
     if is_alone and ability.check and ability.check.against:
         yield ("check", "against"), "it targets only its user, so there is nobody to contest it."
+    is_addon = isinstance(ability, AddonDefinition)
     trigger = ability.trigger if isinstance(ability, ReactionDefinition) else None
     for name in ("effects", *_RESULTS):
         results = getattr(ability, name)
-        if results and name in _RESULTS[1:] and not ability.check:
+        if results and name in _RESULTS[1:] and not (ability.check or is_addon):
             yield (name,), "this can never happen, as there is no `check`."
         for place, result in enumerate(results):
             if result.reduce is not None and trigger not in ("attacked", "damaged"):
@@ -115,7 +117,7 @@ def _consequence_flaws(each: Consequence) -> _Flaws:
             yield ("half",), "there is no amount to halve. Give `damage` here too."
         if each.types:
             yield ("types",), "there is no `damage` to be of these types."
-    if each.rounds and not each.condition:
+    if each.rounds and not (each.condition or each.zone or each.summon):
         yield ("rounds",), "there is no `condition` to time."
     if each.until == "turn_end" and not each.rounds:
         yield ("until",), "with no `rounds` there is no timer. Give `rounds: 1` for the next turn."
@@ -126,7 +128,7 @@ def _consequence_flaws(each: Consequence) -> _Flaws:
 def _condition_flaws(condition: Condition, rules: System) -> _Flaws:
     if "used" not in condition.until:
         for place, each in enumerate(condition.modifiers):
-            if not (each.bonus or each.advantage):
+            if not (each.bonus or each.advantage or each.add):
                 yield ("modifiers", place), "give a `bonus` or an `advantage`."
     elif not condition.modifiers and all(condition.id != own.id for own in rules.conditions):
         yield ("until",), "it has no `modifiers` to be used."

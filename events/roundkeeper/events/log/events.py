@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Meta, Raw
 
 from roundkeeper.events.model.declarations import Arguments
-from roundkeeper.events.model.definitions import Definition, Item
+from roundkeeper.events.model.definitions import Definition, Degree, Item
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.limits import Setting
 from roundkeeper.events.model.state import (
@@ -16,6 +16,7 @@ from roundkeeper.events.model.state import (
     Map,
     Period,
     Phrase,
+    PlacedZone,
     Point,
     Prompt,
     Standing,
@@ -23,8 +24,6 @@ from roundkeeper.events.model.state import (
     Thing,
 )
 
-Degree = Literal["critical_failure", "failure", "success", "critical_success"]
-"""How well a roll did."""
 Modifier = tuple[str, int]
 """A source and an amount."""
 
@@ -40,7 +39,7 @@ class TableOpened(Happened, tag="table_opened"):
 
 
 class SceneSet(Happened, tag="scene_set"):
-    """A new scene began, which clears the objects, the melees and the picture."""
+    """A new scene began, which clears the objects, melees, zones and picture."""
 
     name: str
 
@@ -61,6 +60,12 @@ class Undefined(Happened, tag="undefined"):
     """A piece of homebrew was deleted."""
 
     definition: Definition
+
+
+class PacksSet(Happened, tag="packs_set"):
+    """The table now uses these versions of these packs, and no others."""
+
+    packs: dict[str, str]
 
 
 class MapSet(Happened, tag="map_set"):
@@ -114,6 +119,18 @@ class ObjectRemoved(Happened, tag="object_removed"):
     object: str
 
 
+class ZonePlaced(Happened, tag="zone_placed"):
+    """A zone was laid on the board, or moved."""
+
+    zone: PlacedZone
+
+
+class ZoneEnded(Happened, tag="zone_ended"):
+    """A zone left the board."""
+
+    zone: str
+
+
 class MeleesChanged(Happened, tag="melees_changed"):
     """The groups of creatures in close combat are now these."""
 
@@ -140,9 +157,10 @@ class FightEnded(Happened, tag="fight_ended"):
 
 
 class Rested(Happened, tag="rested"):
-    """A creature rested, which clears its marks that last until a rest."""
+    """A creature rested. Unless the rest is `short`, that clears its marks that last until one."""
 
     creature: str
+    short: bool = False
 
 
 class InitiativeSet(Happened, tag="initiative_set"):
@@ -504,4 +522,7 @@ Event = (
     | AppealSettled
     | Rewound
     | Amended
+    | PacksSet
+    | ZonePlaced
+    | ZoneEnded
 )

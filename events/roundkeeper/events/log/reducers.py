@@ -82,7 +82,9 @@ def _table_opened(state: Encounter, event: ev.TableOpened) -> Encounter:
 
 @_reducer
 def _scene_set(state: Encounter, event: ev.SceneSet) -> Encounter:
-    return replace(state, name=event.name, objects={}, melees=(), picture=None, fight_over=False)
+    return replace(
+        state, name=event.name, objects={}, melees=(), zones={}, picture=None, fight_over=False
+    )
 
 
 @_reducer
@@ -103,6 +105,11 @@ def _undefined(state: Encounter, event: ev.Undefined) -> Encounter:
     for each in _without(state.definitions, key_of(event.definition, state.definitions)).values():
         kept[key_of(each, kept)] = each
     return replace(state, definitions=kept)
+
+
+@_reducer
+def _packs_set(state: Encounter, event: ev.PacksSet) -> Encounter:
+    return replace(state, packs=event.packs)
 
 
 @_reducer
@@ -168,6 +175,16 @@ def _object_removed(state: Encounter, event: ev.ObjectRemoved) -> Encounter:
 
 
 @_reducer
+def _zone_placed(state: Encounter, event: ev.ZonePlaced) -> Encounter:
+    return replace(state, zones={**state.zones, event.zone.id: event.zone})
+
+
+@_reducer
+def _zone_ended(state: Encounter, event: ev.ZoneEnded) -> Encounter:
+    return replace(state, zones=_without(state.zones, event.zone))
+
+
+@_reducer
 def _melees_changed(state: Encounter, event: ev.MeleesChanged) -> Encounter:
     return replace(state, melees=event.melees)
 
@@ -193,7 +210,9 @@ def _fight_ended(state: Encounter, event: ev.FightEnded) -> Encounter:
         fight_over=True,
         round=0,
         turn=None,
-        creatures={who: replace(c, initiative=None) for who, c in state.creatures.items()},
+        creatures={
+            who: replace(c, initiative=None, tie_break=0) for who, c in state.creatures.items()
+        },
         order=tuple(who for who in state.order if who in state.creatures),
         departed={},
         marks={place: marks for place, marks in state.marks.items() if place.startswith("rest")},
@@ -202,6 +221,8 @@ def _fight_ended(state: Encounter, event: ev.FightEnded) -> Encounter:
 
 @_reducer
 def _rested(state: Encounter, event: ev.Rested) -> Encounter:
+    if event.short:
+        return state
     return replace(state, marks=_without(state.marks, f"rest\t{event.creature}"))
 
 

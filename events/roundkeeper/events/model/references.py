@@ -9,13 +9,17 @@ from msgspec.structs import replace
 
 from roundkeeper.events.model.definitions import (
     Ability,
+    Boost,
     Check,
     Condition,
     Consequence,
+    CreatureSpec,
     Item,
     RollModifier,
+    When,
+    Zone,
 )
-from roundkeeper.events.model.specs import CreatureChanges, CreatureSpec
+from roundkeeper.events.model.specs import CreatureChanges
 
 Kind = Literal[
     "stat", "defence", "pool", "condition", "ability", "happening", "word", "tag", "side", "seat"
@@ -27,6 +31,7 @@ Route = tuple[str | int, ...]
 Rename = Callable[[Kind, str, Route], str]
 _T = TypeVar("_T")
 
+_DEFENCES: dict[str, Kind] = dict.fromkeys(("resistances", "immunities", "vulnerabilities"), "word")
 _CREATURE: dict[str, Kind] = {
     "side": "side",
     "player": "seat",
@@ -35,14 +40,31 @@ _CREATURE: dict[str, Kind] = {
     "stats": "stat",
     "abilities": "ability",
     "conditions": "condition",
+    **_DEFENCES,
 }
 _KINDS: dict[type, dict[str, Kind]] = {
     Consequence: {"types": "word", "condition": "condition", "cure": "condition", "pools": "pool"},
     Item: {"types": "word", "traits": "word"},
     Check: {"stat": "stat", "defence": "defence", "against": "stat", "save": "stat"},
     Ability: {"pools": "pool", "tags": "word"},
-    RollModifier: {"tags": "tag"},
-    Condition: {"stats": "stat", "prevents": "tag", "until": "happening"},
+    RollModifier: {"tags": "tag", "types": "word"},
+    Condition: {
+        "stats": "stat",
+        "prevents": "tag",
+        "until": "happening",
+        "abilities": "ability",
+        "tags": "word",
+        **_DEFENCES,
+    },
+    When: {
+        "has": "condition",
+        "traits": "word",
+        "suffered": "word",
+        "tags": "tag",
+        "types": "word",
+    },
+    Boost: {"pools": "pool"},
+    Zone: {"condition": "condition"},
     CreatureSpec: _CREATURE,
     CreatureChanges: _CREATURE,
 }

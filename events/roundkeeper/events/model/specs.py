@@ -1,4 +1,4 @@
-"""Encounters and creatures as people write them."""
+"""Encounters, and changes to creatures, as people write them."""
 
 from typing import Annotated, Any
 
@@ -6,40 +6,17 @@ from msgspec import UNSET, Meta, UnsetType
 
 from roundkeeper.events.model import capacity, limits
 from roundkeeper.events.model.capacity import Stored
-from roundkeeper.events.model.definitions import Definition, Items
+from roundkeeper.events.model.definitions import (
+    Bot,
+    CreatureSpec,
+    Definition,
+    Features,
+    Items,
+    Size,
+)
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.limits import Cell, Count, Label, Name, Names, Number, Numbers, Text
-from roundkeeper.events.model.state import Bot, Map, Size, ThingSpec
-
-
-class CreatureSpec(Frozen, kw_only=True):
-    """A creature as written in a file. It needs `hp` and a `name` or `id`, or a stock `like`."""
-
-    id: Name | None = None
-    name: Name | None = None
-    like: Name | None = None
-    side: Name | None = None
-    player: Name | None = None
-    hp: Number | None = None
-    max_hp: Count | None = None
-    temp_hp: Count = 0
-    at: Cell | None = None
-    size: Size = "medium"
-    hidden: bool = False
-    count: Annotated[int, Meta(ge=1, le=limits.CREATURES), Stored(ge=1, le=capacity.CREATURES)] = 1
-    initiative: Number | None = None
-    traits: Names = ()
-    pools: Numbers = {}
-    stats: Numbers = {}
-    items: Items = ()
-    abilities: Names = ()
-    conditions: Annotated[
-        tuple[Name, ...],
-        Meta(max_length=limits.EFFECTS_PER_CREATURE),
-        Stored(max_length=capacity.EFFECTS_PER_CREATURE),
-    ] = ()
-    bot: Bot = "none"
-    notes: Text = ""
+from roundkeeper.events.model.state import Map, ThingSpec
 
 
 class CreatureChanges(Frozen, kw_only=True):
@@ -63,6 +40,10 @@ class CreatureChanges(Frozen, kw_only=True):
     abilities: Names | UnsetType = UNSET
     bot: Bot | UnsetType = UNSET
     notes: Text | UnsetType = UNSET
+    features: Features | UnsetType = UNSET
+    resistances: Names | UnsetType = UNSET
+    immunities: Names | UnsetType = UNSET
+    vulnerabilities: Names | UnsetType = UNSET
 
 
 CreatureSpecs = Annotated[

@@ -6,7 +6,16 @@ from msgspec import Meta
 from msgspec.structs import force_setattr
 
 from roundkeeper.events.model.declarations import Choice, Declaration, Trigger
-from roundkeeper.events.model.definitions import Consequences, Definition, Item, Items
+from roundkeeper.events.model.definitions import (
+    Bot,
+    Consequences,
+    Definition,
+    Feature,
+    Item,
+    Items,
+    Size,
+    Zone,
+)
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.limits import (
     Amount,
@@ -33,10 +42,8 @@ HIDDEN = "hidden"
 
 Point = tuple[int, int]
 """A cell: its column and its row, from 0 at the top left."""
-Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
 Terrain = Literal["walls", "cover", "difficult", "zero_gravity"]
 Standing = Literal["ask", "always", "never"]
-Bot = Literal["none", "random", "sensible"]
 Period = Literal["turn", "own_turn", "round", "fight", "rest"]
 """How long a mark lasts: until any new turn, until its creature's next turn, and so on."""
 
@@ -92,6 +99,8 @@ class Effect(Frozen):
     """What its rule system keeps with it. No seat is shown this."""
     label: str = ""
     """What the log and the sheet call it, if not its name and level: "a d8 help die"."""
+    concentration: bool = False
+    """Whether it ends when its source stops concentrating."""
 
 
 class Creature(Frozen):
@@ -121,6 +130,14 @@ class Creature(Frozen):
     """Hidden from every player's creature but those in `found_by`."""
     found_by: tuple[str, ...] = ()
     hidden_from: tuple[str, ...] = ()
+    features: tuple[Feature, ...] = ()
+    """Its own abilities, traits and pools."""
+    resistances: tuple[str, ...] = ()
+    immunities: tuple[str, ...] = ()
+    vulnerabilities: tuple[str, ...] = ()
+    tie_break: int = 0
+    """The decimals of its initiative, in millionths."""
+    summoner: str | None = None
 
 
 class ThingSpec(Frozen):
@@ -167,6 +184,19 @@ class Thing(ThingSpec):
     """An object in the scene: a door, a trap, a device, a container or an item on the ground."""
 
     items: Annotated[tuple[Item, ...], Meta(max_length=100)] = ()
+
+
+class PlacedZone(Frozen):
+    """A zone on the board. Its `source` bears an effect of the same id for as long as it lasts."""
+
+    id: str
+    name: str
+    rules: Zone
+    cells: tuple[Point, ...]
+    source: str | None = None
+    tags: tuple[str, ...] = ()
+    extra: int = 0
+    """The steps by which its ability was boosted."""
 
 
 class Fact(Frozen):
@@ -244,3 +274,6 @@ class Encounter(Frozen):
     bots_paused: bool = False
     fight_over: bool = False
     """Whether a fight has ended in this scene, and no other has begun."""
+    zones: dict[str, PlacedZone] = {}
+    packs: dict[str, str] = {}
+    """The hash of each pack that the table uses, by name. A later one lies over an earlier."""

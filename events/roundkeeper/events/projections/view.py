@@ -1,16 +1,23 @@
 """A seat's view of the encounter, built by listing what the seat is allowed to see."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
 from roundkeeper.events.log.timeline import Moment
-from roundkeeper.events.model.definitions import Ability, Condition, Definition, Item
+from roundkeeper.events.model.definitions import (
+    Ability,
+    Condition,
+    Definition,
+    Item,
+    PoolDefinition,
+)
 from roundkeeper.events.model.state import Encounter, Map, Thing
 from roundkeeper.events.projections.appeals import appeals_view
 from roundkeeper.events.projections.creature_view import creature_view, is_shown
 from roundkeeper.events.projections.fields import SIGHT, Fields
 from roundkeeper.events.projections.sight import Sight, sight_of
+from roundkeeper.events.wire.shapes import those_readable
 from roundkeeper.events.wire.views import FactView, MapView, PromptView, TurnView, View
 
 
@@ -117,23 +124,28 @@ def _facts(encounter: Encounter, sight: Sight) -> tuple[FactView, ...]:
     )
 
 
-def _definitions(encounter: Encounter, sight: Sight) -> dict[str, Definition]:
-    """Players read the abilities that they have, and the conditions that they can see."""
+def _definitions(encounter: Encounter, sight: Sight, *, by_all: bool) -> dict[str, Definition]:
+    """Players read what their creatures have, and the conditions that they can see."""
     if sight.gm or not encounter.definitions:
-        return encounter.definitions
-    abilities: set[str] = set()
+        return those_readable(encounter.definitions, by_all=by_all)
+    had: set[str] = set()
+    pools: set[str] = set()
     conditions: set[str] = set()
     for creature in encounter.creatures.values():
         if known := sight.knows(creature):
-            abilities.update(creature.abilities)
+            had.update(creature.abilities)
+            pools.update(creature.pools)
+            conditions.update(creature.abilities, creature.traits)
         if creature.effects and sight.sees(creature.id):
             conditions.update([e.name for e in creature.effects if known or not e.secret])
-    return {
+    shown = {
         key: each
         for key, each in encounter.definitions.items()
-        if (isinstance(each, Ability) and (each.everyone or each.id in abilities))
+        if (isinstance(each, Ability) and (each.everyone or each.id in had))
         or (isinstance(each, Condition) and each.id in conditions)
+        or (isinstance(each, PoolDefinition) and each.id in pools)
     }
+    return those_readable(shown, by_all=by_all)
 
 
 def _typed_dice(encounter: Encounter, sight: Sight) -> tuple[str, ...]:
@@ -150,7 +162,10 @@ SHARED.add("turn", _turn, SIGHT)
 SHARED.add("melees", melees_view, SIGHT)
 SHARED.add("waiting", _waiting, "prompts", SIGHT)
 SHARED.add("waiting_for_gm", _waiting_for_gm, "prompts", SIGHT)
-SHARED.add("definitions", _definitions, "abilities", "effects", "side", SIGHT)
+_OWNED = ("definitions", "abilities", "traits", "effects", "side", SIGHT)
+SHARED.add("definitions", partial(_definitions, by_all=True), *_OWNED)
+SHARED.add("more_definitions", partial(_definitions, by_all=False), *_OWNED)
+SHARED.add("packs", lambda encounter, sight: encounter.packs if sight.gm else {})
 
 PERSONAL = Fields(View)
 """The fields that also depend on which seat it is, and on which creatures it controls."""

@@ -14,21 +14,32 @@ from roundkeeper.events.model.declarations import (
 )
 from roundkeeper.events.model.definitions import (
     ActionDefinition,
+    AddonDefinition,
+    Area,
+    Boost,
     Check,
     Condition,
     Consequence,
+    CreatureDefinition,
+    CreatureSpec,
     Item,
     ItemDefinition,
+    PoolDefinition,
     ReactionDefinition,
     RollModifier,
     SpellDefinition,
+    Trait,
+    When,
+    Zone,
 )
-from roundkeeper.events.model.specs import CreatureChanges, CreatureSpec, EncounterSpec
+from roundkeeper.events.model.packs import Pack
+from roundkeeper.events.model.specs import CreatureChanges, EncounterSpec
 from roundkeeper.events.model.state import DiceLayout, Ending, Map, Thing, ThingSpec
 
 __all__ = [
-    "ActionDefinition", "Arguments", "Check", "Choice", "Condition", "Consequence",
-    "CreatureChanges", "CreatureSpec", "Declaration", "DiceLayout", "EncounterSpec", "Ending",
-    "Field", "Item", "ItemDefinition", "Map", "Pick", "ReactionDefinition", "RollModifier",
-    "SpellDefinition", "Thing", "ThingSpec", "Trigger",
+    "ActionDefinition", "AddonDefinition", "Area", "Arguments", "Boost", "Check", "Choice",
+    "Condition", "Consequence", "CreatureChanges", "CreatureDefinition", "CreatureSpec",
+    "Declaration", "DiceLayout", "EncounterSpec", "Ending", "Field", "Item", "ItemDefinition",
+    "Map", "Pack", "Pick", "PoolDefinition", "ReactionDefinition", "RollModifier",
+    "SpellDefinition", "Thing", "ThingSpec", "Trait", "Trigger", "When", "Zone",
 ]  # fmt: skip

@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from roundkeeper.events.log.events import Degree
 from roundkeeper.events.model import capacity, limits
 from roundkeeper.events.model.capacity import Stored
 from roundkeeper.events.model.declarations import Arguments
+from roundkeeper.events.model.definitions import Degree
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.limits import (
     Amount,
@@ -80,6 +80,8 @@ class Roll(Request, tag="roll"):
     dice: Text
     secret: bool = False
     label: Label = ""
+    creature: Label | None = None
+    """Whose stats the names in `dice` mean. Left out, the seat's active creature or only one."""
 
 
 class SetStanding(Request, tag="set_standing"):
@@ -110,6 +112,8 @@ class Rest(Request, tag="rest"):
 
     targets: Names = ()
     heal: bool = True
+    short: bool = False
+    """A short rest restores no hit points, and only what does not need a long one."""
 
 
 class NextScene(Request, tag="next_scene"):
@@ -179,7 +183,10 @@ class Adjust(Request, tag="adjust"):
     reason: Text = ""
 
 
-DefinitionKind = Literal["action", "spell", "reaction", "item", "condition"]
+DefinitionKind = Literal[
+    "action", "spell", "reaction", "item", "condition", "addon", "trait", "pool", "creature_kind"
+]
+"""A definition's `kind`. In `edit`, `creature` is one at the table, hence `creature_kind`."""
 
 
 class Edit(Request, tag="edit"):

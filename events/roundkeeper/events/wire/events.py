@@ -3,7 +3,8 @@
 A field that the seat may not know is left out. So is a creature or an object that it cannot see.
 """
 
-from roundkeeper.events.log.events import Degree, Modifier
+from roundkeeper.events.log.events import Modifier
+from roundkeeper.events.model.definitions import Degree
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.limits import Setting
 from roundkeeper.events.model.state import Point, Standing

@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from roundkeeper.events.model.declarations import Arguments, Field
-from roundkeeper.events.model.definitions import Definition, Item
+from roundkeeper.events.model.definitions import CreatureSpec, Definition, Item
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.limits import Cell, Label, Seq, Setting
-from roundkeeper.events.model.specs import CreatureSpec, EncounterSpec
+from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.wire.commands import Request, RequestId
 
 

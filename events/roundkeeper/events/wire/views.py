@@ -3,10 +3,10 @@
 from typing import Literal
 
 from roundkeeper.events.model.declarations import Choice
-from roundkeeper.events.model.definitions import Definition, Item
+from roundkeeper.events.model.definitions import Bot, Definition, Feature, Item, Size
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.limits import Setting
-from roundkeeper.events.model.state import Bot, DiceLayout, Point, Size, Standing, Thing
+from roundkeeper.events.model.state import DiceLayout, Point, Standing, Thing
 
 Health = Literal["unhurt", "hurt", "bloodied", "critical", "down"]
 
@@ -49,6 +49,12 @@ class CreatureView(Frozen):
     hidden: bool = False
     hidden_from: tuple[str, ...] = ()
     notes: str = ""
+    features: tuple[Feature, ...] = ()
+    resistances: tuple[str, ...] = ()
+    immunities: tuple[str, ...] = ()
+    vulnerabilities: tuple[str, ...] = ()
+    tie_break: int = 0
+    """The decimals of its initiative, in millionths."""
 
 
 class MapView(Frozen):
@@ -58,6 +64,13 @@ class MapView(Frozen):
     cover: list[Point]
     difficult: list[Point]
     zero_gravity: list[Point]
+
+
+class ZoneView(Frozen):
+    name: str
+    cells: tuple[Point, ...]
+    source: str | None = None
+    difficult: bool = False
 
 
 class TurnView(Frozen):
@@ -124,6 +137,7 @@ class View(Frozen):
     melees: tuple[tuple[str, ...], ...] = ()
     facts: tuple[FactView, ...] = ()
     definitions: dict[str, Definition] = {}
+    """Those that a client of any release can read. The rest are in `more_definitions`."""
     typed_dice: tuple[str, ...] = ()
     clock_paused: bool = False
     bots_paused: bool = False
@@ -131,6 +145,10 @@ class View(Frozen):
     """Whether a fight has ended in this scene, and no other has begun."""
     appeals: dict[str, AppealView] = {}
     """The open requests, by the seq that asked. A player is shown only their own."""
+    more_definitions: dict[str, Definition] = {}
+    zones: dict[str, ZoneView] = {}
+    packs: dict[str, str] = {}
+    """For the GM: the hash of each pack in use, by name."""
 
 
 LineKind = Literal[

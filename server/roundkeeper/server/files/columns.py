@@ -5,9 +5,8 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec import inspect
 
-from roundkeeper.events.model.definitions import Item
+from roundkeeper.events.model.definitions import CreatureSpec, Item
 from roundkeeper.events.model.limits import Coordinate, Number
-from roundkeeper.events.model.specs import CreatureSpec
 from roundkeeper.events.wire.queries import SystemEntry
 from roundkeeper.server.files.documents import Bare
 from roundkeeper.server.files.faults import Fault, quoted, suggestion

@@ -6,9 +6,10 @@ from pathlib import PurePath
 
 from roundkeeper.events.engine.building import creatures_from
 from roundkeeper.events.engine.faults import FieldFault
+from roundkeeper.events.model.definitions import CreatureSpec
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.refusal import Refusal
-from roundkeeper.events.model.specs import CreatureSpec, CreatureSpecs, EncounterSpec
+from roundkeeper.events.model.specs import CreatureSpecs, EncounterSpec
 from roundkeeper.events.model.state import Encounter
 from roundkeeper.events.rules.catalog import catalog
 from roundkeeper.server.files.columns import Columns

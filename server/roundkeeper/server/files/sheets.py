@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice, zip_longest
 
 from roundkeeper.events.model import limits
-from roundkeeper.events.model.specs import CreatureSpec
+from roundkeeper.events.model.definitions import CreatureSpec
 from roundkeeper.server.files.columns import Column, Columns
 from roundkeeper.server.files.faults import Fault, quoted
 from roundkeeper.server.files.scalars import key_of

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from roundkeeper.events.model.definitions import CreatureSpec
 from roundkeeper.events.model.naming import seat_key
-from roundkeeper.events.model.specs import CreatureSpec
 from roundkeeper.events.model.state import PARTY
 from roundkeeper.events.rules.registry import system, system_ids
 from roundkeeper.server.files.scalars import key_of

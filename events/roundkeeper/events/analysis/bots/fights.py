@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from roundkeeper.events.analysis.bots.playing import bot_answer, bot_turn, standing_sides
 from roundkeeper.events.analysis.memory_table import MemoryTable
 from roundkeeper.events.log.commits import Commit
+from roundkeeper.events.model.definitions import Bot
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.specs import EncounterSpec
-from roundkeeper.events.model.state import BOT, Bot
+from roundkeeper.events.model.state import BOT
 from roundkeeper.events.wire.commands import Start
 
 LAST_ROUND = 50

@@ -8,8 +8,9 @@ from roundkeeper.events import engine
 from roundkeeper.events.analysis.bots import random_bot, sensible_bot
 from roundkeeper.events.dice.sources import KeyedDice
 from roundkeeper.events.log.timeline import Moment
+from roundkeeper.events.model.definitions import Bot
 from roundkeeper.events.model.refusal import Refusal
-from roundkeeper.events.model.state import BOT, Bot, Encounter, Prompt
+from roundkeeper.events.model.state import BOT, Encounter, Prompt
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.rules.kit.stages import TurnEndAsked

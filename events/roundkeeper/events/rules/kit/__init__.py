@@ -6,7 +6,7 @@ lists from the top down.
 """
 
 from roundkeeper.events import board
-from roundkeeper.events.log.events import Degree, Modifier
+from roundkeeper.events.log.events import Modifier
 from roundkeeper.events.model.declarations import (
     Arguments,
     Choice,
@@ -18,19 +18,29 @@ from roundkeeper.events.model.declarations import (
 from roundkeeper.events.model.definitions import (
     Ability,
     ActionDefinition,
+    AddonDefinition,
+    Area,
+    Boost,
     Check,
     Condition,
     Consequence,
+    CreatureDefinition,
+    CreatureSpec,
     Definition,
+    Degree,
     Item,
     ItemDefinition,
+    PoolDefinition,
     ReactionDefinition,
     RollModifier,
     SpellDefinition,
+    Trait,
+    When,
+    Zone,
 )
 from roundkeeper.events.model.naming import did_you_mean
 from roundkeeper.events.model.refusal import Refusal
-from roundkeeper.events.model.specs import CreatureSpec, EncounterSpec
+from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.model.state import (
     GM,
     PARTY,
@@ -42,6 +52,7 @@ from roundkeeper.events.model.state import (
     Fact,
     Map,
     Mention,
+    PlacedZone,
     Point,
     Prompt,
     Thing,
@@ -74,6 +85,7 @@ from roundkeeper.events.rules.kit.reactions import offer
 from roundkeeper.events.rules.kit.rulebook import Action, Rule, Rulebook
 from roundkeeper.events.rules.kit.rulings import put_to_gm
 from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.kit.situations import Situation
 from roundkeeper.events.rules.kit.stages.harming import DamagePart
 from roundkeeper.events.rules.kit.stages.rolling import Attack
 from roundkeeper.events.rules.kit.stats import Formula
@@ -82,14 +94,15 @@ from roundkeeper.events.rules.kit.system import Pool, Refill, System
 from roundkeeper.events.wire.queries import SettingEntry
 
 __all__ = [
-    "GM", "PARTY", "Ability", "Act", "Action", "ActionDefinition", "Arguments", "Attack", "Check",
-    "Choice", "Condition", "Consequence", "Creature", "CreatureSpec", "Cue", "DamagePart",
-    "Declaration", "Definition", "Degree", "DiceLayout", "Effect", "EffectData", "Encounter",
-    "EncounterSpec", "Ending", "Fact", "Field", "Fighter", "Formula", "Item", "ItemDefinition",
-    "Map", "Mention", "Modifier", "Parameter", "Part", "Pick", "Point", "Pool", "Prompt",
+    "GM", "PARTY", "Ability", "Act", "Action", "ActionDefinition", "AddonDefinition", "Area",
+    "Arguments", "Attack", "Boost", "Check", "Choice", "Condition", "Consequence", "Creature",
+    "CreatureDefinition", "CreatureSpec", "Cue", "DamagePart", "Declaration", "Definition",
+    "Degree", "DiceLayout", "Effect", "EffectData", "Encounter", "EncounterSpec", "Ending", "Fact",
+    "Field", "Fighter", "Formula", "Item", "ItemDefinition", "Map", "Mention", "Modifier",
+    "Parameter", "Part", "Pick", "PlacedZone", "Point", "Pool", "PoolDefinition", "Prompt",
     "ReactionDefinition", "Refill", "Refusal", "Reply", "RollModifier", "Rule", "Rulebook", "Run",
-    "SettingEntry", "SpellDefinition", "Stage", "Survey", "System", "Thing", "ThingSpec", "Trigger",
-    "Turn", "attacks", "befall", "board", "choose", "damage", "did_you_mean", "effects", "homebrew",
-    "knowledge", "movement", "objects", "offer", "parameters", "perform", "places", "put_to_gm",
-    "rolls", "stages", "triggered", "why_not",
+    "SettingEntry", "Situation", "SpellDefinition", "Stage", "Survey", "System", "Thing",
+    "ThingSpec", "Trait", "Trigger", "Turn", "When", "Zone", "attacks", "befall", "board", "choose",
+    "damage", "did_you_mean", "effects", "homebrew", "knowledge", "movement", "objects", "offer",
+    "parameters", "perform", "places", "put_to_gm", "rolls", "stages", "triggered", "why_not",
 ]  # fmt: skip

@@ -4,17 +4,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from roundkeeper.events.model.definitions import Consequence
-from roundkeeper.events.model.naming import name_key, spelled_as
 from roundkeeper.events.released.pauses import ignores_avoiding, is_piecemeal
-from roundkeeper.events.rules.kit import damage, effects, movement
+from roundkeeper.events.rules.kit import damage
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.knowledge import learn
-from roundkeeper.events.rules.kit.places import heading
 from roundkeeper.events.rules.kit.rolls import roll, roll_for_gm
 from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.kit.situations import Situation
+from roundkeeper.events.rules.kit.stages import Befalls
 from roundkeeper.events.rules.kit.stages.harming import DamagePart, Harm
 from roundkeeper.events.rules.kit.stages.rolling import Attack
-from roundkeeper.events.rules.kit.vocabulary import homebrew_in
 
 Harms = Iterator[Harm]
 """Something that happens to one creature. It yields each damage, and goes on once that is dealt."""
@@ -139,30 +138,12 @@ class Befalling:
         if each.temp_hp is not None:
             amount = self._amount(each.temp_hp, "temporary HP", each)
             damage.grant_temp_hp(who, amount, source=source)
-        if each.cure:
-            cured = (name_key(each.cure), name_key(_condition(run, each.cure)))
-            for effect in who.creature.effects:
-                if name_key(effect.name) in cured:
-                    effects.end(who, effect, self.cause)
-        if each.condition:
-            ending = effects.turn_start if each.until == "turn_start" else effects.next_turn_end
-            ends = ending(source or who, each.rounds) if each.rounds else None
-            effects.apply(who, _condition(run, each.condition), source=source, ends=ends)
-        if each.push and source and who != source:
-            movement.push(who, heading(source, who), each.push)
-        for name, change in each.pools.items():
-            pool = spelled_as(name, who.creature.pools)
-            value = who.pool(pool) + change
-            if pool in run.system.pools and change > 0:
-                value = min(value, max(run.system.pool_size(who, pool), who.pool(pool)))
-            who.set_pool(pool, value, self.cause or "an effect")
+        ability = run.act.ability if run.act else None
+        situation = Situation(source, self.target, self.tags)
+        rolled = lambda dice, label: self._amount(dice, label, each)  # noqa: E731
+        run.announce(Befalls(who, each, situation, self.cause, rolled, ability))
         if each.fact:
             learn(source or who, each.fact)
-
-
-def _condition(run: Run, name: str) -> str:
-    """An item or a trap may have been written before the condition that it names."""
-    return homebrew_in(run.system, run.state).vocabulary.spell("condition", name)
 
 
 def is_avoided(blow: Harm) -> bool:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from roundkeeper.events.board import SIZES
 from roundkeeper.events.board.sight import perceives
 from roundkeeper.events.log.events import Marked, PoolsSet
 from roundkeeper.events.log.reducers import mark_place
 from roundkeeper.events.model import limits
-from roundkeeper.events.model.definitions import Condition, Item
+from roundkeeper.events.model.definitions import Ability, Condition, Feature, Item
 from roundkeeper.events.model.state import (
     GM,
     Creature,
@@ -22,10 +22,13 @@ from roundkeeper.events.model.state import (
     Thing,
 )
 from roundkeeper.events.rules.kit.stats import Stat, work_out
+from roundkeeper.events.rules.kit.vocabulary import homebrew_in
 from roundkeeper.events.rules.recording import Gone
 
 if TYPE_CHECKING:
     from roundkeeper.events.rules.kit.run import Run
+
+_Kind = TypeVar("_Kind", bound=Feature | Ability)
 
 
 class Fighter:
@@ -167,6 +170,20 @@ class Fighter:
             if condition := self.run.system.condition(self.run.state, effect.name):
                 found.setdefault(condition.id, (effect, condition))
         return list(found.values())
+
+    def definitions(self, kind: type[_Kind]) -> list[_Kind]:
+        """Its abilities, traits or pools: those of the table that it has, and its own features."""
+        run, creature = self.run, self.creature
+        if not (run.state.definitions or creature.features):
+            return []
+        table = homebrew_in(run.system, run.state).definitions
+        found = {
+            each.id: each
+            for each in (run.state.definitions if run.replaying_older_rules else table).values()
+            if isinstance(each, kind)
+            and (each.id in creature.abilities or (isinstance(each, Ability) and each.everyone))
+        }
+        return [*(found | {e.id: e for e in creature.features if isinstance(e, kind)}).values()]
 
     def prevented(self, *tags: str) -> str | None:
         """The name of a condition that stops it doing something with any of these tags."""

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 
 from roundkeeper.events import dice
-from roundkeeper.events.log.events import ContestResolved, Degree, Modifier
+from roundkeeper.events.log.events import ContestResolved, Modifier
+from roundkeeper.events.model.definitions import Degree
 from roundkeeper.events.model.state import Thing
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.prompts import choose
 from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.kit.situations import Situation
 from roundkeeper.events.rules.kit.stages.rolling import Attack, Outcome, Roll, Rolled, RollMade
 from roundkeeper.events.rules.kit.throws import throw
 
@@ -36,6 +38,9 @@ def roll(
     Only the GM sees a `secret` roll, and it is never typed.
     """
     run = roller.run
+    if dice.names_in(amount):
+        amount, named = Situation(roller, target).amount(amount)
+        modifiers = [*named, *modifiers]
     draft = Roll(
         roller, {label, *tags}, target, [*modifiers], [*advantages], label, attack, secret=secret
     )

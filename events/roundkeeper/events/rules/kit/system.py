@@ -5,9 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from roundkeeper.events.log.events import Degree
-from roundkeeper.events.model.definitions import Ability, Condition, Definition, Item, find
-from roundkeeper.events.model.specs import CreatureSpec, EncounterSpec
+from roundkeeper.events.model.definitions import (
+    Ability,
+    Condition,
+    CreatureSpec,
+    Definition,
+    Degree,
+    Item,
+    find,
+)
+from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.model.state import Encounter
 from roundkeeper.events.released.hooks import ReleasedHooks, with_overridden_hooks
 from roundkeeper.events.rules.kit import common_rules, homebrew, rolls
@@ -142,11 +149,7 @@ class System(ReleasedHooks):
     def reactions_to(self, fighter: Fighter, cue: str) -> list[Action]:
         """A creature's reactions to a kind of cue: the system's, and those written as data."""
         usual = self.rulebook.by_cue.get(cue, [])
-        return (
-            usual + homebrew.homebrew_reactions(fighter, cue)
-            if fighter.run.state.definitions
-            else usual
-        )
+        return usual + homebrew.homebrew_reactions(fighter, cue)
 
     # Checks, attacks, saves and contests. Rules and abilities that are data both use these.
 

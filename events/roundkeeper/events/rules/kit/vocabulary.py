@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
-from roundkeeper.events.model.definitions import Ability, Condition, Definition
+from roundkeeper.events.model.definitions import Ability, Condition, Definition, PoolDefinition
 from roundkeeper.events.model.naming import name_key, seat_key
 from roundkeeper.events.model.references import Kind, names_in, renamed
 from roundkeeper.events.model.state import PARTY, Creature, Encounter
@@ -62,6 +62,8 @@ class Vocabulary:
                 self.add("condition", each.id, each.name)
             elif isinstance(each, Ability):
                 self.add("ability", each.id, each.name)
+            elif isinstance(each, PoolDefinition):
+                self.add("pool", each.id, each.name)
             self.learn_words(each)
 
     def learn_words(self, value: object) -> None:

@@ -60,7 +60,7 @@ class Interpreter:
     def vocabulary(self, *, first: bool) -> list[str]:
         """The words that Tab may complete, as the first of a line or as a later one."""
         view = self._client.view
-        homebrew = view.definitions.values()
+        homebrew = (view.definitions | view.more_definitions).values()
         if first:
             answers = (choice.id for prompt in view.prompts.values() for choice in prompt.choices)
             abilities = (each.id for each in homebrew if isinstance(each, Ability))

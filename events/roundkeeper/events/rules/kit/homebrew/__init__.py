@@ -11,14 +11,13 @@ from roundkeeper.events.rules.kit.homebrew.actions import (
 from roundkeeper.events.rules.kit.homebrew.aiming import (
     aim_ability,
     caught_by,
-    require_uses,
-    spend_use,
 )
 from roundkeeper.events.rules.kit.homebrew.resolving import (
     consequences_of,
     resolve_ability,
     take_effect,
 )
+from roundkeeper.events.rules.kit.homebrew.resources import require_uses, spend_use
 
 __all__ = [
     "abilities", "ability_tags", "actions_of", "aim_ability", "caught_by", "consequences_of",

@@ -11,35 +11,23 @@ from roundkeeper.events.model.definitions import (
 )
 from roundkeeper.events.model.naming import did_you_mean
 from roundkeeper.events.model.refusal import Refusal
-from roundkeeper.events.rules.kit import parameters, places
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.fighter import Fighter
-from roundkeeper.events.rules.kit.homebrew.aiming import aim_ability
+from roundkeeper.events.rules.kit.homebrew import triggers
+from roundkeeper.events.rules.kit.homebrew.aiming import aim_ability, parameters_of
 from roundkeeper.events.rules.kit.homebrew.resolving import resolve_ability, with_attack_tags
 from roundkeeper.events.rules.kit.rulebook import Action
 from roundkeeper.events.rules.kit.run import Run
-from roundkeeper.events.rules.kit.vocabulary import homebrew_in
-
-_CUES = {"attacked": "harmed", "damaged": "harmed", "attacks": "attacks", "moves": "moves"}
 
 
 def abilities(fighter: Fighter) -> list[Ability]:
     """The actions, spells and reactions, written as data, that a creature has."""
-    run = fighter.run
-    definitions = homebrew_in(run.system, run.state).definitions
-    return [
-        definition
-        for definition in (
-            run.state.definitions if run.replaying_older_rules else definitions
-        ).values()
-        if isinstance(definition, Ability)
-        and (definition.everyone or definition.id in fighter.creature.abilities)
-    ]
+    return fighter.definitions(Ability)
 
 
 def actions_of(fighter: Fighter) -> dict[str, Action]:
     """Every action that a creature has, by id: the system's and its own."""
-    if not fighter.run.state.definitions:
+    if not (fighter.run.state.definitions or fighter.creature.features):
         return fighter.run.system.rulebook.actions
     return fighter.run.remembered(_all_actions, fighter)
 
@@ -62,7 +50,7 @@ def homebrew_reactions(fighter: Fighter, cue: str | None = None) -> list[Action]
     return [
         _action(each, fighter.run)
         for each in abilities(fighter)
-        if isinstance(each, ReactionDefinition) and cue in (None, _CUES[each.trigger])
+        if isinstance(each, ReactionDefinition) and cue in (None, *triggers.cues_of(each))
     ]
 
 
@@ -95,14 +83,8 @@ def _action(ability: Ability, run: Run) -> Action:
 
 
 def _as_action(ability: Ability, run: Run) -> Action:
-    on = (_CUES[ability.trigger],) if isinstance(ability, ReactionDefinition) else ()
-    wanted: list[parameters.Parameter] = []
-    if ability.targets != "self" and not on:
-        oneself = ability.targets == "ally"
-        wanted.append(parameters.target(oneself=oneself, required=ability.area is None))
-        if ability.area is not None:
-            near = lambda act: places.cells_near(act.me, min(ability.range, 30))  # noqa: E731
-            wanted.append(parameters.cell(near, label="Centre", required=False))
+    on = triggers.cues_of(ability) if isinstance(ability, ReactionDefinition) else ()
+    wanted = [] if on else parameters_of(ability)
     wanted += run.system.ability_parameters(ability)
     rule = partial(_use, ability=ability)
     tags = with_attack_tags(ability, ability_tags(ability))

@@ -5,22 +5,24 @@ from roundkeeper.events.model.definitions import (
     ReactionDefinition,
 )
 from roundkeeper.events.released.pauses import catches_the_dead
-from roundkeeper.events.rules.kit import places
+from roundkeeper.events.rules.kit import parameters, places
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.homebrew import triggers
+from roundkeeper.events.rules.kit.homebrew.resources import require_uses
 
 
-def require_uses(act: Act, ability: Ability) -> None:
-    """Refuse an ability that has no uses left."""
-    spent = act.me.tally(f"ability {ability.id}", "rest")
-    has_uses = ability.uses is None or spent < ability.uses or not act.spends_uses
-    act.require(has_uses, "already_used", f"{ability.title} has no uses left until a rest.")
-
-
-def spend_use(act: Act, ability: Ability) -> None:
-    """Count one of an ability's uses between rests."""
-    if ability.uses is not None and act.spends_uses:
-        act.me.count(f"ability {ability.id}", "rest")
+def parameters_of(ability: Ability) -> list[parameters.Parameter]:
+    """What its user must say to aim it."""
+    if ability.targets == "self":
+        return []
+    wanted: list[parameters.Parameter] = [
+        parameters.target(oneself=ability.targets == "ally", required=ability.area is None)
+    ]
+    if ability.area is not None:
+        near = lambda act: places.cells_near(act.me, min(ability.range, 30))  # noqa: E731
+        wanted.append(parameters.cell(near, label="Centre", required=False))
+    return wanted
 
 
 def aim_ability(act: Act, ability: Ability) -> places.Place:
@@ -29,15 +31,9 @@ def aim_ability(act: Act, ability: Ability) -> places.Place:
     require_uses(act, ability)
     centre: places.Place
     if isinstance(ability, ReactionDefinition):
-        centre, harm = act.cue.actor, act.cue.harm
-        fits = ability.trigger != "attacked" or (harm and "attack" in harm.tags)
-        act.require(fits and (harm or me.is_enemy(centre)), "bad_target", "It is not triggered.")
-        if ability.targets == "self":
-            if not harm:
-                act.require(me.perceives(centre), "bad_target", "It is not triggered.")
-                act.within(centre, ability.range)
+        if (aimed := triggers.aim(act, ability)) == me:
             return me
-        act.require(centre != me and me.perceives(centre), "bad_target", "Nobody is to blame.")
+        centre = aimed
     elif ability.targets == "self":
         return me
     elif ability.area is not None and act.args.target is None and act.args.to:
@@ -57,7 +53,8 @@ def caught_by(me: Fighter, ability: Ability, centre: places.Place) -> list[Fight
     """Everyone whom an ability affects. An area spares the dead, and a user at its centre."""
     if ability.area is None:
         return [centre] if isinstance(centre, Fighter) else []
-    run, radius = me.run, ability.area
+    run, area = me.run, ability.area
+    radius = area if isinstance(area, int) else area.radius or 0
 
     def is_caught(other: Fighter) -> bool:
         apart = 0 if other == centre else places.distance(other, centre)

@@ -1,16 +1,17 @@
 """Rolling for an ability, with the system's own attack, save, check and contest."""
 
-from roundkeeper.events.log.events import Degree
 from roundkeeper.events.model.definitions import (
     Ability,
     Check,
     Consequence,
+    Degree,
 )
 from roundkeeper.events.rules.kit import attacks, places, rolls
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.consequences import Befalling, Harms, befall, in_step
 from roundkeeper.events.rules.kit.fighter import Fighter
-from roundkeeper.events.rules.kit.homebrew.aiming import caught_by, spend_use
+from roundkeeper.events.rules.kit.homebrew.aiming import caught_by
+from roundkeeper.events.rules.kit.homebrew.resources import spend_use
 from roundkeeper.events.rules.kit.stages import Struck, Targeted
 from roundkeeper.events.rules.kit.stages.rolling import Attack
 

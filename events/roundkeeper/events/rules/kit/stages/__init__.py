@@ -8,7 +8,13 @@
 The rest come with turns, movement, effects and rests. `Stat` comes whenever a stat is read.
 """
 
-from roundkeeper.events.rules.kit.stages.acting import Declared, Pricing, Resolved, Targeted
+from roundkeeper.events.rules.kit.stages.acting import (
+    Befalls,
+    Declared,
+    Pricing,
+    Resolved,
+    Targeted,
+)
 from roundkeeper.events.rules.kit.stages.creatures import (
     Crossing,
     Displaced,
@@ -30,7 +36,8 @@ from roundkeeper.events.rules.kit.stages.turns import (
 from roundkeeper.events.rules.kit.stats import Stat
 
 __all__ = [
-    "Crossing", "Declared", "Displaced", "EffectGained", "EffectLost", "Harm", "HpChanged",
-    "Joining", "Pricing", "Pushed", "Resolved", "Resting", "Roll", "RollMade", "RoundEnd",
-    "Soaking", "Stat", "StepCost", "Struck", "Targeted", "TurnEnd", "TurnEndAsked", "TurnStart",
+    "Befalls", "Crossing", "Declared", "Displaced", "EffectGained", "EffectLost", "Harm",
+    "HpChanged", "Joining", "Pricing", "Pushed", "Resolved", "Resting", "Roll", "RollMade",
+    "RoundEnd", "Soaking", "Stat", "StepCost", "Struck", "Targeted", "TurnEnd", "TurnEndAsked",
+    "TurnStart",
 ]  # fmt: skip

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from roundkeeper.events.model.definitions import Ability, Consequence
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.listeners import Stage
+from roundkeeper.events.rules.kit.situations import Situation
 
 if TYPE_CHECKING:
     from roundkeeper.events.rules.kit.act import Act
@@ -38,6 +41,23 @@ class Targeted(_OfAnAct):
     """An action is aimed at a creature, or has caught one in its area."""
 
     target: Fighter
+
+
+class Befalls(Stage):
+    """One entry of an ability, an item or a trap reaches a creature. Its damage has been dealt.
+
+    Each listener carries out the fields that it knows.
+    """
+
+    fighter: Fighter
+    consequence: Consequence
+    situation: Situation
+    """Its `me` is the user, if there is one."""
+    cause: str
+    """What the log calls the ability, the item or the trap."""
+    amount: Callable[[str | int, str], int]
+    """Rolls an amount under a label. Those caught in one area share the roll."""
+    ability: Ability | None = None
 
 
 class Resolved(_OfAnAct):

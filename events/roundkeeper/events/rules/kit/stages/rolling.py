@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from msgspec import Struct
 
-from roundkeeper.events.log.events import Degree, Modifier
-from roundkeeper.events.model.definitions import Item
+from roundkeeper.events.log.events import Modifier
+from roundkeeper.events.model.definitions import Degree, Item
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.listeners import Stage
 

@@ -33,3 +33,4 @@ class Resting(Stage):
     """A creature has rested. Its uses and pools are back."""
 
     fighter: Fighter
+    short: bool = False

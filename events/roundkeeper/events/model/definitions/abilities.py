@@ -1,0 +1,111 @@
+"""Actions, spells, reactions and add-ons."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from roundkeeper.events.model.definitions.consequences import Area, Check, Consequences
+from roundkeeper.events.model.definitions.when import When, Whom
+from roundkeeper.events.model.frozen import Frozen
+from roundkeeper.events.model.limits import (
+    Amount,
+    Count,
+    Distance,
+    Label,
+    Name,
+    Names,
+    Numbers,
+    Text,
+)
+
+Interval = Literal["turn", "round", "fight", "short_rest", "long_rest"]
+"""How often something comes back. `turn` is anyone's, and `round` is as one's own turn starts."""
+Occasion = Literal[
+    "targeted", "hit", "missed", "attacked", "damaged", "hurt", "drops", "dies",
+    "hits", "attacks", "kills", "moves", "casts", "rolls", "fails", "turn_start", "turn_end",
+]  # fmt: skip
+"""What sets off a reaction. docs/homebrew.md says exactly when each one comes."""
+
+
+class Boost(Frozen):
+    """What each step of making an ability stronger costs. Its amounts read the steps as `extra`."""
+
+    cost: Count = 0
+    pools: Numbers = {}
+    most: Annotated[int, Meta(ge=1, le=20)] = 10
+
+
+class _Positional(Frozen, tag_field="kind"):
+    """The fields of an ability that Python code may give by position."""
+
+    id: Name
+    name: Label = ""
+    text: Text = ""
+    everyone: bool = False
+    cost: Count = 1
+    pools: Numbers = {}
+    """Further costs, such as `{mp: 1}`."""
+    targets: Whom = "creature"
+    range: Distance = 1
+    area: Distance | Area | None = None
+    """A shape, or a number for a radius round the target or the cell `to`."""
+    tags: Names = ()
+    uses: Count | None = None
+    check: Check | None = None
+    effects: Consequences = ()
+    """What happens whatever the roll."""
+    success: Consequences = ()
+    failure: Consequences = ()
+    critical_success: Consequences = ()
+    critical_failure: Consequences = ()
+
+
+class Ability(_Positional, kw_only=True):
+    """Something that creatures can do if they list it in `abilities`, or if `everyone` is set."""
+
+    when: When | None = None
+    """It cannot be used, and a reaction is not offered, unless this holds."""
+    count: Amount = 1
+    """Up to how many targets its user chooses."""
+    repeats: bool = False
+    """Whether a target may be chosen more than once."""
+    per: Interval = "long_rest"
+    """When its `uses` come back."""
+    recharge: Annotated[int, Meta(ge=2, le=6)] | None = None
+    """Once used, it comes back when a d6 shows this or more as its user's turn starts."""
+    concentration: bool = False
+    """Whether its conditions, zones and summons last only while its user concentrates."""
+    boost: Boost | None = None
+
+    @property
+    def title(self) -> str:
+        """What to call it on a button or in a sentence."""
+        return self.name or self.id.replace("_", " ").capitalize()
+
+
+class ActionDefinition(Ability, tag="action"):
+    """An action for one's own turn."""
+
+
+class SpellDefinition(Ability, tag="spell"):
+    """An action that a system's rules about spells apply to."""
+
+    verbal: bool = True
+
+
+class ReactionDefinition(Ability, tag="reaction"):
+    """A reaction. Its target is the creature that set it off."""
+
+    trigger: Occasion = "attacked"
+    whose: Whom | Literal["other"] | None = None
+    """To whom, within `range`, the trigger must happen. Left out, an `enemy` for `attacks`,
+    `moves` and `casts`, and otherwise `self`."""
+    automatic: bool = False
+    """Whether it simply happens: nobody is asked, `cost` is not paid, and nothing prevents it."""
+
+
+class AddonDefinition(Ability, tag="addon"):
+    """An extra that is bought with another action as that is declared, if `when` holds for it.
+
+    Its `effects` come before that action's roll, and its `success` joins that of the action.
+    """

@@ -1,0 +1,76 @@
+"""Conditions and traits: what changes play for as long as a creature has it."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from roundkeeper.events.model.definitions.when import When, Whom
+from roundkeeper.events.model.frozen import Frozen
+from roundkeeper.events.model.limits import (
+    Amount,
+    Distance,
+    Label,
+    Name,
+    Names,
+    Number,
+    Numbers,
+    Text,
+)
+
+
+class RollModifier(Frozen):
+    """How a condition changes the rolls that carry every one of `tags`."""
+
+    tags: Names = ()
+    incoming: bool = False
+    """Whether it changes rolls aimed at the bearer, not the bearer's own."""
+    advantage: Annotated[int, Meta(ge=-5, le=5)] = 0
+    bonus: Number = 0
+    add: Amount | None = None
+    """Dice or a stat to add, such as `1d4`, `-1d4` or `might`."""
+    types: Names = ()
+    """On a damage roll, the types of what is added, if not those of the blow."""
+    when: When | None = None
+
+
+class Condition(Frozen, tag="condition", tag_field="kind"):
+    """What an effect of this name does to its bearer."""
+
+    id: Name
+    text: Text = ""
+    modifiers: Annotated[tuple[RollModifier, ...], Meta(max_length=10)] = ()
+    stats: Numbers = {}
+    """Added to the bearer's stats."""
+    prevents: Names = ()
+    """Tags or ids of what the bearer cannot do. `action`, `reaction` and `move` are common tags."""
+    damage: Amount | None = None
+    """Taken as each of the bearer's turns starts."""
+    until: Names = ()
+    """Happenings that end it: `moved`, `attacked`, `damaged`, `healed` or `rested`."""
+    skips_turn: bool = False
+    secret: bool = False
+    name: Label = ""
+    resistances: Names = ()
+    """Types of damage that the bearer takes half of. `all` means every type."""
+    immunities: Names = ()
+    """Types of damage that it takes none of, and conditions that it cannot be given."""
+    vulnerabilities: Names = ()
+    """Types of damage that it takes double of."""
+    abilities: Names = ()
+    """What the bearer can do for as long as it has this."""
+    tags: Names = ()
+    """Given to the bearer's attacks, such as `magical`."""
+    aura: Distance | None = None
+    """With this, its rules apply to those this near to the bearer whom it `affects`."""
+    affects: Whom = "ally"
+    when: When | None = None
+    """Its modifiers, stats, resistances, immunities and vulnerabilities need this to hold."""
+
+    @property
+    def title(self) -> str:
+        """What to call it in a sentence."""
+        return self.name or self.id.replace("_", " ")
+
+
+class Trait(Condition, tag="trait"):
+    """A condition that a creature has for good, by listing it in `abilities` or `traits`."""

@@ -1,0 +1,119 @@
+"""What an ability, an item or a trap does: a tree of rolls, and of what follows from each."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from roundkeeper.events.model.definitions.when import When, Whom
+from roundkeeper.events.model.frozen import Frozen
+from roundkeeper.events.model.limits import Amount, Distance, Name, Names, Number, Numbers, Text
+
+
+class Check(Frozen):
+    """The roll that decides something. Give one of `dc`, `defence`, `against` and `save`."""
+
+    stat: Name | None = None
+    dc: Number | None = None
+    defence: Name | None = None
+    """A stat of the target to meet."""
+    against: Names = ()
+    """Stats that the target may choose from to contest `stat`."""
+    save: Name | None = None
+    """A stat that the target rolls against `dc`, or the user's `stat`. Failing lets it work."""
+
+
+class Area(Frozen):
+    """A shape, in cells. Give one of `radius`, `cone`, `line` and `cube`."""
+
+    radius: Distance | None = None
+    cone: Distance | None = None
+    """Its length. It spreads from the user towards `to`, and is as wide as it is long."""
+    line: Distance | None = None
+    """Its length. It runs from the user towards `to`."""
+    width: Annotated[int, Meta(ge=1, le=100)] = 1
+    """Of a line."""
+    cube: Distance | None = None
+    """Its side. It lies round `to` or, if the ability targets `self`, against the user."""
+
+
+class Zone(Frozen):
+    """An ability's area that stays on the board, and acts on the creatures in it."""
+
+    on: Annotated[tuple[Literal["enter", "turn_start", "turn_end"], ...], Meta(max_length=3)] = (
+        "enter",
+        "turn_start",
+    )
+    """When `effects` befall a creature. It is at most once a turn for each."""
+    affects: Whom = "creature"
+    effects: "Consequences" = ()
+    condition: Name | None = None
+    """Whose rules apply to those inside, for as long as they are."""
+    difficult: bool = False
+    """Whether it is difficult ground."""
+    follows: bool = False
+    """Whether it moves with its user."""
+
+
+class Consequence(Frozen):
+    """One thing that an ability, an item or a trap does."""
+
+    to: Literal["target", "self"] = "target"
+    damage: Amount | None = None
+    types: Names = ()
+    half: bool = False
+    heal: Amount | None = None
+    temp_hp: Amount | None = None
+    condition: Name | None = None
+    rounds: Annotated[int, Meta(ge=1, le=10_000)] | None = None
+    """How many of the user's turns a `condition`, `zone` or `summon` lasts. Left out, no timer."""
+    until: Literal["turn_start", "turn_end"] = "turn_start"
+    cure: Name | None = None
+    push: Distance = 0
+    pools: Numbers = {}
+    fact: Text = ""
+    reduce: Amount | None = None
+    """In a reaction to damage: how much to take off it."""
+    when: When | None = None
+    """The whole entry is passed over unless this holds."""
+
+    check: Check | None = None
+    """A roll of its own, which decides between `success` and `failure` as an ability's does."""
+    success: "Consequences" = ()
+    failure: "Consequences" = ()
+    area: Distance | None = None
+    """A radius. The entry befalls everyone else this near to its creature, and not that one."""
+
+    save_ends: Check | None = None
+    """A save that the bearer of `condition` makes as each of its turns ends, to be rid of it."""
+    timed_by: Literal["user", "bearer"] = "user"
+    """Whose turns `rounds` counts."""
+    level: Amount = 0
+    """A number kept with `condition`, such as its stacks or the DC to escape it."""
+
+    pull: Distance = 0
+    teleport: Distance = 0
+    """To a free cell this near, which the user picks."""
+    summon: Name | None = None
+    """A kind of creature, which joins the user's side under the user's control."""
+    count: Amount = 1
+    """How many are summoned."""
+    zone: Zone | None = None
+
+    does: Names = ()
+    """Actions or weapons that the user now uses in order, at no cost."""
+    ruling: Text = ""
+    """What no rule covers. It is shown, and the GM says what comes of it."""
+
+    add: Amount | None = None
+    """In a reaction to a roll: added to its total. It may be negative."""
+    reroll: Literal["new", "higher", "lower"] | None = None
+    """In a reaction to a roll: it is made again, and this one counts."""
+    outcome: Literal["success", "failure"] | None = None
+    """In a reaction to a roll: what it counts as."""
+    cancel: bool = False
+    """In a reaction to a declared action: it does nothing, and what was paid stays paid."""
+    stay_at: Amount | None = None
+    """In a reaction to `drops`: the hit points that the creature is left with."""
+
+
+Consequences = Annotated[tuple[Consequence, ...], Meta(max_length=10)]

@@ -1,0 +1,79 @@
+"""Creatures as people write them."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from roundkeeper.events.model import capacity, limits
+from roundkeeper.events.model.capacity import Stored
+from roundkeeper.events.model.definitions.abilities import (
+    ActionDefinition,
+    AddonDefinition,
+    ReactionDefinition,
+    SpellDefinition,
+)
+from roundkeeper.events.model.definitions.conditions import Trait
+from roundkeeper.events.model.definitions.items import Items
+from roundkeeper.events.model.definitions.pools import PoolDefinition
+from roundkeeper.events.model.definitions.when import Size
+from roundkeeper.events.model.frozen import Frozen
+from roundkeeper.events.model.limits import Cell, Count, Name, Names, Number, Numbers, Text
+
+Bot = Literal["none", "random", "sensible"]
+Feature = (
+    ActionDefinition
+    | SpellDefinition
+    | ReactionDefinition
+    | AddonDefinition
+    | Trait
+    | PoolDefinition
+)
+"""A definition that can belong to one creature alone."""
+Features = Annotated[tuple[Feature, ...], Meta(max_length=100)]
+
+
+class CreatureSpec(Frozen, kw_only=True):
+    """A creature as written in a file. It needs `hp` and a `name` or `id`, or a stock `like`."""
+
+    id: Name | None = None
+    name: Name | None = None
+    like: Name | None = None
+    side: Name | None = None
+    player: Name | None = None
+    hp: Number | None = None
+    max_hp: Count | None = None
+    temp_hp: Count = 0
+    at: Cell | None = None
+    size: Size = "medium"
+    hidden: bool = False
+    count: Annotated[int, Meta(ge=1, le=limits.CREATURES), Stored(ge=1, le=capacity.CREATURES)] = 1
+    initiative: Number | None = None
+    traits: Names = ()
+    pools: Numbers = {}
+    stats: Numbers = {}
+    items: Items = ()
+    abilities: Names = ()
+    conditions: Annotated[
+        tuple[Name, ...],
+        Meta(max_length=limits.EFFECTS_PER_CREATURE),
+        Stored(max_length=capacity.EFFECTS_PER_CREATURE),
+    ] = ()
+    bot: Bot = "none"
+    notes: Text = ""
+    features: Features = ()
+    """Its own abilities, traits and pools. They lie over the table's of the same id."""
+    resistances: Names = ()
+    immunities: Names = ()
+    vulnerabilities: Names = ()
+
+
+class CreatureDefinition(CreatureSpec, tag="creature", tag_field="kind", kw_only=True):
+    """A kind of creature, or a character, that others can be `like`."""
+
+    id: Name
+    text: Text = ""
+
+    @property
+    def title(self) -> str:
+        """What to call it in a sentence."""
+        return self.name or self.id.replace("_", " ").replace("-", " ").capitalize()

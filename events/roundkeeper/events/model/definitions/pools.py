@@ -1,0 +1,23 @@
+"""Points that a table adds to those of its rule system."""
+
+from typing import Literal
+
+from roundkeeper.events.model.definitions.abilities import Interval
+from roundkeeper.events.model.frozen import Frozen
+from roundkeeper.events.model.limits import Amount, Label, Name, Text
+
+
+class PoolDefinition(Frozen, tag="pool", tag_field="kind"):
+    """A pool with a maximum and a time to refill. Those who list it or spend it have it."""
+
+    id: Name
+    name: Label = ""
+    text: Text = ""
+    max: Amount = 1
+    """A number, or a sum of stats such as `level+1`. A creature's stat `max_ID` replaces it."""
+    refill: Interval | Literal["never"] = "long_rest"
+
+    @property
+    def title(self) -> str:
+        """What to call it in a sentence."""
+        return self.name or self.id.replace("_", " ")

@@ -1,0 +1,113 @@
+"""The moment in which data is read: what the names in an amount mean, and whether a test holds."""
+
+import operator
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from roundkeeper.events import dice
+from roundkeeper.events.board import SIZES
+from roundkeeper.events.log.events import Modifier
+from roundkeeper.events.model.definitions import Degree, When
+from roundkeeper.events.rules.kit import places
+from roundkeeper.events.rules.kit.fighter import Fighter
+
+SIGN = re.compile(r"\s(<=|>=|<|>|=)\s")
+"""What stands between the two amounts of a `compare`."""
+_SIGNS = {
+    "<=": operator.le, ">=": operator.ge, "<": operator.lt, ">": operator.gt, "=": operator.eq,
+}  # fmt: skip
+
+
+@dataclass(slots=True)
+class Situation:
+    """Who is doing what to whom, as far as an amount or a `When` can ask."""
+
+    me: Fighter | None
+    """The user of an ability, or the bearer of a condition. A trap has none."""
+    target: Fighter | None = None
+    tags: Collection[str] = ()
+    types: Collection[str] = ()
+    outcome: Degree | None = None
+    advantage: int = 0
+    margin: int = 0
+    """By how much the roll was made or missed."""
+    extra: int = 0
+    """The steps by which the ability was boosted."""
+    damage: int = 0
+    """What the ability has dealt so far or, in a reaction, the damage that set it off."""
+
+    def value(self, name: str) -> int:
+        """What a name in an amount stands for: `might`, `target.hp`, `margin` and so on."""
+        if name in ("margin", "extra", "damage"):
+            number: int = getattr(self, name)
+            return number
+        who = self.target if name.startswith("target.") else self.me
+        name = name.removeprefix("target.")
+        if who is None:
+            return 0
+        if name in ("hp", "max_hp"):
+            return who.hp if name == "hp" else who.creature.max_hp
+        return who.stat(name)
+
+    def amount(self, amount: str | int) -> tuple[str | int, list[Modifier]]:
+        """Dice with no names left in them, and the named terms that are added to those."""
+        return dice.resolve(amount, self.value)
+
+    def number(self, amount: str | int) -> int:
+        """An amount that has no dice."""
+        plain, terms = self.amount(amount)
+        return dice.parse(plain).maximum + sum(each for _, each in terms)
+
+    def holds(self, when: When | None) -> bool:
+        """Whether a test holds. With none, it does."""
+        if when is None:
+            return True
+        return (
+            set(when.tags).issubset(self.tags)
+            and not (when.types and set(when.types).isdisjoint(self.types))
+            and self._roll_fits(when)
+            and self._creature_fits(when)
+            and self._places_fit(when)
+            and (not when.compare or self._compares(when.compare))
+            and (not when.any or any(map(self.holds, when.any)))
+            and not (when.unless and self.holds(when.unless))
+        )
+
+    def _roll_fits(self, when: When) -> bool:
+        plain = (self.outcome or "").removeprefix("critical_")
+        if when.outcome and self.outcome not in when.outcome and plain not in when.outcome:
+            return False
+        if when.advantage is None:
+            return True
+        return self.advantage > 0 if when.advantage else self.advantage < 0
+
+    def _creature_fits(self, when: When) -> bool:
+        if not (when.has or when.traits or when.largest or when.suffered):
+            return True
+        who = self.me if when.of == "self" else self.target
+        return (
+            who is not None
+            and (not when.has or who.has(*when.has))
+            and not (when.traits and set(when.traits).isdisjoint(who.creature.traits))
+            and (not when.largest or who.size <= SIZES.index(when.largest))
+        )
+
+    def _places_fit(self, when: When) -> bool:
+        if when.within is None and not (when.ally_beside or when.moved):
+            return True
+        me, target = self.me, self.target
+        if me is None or target is None:
+            return False
+        helpers = (
+            each
+            for each in me.others()
+            if each != target and not me.is_enemy(each) and not each.prevented("action")
+        )
+        return (when.within is None or places.in_range(me, target, when.within)) and (
+            not when.ally_beside or any(places.in_range(each, target, 1) for each in helpers)
+        )
+
+    def _compares(self, text: str) -> bool:
+        left, sign, right = SIGN.split(text)
+        return bool(_SIGNS[sign](self.number(left), self.number(right)))
