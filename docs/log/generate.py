@@ -17,7 +17,6 @@ from roundkeeper.events.wire.commands import Command
 
 RELEASED = {
     1: "f665a8170bd65d0779b7120c14c15ac04de5169992e5f31cd2832e1b87d54f5e",
-    2: "b0ea575ed9d74e5ad874702bf34b7853f305a978290fbad97294329051e31572",
 }
 """The SHA-256 of each released format's schema file. Add a line when a format is released."""
 

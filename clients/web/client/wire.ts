@@ -74,6 +74,13 @@ export interface ActionDefinition {
   recharge?: number;
   concentration?: boolean;
   boost?: Boost;
+  level?: number;
+  shares?: string;
+  reach?: number;
+  increment?: number;
+  routines?: ((string | string[])[])[];
+  then_immune?: number;
+  manual?: string;
 }
 
 export interface ActionOption {
@@ -131,6 +138,13 @@ export interface AddonDefinition {
   recharge?: number;
   concentration?: boolean;
   boost?: Boost;
+  level?: number;
+  shares?: string;
+  reach?: number;
+  increment?: number;
+  routines?: ((string | string[])[])[];
+  then_immune?: number;
+  manual?: string;
 }
 
 /** Set fields of a creature. */
@@ -546,6 +560,8 @@ export interface Check {
   defence?: string;
   against?: string[];
   save?: string;
+  plus?: number | string;
+  bonus?: number;
 }
 
 /** One answer to a prompt. */
@@ -592,6 +608,7 @@ export interface Condition {
   affects?: "ally" | "creature" | "enemy" | "self";
   when?: When;
   types?: string[];
+  manual?: string;
 }
 
 /** Change house rules. */
@@ -634,6 +651,10 @@ export interface Consequence {
   save_ends?: Check;
   timed_by?: "bearer" | "user";
   level?: number | string;
+  minutes?: number;
+  ends_on?: string[];
+  lasts_with?: string;
+  max_hp?: number | string;
   pull?: number;
   teleport?: number;
   summon?: string;
@@ -2047,6 +2068,13 @@ export interface ReactionDefinition {
   recharge?: number;
   concentration?: boolean;
   boost?: Boost;
+  level?: number;
+  shares?: string;
+  reach?: number;
+  increment?: number;
+  routines?: ((string | string[])[])[];
+  then_immune?: number;
+  manual?: string;
 }
 
 export interface ReactionOption {
@@ -2670,6 +2698,13 @@ export interface SpellDefinition {
   recharge?: number;
   concentration?: boolean;
   boost?: Boost;
+  level?: number;
+  shares?: string;
+  reach?: number;
+  increment?: number;
+  routines?: ((string | string[])[])[];
+  then_immune?: number;
+  manual?: string;
 }
 
 export interface StandingSet {
@@ -2912,6 +2947,7 @@ export interface Trait {
   affects?: "ally" | "creature" | "enemy" | "self";
   when?: When;
   types?: string[];
+  manual?: string;
 }
 
 /** What a held action waits for. The GM fires one of kind `text`. */
@@ -3070,6 +3106,7 @@ export interface When {
   compare?: string;
   any?: When[];
   unless?: When;
+  mine?: boolean;
 }
 
 export interface WhyNot {

@@ -10,7 +10,7 @@ from roundkeeper.events.rules.built_in import BuiltIn
 from roundkeeper.events.rules.kit.system import System
 
 _GROUP = "roundkeeper.rules"
-_LISTED_FIRST = ("five-ap", "action-dice", "three-action", "dc20")
+_LISTED_FIRST = ("five-ap", "action-dice", "three-action", "dc20", "srd5", "freeform")
 
 
 @cache

@@ -25,6 +25,8 @@ Occasion = Literal[
     "hits", "attacks", "kills", "moves", "casts", "rolls", "fails", "turn_start", "turn_end",
 ]  # fmt: skip
 """What sets off a reaction. docs/homebrew.md says exactly when each one comes."""
+Routine = Annotated[tuple[Name | Names, ...], Meta(max_length=20)]
+"""The ids of actions or weapons, in any order. A list among them is a choice of one."""
 
 
 class Boost(Frozen):
@@ -76,6 +78,20 @@ class Ability(_Positional, kw_only=True):
     concentration: bool = False
     """Whether its conditions, zones and summons last only while its user concentrates."""
     boost: Boost | None = None
+    level: Annotated[int, Meta(ge=0, le=20)] | None = None
+    """A spell's level, in a system that has them. A cantrip's is 0."""
+    shares: Name | None = None
+    """Abilities that give the same name here have their `uses` and `recharge` in common."""
+    reach: Distance | None = None
+    """An attack is a melee attack up to this far, and a ranged one from there to its `range`."""
+    increment: Distance | None = None
+    """How far a ranged attack goes before it gets harder, in a system that has long range."""
+    routines: Annotated[tuple[Routine, ...], Meta(max_length=20)] = ()
+    """Sets of actions that come at the price of one. Each action is declared by itself."""
+    then_immune: Count = 0
+    """For how many minutes one who resists it, or is rid of it, is safe from this user's."""
+    manual: Text = ""
+    """The part of it that no rule carries out. The GM is reminded whenever it takes effect."""
 
     @property
     def title(self) -> str:

@@ -67,6 +67,8 @@ class Condition(Frozen, tag="condition", tag_field="kind"):
     """Its modifiers, stats, damage, resistances, immunities and vulnerabilities need this."""
     types: Names = ()
     """The types of its `damage`."""
+    manual: Text = ""
+    """The part of it that no rule carries out, which is left to the GM."""
 
     @property
     def title(self) -> str:

@@ -6,7 +6,16 @@ from msgspec import Meta
 
 from roundkeeper.events.model.definitions.when import When, Whom
 from roundkeeper.events.model.frozen import Frozen
-from roundkeeper.events.model.limits import Amount, Distance, Name, Names, Number, Numbers, Text
+from roundkeeper.events.model.limits import (
+    Amount,
+    Count,
+    Distance,
+    Name,
+    Names,
+    Number,
+    Numbers,
+    Text,
+)
 
 
 class Check(Frozen):
@@ -20,6 +29,10 @@ class Check(Frozen):
     """Stats that the target may choose from to contest `stat`."""
     save: Name | None = None
     """A stat that the target rolls against `dc`, or the user's `stat`. Failing lets it work."""
+    plus: Amount = 0
+    """Added to the number to meet, such as `damage`. It has no dice."""
+    bonus: Number | None = None
+    """Added to the user's roll. With it, `stat` may be left out, as for a monster's "+5 to hit"."""
 
 
 class Area(Frozen):
@@ -89,6 +102,14 @@ class Consequence(Frozen):
     """Whose turns `rounds` counts."""
     level: Amount = 0
     """A number kept with `condition`, such as its stacks or the DC to escape it."""
+    minutes: Count = 0
+    """How long it lasts, for times that are too long to count in `rounds`."""
+    ends_on: Names = ()
+    """Happenings to the bearer that end `condition` early, as in a condition's own `until`."""
+    lasts_with: Name | None = None
+    """Another condition that the user has given the bearer. `condition` ends when that does."""
+    max_hp: Amount | None = None
+    """Added to the hit point maximum until a long rest or, with `condition`, while that lasts."""
 
     pull: Distance = 0
     teleport: Distance = 0

@@ -46,3 +46,5 @@ class When(Frozen):
     any: "Annotated[tuple[When, ...], Meta(max_length=10)]" = ()
     """At least one of these holds."""
     unless: "When | None" = None
+    mine: bool = False
+    """With `has`, only a condition that the other party gave it counts."""

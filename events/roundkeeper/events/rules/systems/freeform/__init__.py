@@ -1,0 +1,1 @@
+"""For any game that has no rule system here: the GM rules on what the books would."""

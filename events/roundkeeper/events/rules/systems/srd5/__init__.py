@@ -1,0 +1,1 @@
+"""Fifth edition, after the System Reference Document 5.1."""

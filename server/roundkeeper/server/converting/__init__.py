@@ -1,0 +1,1 @@
+"""Other tools' monsters, characters and spells, turned into a pack."""

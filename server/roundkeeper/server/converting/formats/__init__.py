@@ -1,0 +1,1 @@
+"""Each tool's files, read into stat blocks and spells."""

@@ -1,0 +1,79 @@
+"""Creatures and spells as a book prints them, whichever tool's file they came from."""
+
+from typing import Literal
+
+from roundkeeper.events.model.definitions import Definition, Feature, Interval, Size
+from roundkeeper.events.model.frozen import Frozen
+
+Kind = Literal["action", "legendary", "reaction", "trait", "spell"]
+
+
+class Entry(Frozen, kw_only=True):
+    """One named paragraph of a stat block."""
+
+    id: str
+    """Its name with `_` between words."""
+    name: str
+    """Without what stood in brackets after it."""
+    kind: Kind
+    text: str
+    """In plain words: no markup, and plain quotes, hyphens and spaces."""
+    uses: int | None = None
+    per: Interval = "long_rest"
+    recharge: int | None = None
+    cost: int = 1
+    """How many legendary actions it takes."""
+    is_bonus: bool = False
+    """Whether it was listed as a bonus action."""
+    proviso: str = ""
+    """Anything else that stood in brackets after its name, such as "Bear Form Only"."""
+
+
+class StatBlock(Frozen, kw_only=True):
+    """A creature. Its lists of damage and conditions are as they were printed."""
+
+    id: str
+    name: str
+    size: Size = "medium"
+    types: tuple[str, ...] = ()
+    """Such as `humanoid` and `goblinoid`."""
+    hp: int
+    hit_dice: str = ""
+    stats: dict[str, int] = {}
+    """Under the names that `srd5` gives them."""
+    resistances: tuple[str, ...] = ()
+    immunities: tuple[str, ...] = ()
+    vulnerabilities: tuple[str, ...] = ()
+    condition_immunities: tuple[str, ...] = ()
+    entries: tuple[Entry, ...] = ()
+    is_character: bool = False
+    text: str = ""
+    """What has no other place: alignment, senses, languages, challenge and description."""
+
+
+class Spell(Frozen, kw_only=True):
+    """A spell, with the lines of its heading as they were printed."""
+
+    id: str
+    name: str
+    level: int
+    school: str = ""
+    casting_time: str = ""
+    range: str = ""
+    components: tuple[str, ...] = ()
+    duration: str = ""
+    concentration: bool = False
+    text: str
+    higher_level: str = ""
+
+
+class Reading(Frozen, kw_only=True):
+    """What was made of one entry or one spell. What was not understood is in their `manual`."""
+
+    features: tuple[Feature, ...] = ()
+    """What the creature gets as its own."""
+    shared: tuple[Definition, ...] = ()
+    """What goes in the pack beside it: spells, and the conditions that its features give."""
+    abilities: tuple[str, ...] = ()
+    """The ids of spells or traits in the pack, or in the system's own, that the creature has."""
+    stats: dict[str, int] = {}
