@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from roundkeeper.events import dice
-from roundkeeper.events.model.definitions import Ability, PoolDefinition, When
+from roundkeeper.events.model.definitions import Ability, Check, PoolDefinition, When
 from roundkeeper.events.model.naming import did_you_mean
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.rules.kit.situations import OWN_NAMES, SIGN
 from roundkeeper.events.rules.kit.vocabulary import Vocabulary
 
-_FIELDS = ("damage", "heal", "temp_hp", "reduce", "add", "stay_at", "level", "count", "max")
+_FIELDS = ("damage", "heal", "temp_hp", "reduce", "add", "stay_at", "level", "count", "max", "plus")
 
 
 def bad_amounts(part: Struct, vocabulary: Vocabulary | None) -> Iterator[tuple[str, Refusal]]:
@@ -35,7 +35,7 @@ def _sides(comparison: str) -> list[str]:
 
 def _is_fixed(part: Struct) -> bool:
     """Whether its amounts are read where nothing can be rolled."""
-    return isinstance(part, Ability | PoolDefinition | When)
+    return isinstance(part, Ability | Check | PoolDefinition | When)
 
 
 def _check(amount: str, vocabulary: Vocabulary | None, *, is_fixed: bool) -> None:

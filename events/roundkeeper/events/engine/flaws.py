@@ -95,11 +95,15 @@ def _check_flaws(check: Check, *, has_user: bool) -> Flaws:
     bare_dc = check.dc is not None and not check.save
     if sum(map(bool, (bare_dc, check.defence, check.against, check.save))) != 1:
         yield (), "give one of `dc`, `defence`, `against` and `save`."
+    if check.bonus is not None and (check.save or check.against):
+        yield ("bonus",), "it is only for a roll against a `dc` or a `defence`."
+    if check.plus and check.against:
+        yield ("plus",), "a contest has no number to add to."
     if check.save and check.dc is not None:
         return
     if not has_user:
         yield (), "a trap has no stats of its own. Give a `save` and a `dc`."
-    if check.stat is None:
+    if check.stat is None and check.bonus is None:
         yield ("stat",), "name the user's stat that this check rests on."
 
 

@@ -193,7 +193,8 @@ def _check_definition(definition: Definition) -> None:
     if any(amount < 0 for amount in definition.pools.values()):
         raise ValueError(f'"{definition.id}" has a cost of less than 0')
     if check := definition.check:
-        has_total = check.stat is not None or (check.save and check.dc is not None)
+        is_rolled = check.stat is not None or check.bonus is not None
+        has_total = is_rolled or (check.save and check.dc is not None)
         if not has_total or not (
             check.dc is not None or check.defence or check.against or check.save
         ):

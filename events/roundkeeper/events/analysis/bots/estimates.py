@@ -46,14 +46,17 @@ def chance(check: Check | None, user: Fighter | None, other: Fighter) -> float:
     """How likely something is to work on a creature."""
     if check is None:
         return 1
+    situation, system = Situation(user, other), other.run.system
     if check.save:
-        return 1 - chance_of(middling_roll(other) + other.stat(check.save) - dc_of(check, user))
+        saved = middling_roll(other) + other.stat(system.save_stat(check.save))
+        return 1 - chance_of(saved - dc_of(check, situation))
     if user is None:
         return 1
-    bonus = user.stat(check.stat or "")
+    bonus = user.stat(check.stat or "") + (check.bonus or 0)
     if check.against:
         return chance_of(bonus - max(map(other.stat, check.against)))
-    needed = user.run.system.defence(other, check.defence) if check.defence else check.dc or 0
+    needed = system.defence(other, check.defence) if check.defence else check.dc or 0
+    needed += situation.number(check.plus)
     return chance_of(middling_roll(user) + bonus - needed + 0.5)
 
 

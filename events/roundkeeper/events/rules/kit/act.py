@@ -51,7 +51,7 @@ class Act:
 
     __slots__ = (
         "_scratch", "ability", "action", "aim", "args", "cause", "cost", "forced", "free", "me",
-        "owed", "price", "quoting", "run", "tags", "tool",
+        "owed", "price", "quoting", "run", "spell_level", "tags", "tool",
     )  # fmt: skip
 
     def __init__(
@@ -87,6 +87,8 @@ class Act:
         """The item that it uses."""
         self.ability: Ability | None = None
         """The definition that it carries out, if it is written as data."""
+        self.spell_level = 0
+        """The level at which that is cast, once it is declared."""
         self._scratch: dict[type, Any] = {}
 
     def scratch(self, kind: type[_T]) -> _T:

@@ -103,7 +103,7 @@ class Cue(Struct):
         if outcome := self.judging.outcome if self.judging else attack and attack.outcome:
             found.outcome, found.margin = outcome.degree, abs(outcome.margin)
             found.advantage = outcome.advantage
-        found.tags = tags
+        found.tags, found.their_spell_level = tags, self.act.spell_level if self.act else 0
         return found
 
 

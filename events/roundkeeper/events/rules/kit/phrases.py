@@ -72,7 +72,11 @@ def signed(amount: int | str) -> str:
 def save(check: Check) -> str:
     """`a save with agility against 12`."""
     number = f"your {plain(check.stat)}" if check.dc is None else check.dc
-    return f"a save with {plain(check.save)} against {number}"
+    return f"a save with {plain(check.save)} against {number}{_plus(check)}"
+
+
+def _plus(check: Check) -> str:
+    return f" plus {plain(check.plus)}" if check.plus else ""
 
 
 def roll(check: Check) -> tuple[str, str, str]:
@@ -81,7 +85,8 @@ def roll(check: Check) -> tuple[str, str, str]:
         return f"the target makes {save(check)}", "if it fails", "if it succeeds"
     against = check.defence or listed(check.against, "or")
     number = f"the target's {plain(against)}" if against else check.dc
-    return f"roll {plain(check.stat)} against {number}", "on a success", "on a failure"
+    terms = plain(check.stat or "") + ("" if check.bonus is None else signed(check.bonus))
+    return f"roll {terms} against {number}{_plus(check)}", "on a success", "on a failure"
 
 
 def test(when: When, words: Words) -> str:

@@ -134,14 +134,17 @@ def roll_stat(
     secret: bool = False,
     attack: Attack | None = None,
 ) -> Rolled:
-    """Roll the system's check dice and add a stat. Nothing is judged yet."""
+    """Roll the system's check dice and add a stat, if one is named. Nothing is judged yet."""
+    terms = roller.terms(stat).modifiers if stat else []
+    if attack and attack.to_hit:
+        terms.append(("to hit", attack.to_hit))
     return roll(
         roller,
         roller.run.system.check_dice(roller.run),
-        stat,
+        stat or ("attack" if attack else "check"),
         tags=("check", *tags),
         target=target,
-        modifiers=[*roller.terms(stat).modifiers, *modifiers],
+        modifiers=[*terms, *modifiers],
         advantages=advantages,
         secret=secret,
         attack=attack,

@@ -17,7 +17,8 @@ from roundkeeper.events.rules.kit.fighter import Fighter
 
 SIGN = re.compile(r"\s(<=|>=|<|>|=)\s")
 """What stands between the two amounts of a `compare`."""
-OWN_NAMES = ("margin", "extra", "damage", "hp", "max_hp")
+_LEVELS = ("spell_level", "their_spell_level")
+OWN_NAMES = ("margin", "extra", "damage", "hp", "max_hp", *_LEVELS)
 """The names in an amount that are neither stats nor pools."""
 SUFFERED, BEGAN = "suffered ", "began"
 """What the tallies start with that `suffered` and `moved` read."""
@@ -43,6 +44,10 @@ class Situation:
     """The steps by which the ability was boosted."""
     damage: int = 0
     """What the ability has dealt so far or, in a reaction, the damage that set it off."""
+    spell_level: int = 0
+    """The level at which the ability is cast."""
+    their_spell_level: int = 0
+    """In a reaction: the level at which the action that set it off is cast."""
 
     @classmethod
     def around(cls, me: Fighter) -> Self:
@@ -58,7 +63,8 @@ class Situation:
         whose, dot, rest = name.partition(".")
         who, name = (self.target, rest) if dot and whose.lower() == "target" else (self.me, name)
         name = _spelled(name, who)
-        if name in ("margin", "extra", "damage"):
+        is_level = name in _LEVELS and not (who and name in who.creature.stats)
+        if is_level or name in ("margin", "extra", "damage"):
             number: int = getattr(self, name)
             return number
         if who is None:

@@ -203,7 +203,7 @@ class System(ReleasedHooks):
         """Roll to hit. Listeners on `Roll` add such things as cover and flanking."""
         me, target, secret = attack.attacker, attack.target, attack.secret
         rolled = rolls.roll_stat(me, attack.stat, target=target, secret=secret, attack=attack)
-        needed = self.defence(target, attack.defence)
+        needed = self.defence(target, attack.defence) + attack.harder_by
         return rolls.judge(me, rolled, needed, attack.label, target=target, secret=secret)
 
     def save_stat(self, stat: str) -> str:

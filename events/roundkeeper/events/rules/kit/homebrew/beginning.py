@@ -38,14 +38,15 @@ def damage_types(ability: Ability) -> tuple[str, ...]:
 def _situation(act: Act, ability: Ability, target: Fighter) -> Situation:
     """What an ability or an add-on is used in. In a reaction, it is what set that off."""
     extra = boosting.steps_of(act, ability)
+    level = boosting.level_of(act, ability)
     if act.cause and isinstance(ability, ReactionDefinition):
-        return replace(act.cause.situation(act.me, target), extra=extra)
+        return replace(act.cause.situation(act.me, target), extra=extra, spell_level=level)
     tags, types = (act.action.id, *act.tags), damage_types(act.ability) if act.ability else ()
     if act.ability:
         tags += (act.ability.id,)
     if act.tool:
         tags, types = (*tags, act.tool.id, *act.tool.traits), act.tool.types
-    return Situation(act.me, target, tags, types, extra=extra)
+    return Situation(act.me, target, tags, types, extra=extra, spell_level=level)
 
 
 def _aim_of(act: Act) -> Fighter:
@@ -70,6 +71,7 @@ def an_ability_has_its_test_and_its_boost(pricing: Pricing) -> None:
         if not isinstance(ability, ReactionDefinition):  # Its trigger has tested that.
             require_when(pricing.act, ability)
         boosting.charge_for_steps(pricing.act, ability, pricing.cost)
+        pricing.act.spell_level = boosting.level_of(pricing.act, ability)
 
 
 def begin(act: Act, ability: Ability) -> Befalling:

@@ -28,6 +28,11 @@ def steps_of(act: Act, ability: Ability) -> int:
     return steps if type(steps) is int else 0
 
 
+def level_of(act: Act, ability: Ability) -> int:
+    """The level at which an act casts a spell. What has no `level` has 0."""
+    return 0 if ability.level is None else ability.level + steps_of(act, ability)
+
+
 def charge_for_steps(act: Act, ability: Ability, price: dict[str, int]) -> None:
     """Add what its boost costs to an act's price."""
     if ability.boost:

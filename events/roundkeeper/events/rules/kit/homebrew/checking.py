@@ -7,6 +7,7 @@ from roundkeeper.events.rules.kit import attacks, rolls
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.rulebook import Rulebook
 from roundkeeper.events.rules.kit.rulings import rule_on
+from roundkeeper.events.rules.kit.situations import Situation
 from roundkeeper.events.rules.kit.stages import Befalls, Struck
 from roundkeeper.events.rules.kit.stages.rolling import Attack, Outcome
 
@@ -20,16 +21,17 @@ _OPPOSITE: dict[Degree, Degree] = {
 }
 
 
-def dc_of(check: Check, user: Fighter | None) -> int:
-    """The number that a save must meet."""
+def dc_of(check: Check, situation: Situation) -> int:
+    """The number that a save, or a check with a `dc`, must meet."""
+    user, plus = situation.me, situation.number(check.plus)
     if check.dc is None and user:
-        return user.run.system.defence(user, check.stat or "")
-    return check.dc or 0
+        return user.run.system.defence(user, check.stat or "") + plus
+    return (check.dc or 0) + plus
 
 
 def decide(
     check: Check,
-    user: Fighter | None,
+    situation: Situation,
     other: Fighter,
     label: str,
     *,
@@ -40,22 +42,23 @@ def decide(
 
     The outcome is the user's: a save that fails is a success. With nothing to roll there is none.
     """
-    stat = check.stat or ""
+    user, stat, bonus = situation.me, check.stat or "", check.bonus or 0
     attack = None
     if user and (check.defence or is_attack):
         attack = Attack(user, other, None, stat, check.defence or "", label, secret)
+        attack.to_hit, attack.harder_by = bonus, situation.number(check.plus)
         attacks.roll_to_hit(attack)
         if attack.outcome:
             return attack.outcome, attack
     if check.save:
-        saved = rolls.save(other, check.save, dc_of(check, user), source=user)
+        saved = rolls.save(other, check.save, dc_of(check, situation), source=user)
         return replace(saved, degree=_OPPOSITE[saved.degree], margin=-saved.margin), attack
     if user is None or check == Check():
         return None, attack
     if check.against:
         return rolls.contest(user, stat, other, check.against), attack
-    rolled = rolls.roll_stat(user, stat, target=other, secret=secret)
-    return rolls.judge(user, rolled, check.dc or 0, label, secret=secret), attack
+    rolled = rolls.roll_stat(user, stat, target=other, modifiers=[("bonus", bonus)], secret=secret)
+    return rolls.judge(user, rolled, dc_of(check, situation), label, secret=secret), attack
 
 
 @book.listen(order="last")
@@ -71,7 +74,8 @@ def an_entry_branches(befalls: Befalls) -> None:
         if who.run.system.is_dead(who):
             return
         is_unseen = user is not None and not user.perceives(who)
-        outcome, attack = decide(each.check, user, who, befalls.cause, secret=is_unseen)
+        situation = befalls.situation
+        outcome, attack = decide(each.check, situation, who, befalls.cause, secret=is_unseen)
         works = outcome is None or outcome.won
     befalls.follow(each.success if works else each.failure, outcome, attack)
     if attack:

@@ -51,7 +51,7 @@ def bestow(befalls: Befalls, bearer: Fighter, name: str, label: str = "") -> Eff
         ends=ending(timer, each.rounds) if each.rounds else None,
         until=("source_out",) if is_held else (),
         level=_level(befalls) if is_the_condition else 0,
-        data=SaveEnds(save.save or "", checking.dc_of(save, source)) if save else None,
+        data=SaveEnds(save.save or "", checking.dc_of(save, befalls.situation)) if save else None,
         label=label,
         concentration=is_held,
     )

@@ -58,14 +58,15 @@ def _fate_of(other: Fighter, act: Act, start: Befalling, is_first: bool) -> Harm
     if other not in (act.aim, me):
         act.run.announce(Targeted(act, other))
     check, is_attack = ability.check or Check(), "attack" in act.tags
-    outcome, attack = decide(check, me, other, ability.title, is_attack=is_attack)
+    situation = replace(start.situation, target=other)
+    outcome, attack = decide(check, situation, other, ability.title, is_attack=is_attack)
     degree = outcome.degree if outcome else "success"
     results = [each for each in consequences_of(ability, degree) if each.to != "self" or is_first]
     rolls_later = any(each.check and each.check.defence for each in results)
     if attack and degree.endswith("success") and not (attack.outcome or rolls_later):
         act.run.announce(Hitting(attack))  # It takes no roll to hit.
     riders = take_riders(act, other) if degree.endswith("success") else ()
-    situation = after(replace(start.situation, target=other), outcome)
+    situation = after(situation, outcome)
     befalling = replace(
         start, target=other, situation=situation, attack=attack, is_the_blow=True, rolled=set()
     )

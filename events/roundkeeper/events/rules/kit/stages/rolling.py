@@ -78,6 +78,10 @@ class Attack(Struct, eq=False):
     avoided: bool = False
     """Whether it missed in another way than by its roll to hit: its target saved or won a contest,
     or reactions took all its damage in a system where that is as good as a miss."""
+    to_hit: int = 0
+    """Added to the roll to hit, beside any `stat`."""
+    harder_by: int = 0
+    """Added to the number that the roll to hit must meet."""
 
     @property
     def hit(self) -> bool:
