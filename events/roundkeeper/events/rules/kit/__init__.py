@@ -44,6 +44,7 @@ from roundkeeper.events.model.pictures import Backdrop
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.model.state import (
+    BOT,
     GM,
     PARTY,
     Call,
@@ -98,7 +99,7 @@ from roundkeeper.events.rules.kit.system import Pool, Refill, System
 from roundkeeper.events.wire.queries import SettingEntry
 
 __all__ = [
-    "GM", "PARTY", "Ability", "Act", "Action", "ActionDefinition", "AddonDefinition", "Area",
+    "BOT", "GM", "PARTY", "Ability", "Act", "Action", "ActionDefinition", "AddonDefinition", "Area",
     "Arguments", "Attack", "Backdrop", "Boost", "Call", "CallResult", "Check", "Choice",
     "Condition", "Consequence", "Creature", "CreatureDefinition", "CreatureSpec", "Cue",
     "DamagePart", "Declaration", "Definition", "Degree", "DiceLayout", "DieRule", "Effect",
