@@ -4,6 +4,7 @@ from typing import Literal
 
 from roundkeeper.events.model.definitions import Definition, Feature, Interval, Size
 from roundkeeper.events.model.frozen import Frozen
+from roundkeeper.events.wire.converting import Skipped
 
 Kind = Literal["action", "legendary", "reaction", "trait", "spell"]
 
@@ -27,6 +28,8 @@ class Entry(Frozen, kw_only=True):
     """Whether it was listed as a bonus action."""
     proviso: str = ""
     """Anything else that stood in brackets after its name, such as "Bear Form Only"."""
+    heading: str = ""
+    """Its name as the file has it, brackets and all."""
 
 
 class StatBlock(Frozen, kw_only=True):
@@ -47,6 +50,8 @@ class StatBlock(Frozen, kw_only=True):
     condition_immunities: tuple[str, ...] = ()
     entries: tuple[Entry, ...] = ()
     is_character: bool = False
+    initiative_advantage: int = 0
+    """1 for advantage on initiative, and -1 for disadvantage."""
     text: str = ""
     """What has no other place: alignment, senses, languages, challenge and description."""
 
@@ -65,6 +70,15 @@ class Spell(Frozen, kw_only=True):
     concentration: bool = False
     text: str
     higher_level: str = ""
+
+
+class Source(Frozen, kw_only=True):
+    """What one file holds."""
+
+    name: str
+    blocks: tuple[StatBlock, ...] = ()
+    spells: tuple[Spell, ...] = ()
+    skipped: tuple[Skipped, ...] = ()
 
 
 class Reading(Frozen, kw_only=True):
