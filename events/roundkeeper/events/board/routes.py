@@ -46,6 +46,7 @@ class Ground(Struct):
     alternating: bool = False
     diagonals: int = 0
     """Diagonal steps already taken this turn."""
+    ignores_difficult: bool = False
 
     def step_cost(self, a: Point, b: Point, diagonals: int) -> int | None:
         """The cost of one step after so many diagonal ones, or None if it cannot be taken."""
@@ -56,7 +57,7 @@ class Ground(Struct):
             if cell in self.walls or cell in self.blocked:
                 return None
             if cell in self.map.difficult or cell in self.slow:
-                cost = 2
+                cost = 1 if self.ignores_difficult else 2
         if self.alternating and diagonals % 2 and a[0] != b[0] and a[1] != b[1]:
             cost += 1
         return cost + self.surcharge

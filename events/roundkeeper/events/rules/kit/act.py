@@ -51,7 +51,7 @@ class Act:
 
     __slots__ = (
         "_scratch", "ability", "action", "aim", "args", "cause", "cost", "forced", "free", "me",
-        "owed", "price", "quoting", "run", "spell_level", "tags", "tool",
+        "outer", "owed", "price", "quoting", "run", "spell_level", "tags", "tool",
     )  # fmt: skip
 
     def __init__(
@@ -72,6 +72,8 @@ class Act:
         self.forced = forced
         self.free = free
         """Whether it was paid for earlier, and so may happen outside its actor's turn."""
+        self.outer: Act | None = me.run.act
+        """The action within which it happens, such as an ability that `does` it."""
         self.tags = action.tags
         self.price: dict[str, int] = {}
         """What it costs in full, once it is declared."""

@@ -116,6 +116,7 @@ def ground(mover: Fighter, near: int = _LONGEST) -> board.Ground:
         step.surcharge,
         alternating,
         mover.tally("diagonals") if alternating else 0,
+        step.ignores_difficult,
     )
 
 

@@ -49,10 +49,12 @@ class Crossing(Stage):
 
 
 class StepCost(Stage):
-    """A move is being planned. Listeners may add to what each step costs."""
+    """A move is being planned. Listeners may change what each step costs."""
 
     fighter: Fighter
     surcharge: int = 0
+    ignores_difficult: bool = False
+    """Whether difficult cells cost it no more than others, as when it flies."""
 
 
 class Pushed(Stage):

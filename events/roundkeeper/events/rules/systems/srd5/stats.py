@@ -29,6 +29,8 @@ DEFAULTS: dict[str, Formula] = {
     "swim": 0,
     "climb": 0,
     "burrow": 0,
+    "speed_halved": 0,
+    "speed_doubled": 0,
     "initiative": "dex_mod",
     "passive_perception": (10, "perception"),
     "level": 1,

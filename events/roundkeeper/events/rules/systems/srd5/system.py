@@ -3,7 +3,7 @@
 from functools import partial
 
 from roundkeeper.events.rules.kit import Fighter, Pool, Rulebook, System
-from roundkeeper.events.rules.systems.srd5 import stock
+from roundkeeper.events.rules.systems.srd5 import speed, standard_actions, stock
 from roundkeeper.events.rules.systems.srd5.conditions import CONDITIONS
 from roundkeeper.events.rules.systems.srd5.stats import DEFAULTS, SCORES
 
@@ -13,16 +13,16 @@ class Srd5(System):
     name = "Fifth edition (SRD 5.1)"
     credit = "After the System Reference Document 5.1."
     text = ""
-    rulebook = Rulebook()
+    rulebook = Rulebook(standard_actions.book)
     demo = stock.DEMO
     gear = stock.GEAR
-    conditions = CONDITIONS
+    conditions = (*CONDITIONS, *standard_actions.CONDITIONS)
     cell = (5, "ft")
     pools = {
         "action": Pool("action", 1),
         "bonus": Pool("bonus action", 1),
         "reaction": Pool("reaction", 1),
-        "movement": Pool("ft of movement", partial(Fighter.stat, name="speed")),
+        "movement": speed.MOVEMENT,
         "legendary": Pool("legendary actions", partial(Fighter.stat, name="max_legendary")),
         **{
             f"slot_{n}": Pool(

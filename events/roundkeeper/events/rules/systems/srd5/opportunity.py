@@ -1,0 +1,144 @@
+"""Opportunity attacks, and the two ways to avoid them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+
+from roundkeeper.events.rules.kit import (
+    Act,
+    ActionDefinition,
+    Arguments,
+    Condition,
+    Cue,
+    Fighter,
+    Pick,
+    Point,
+    Rulebook,
+    effects,
+    homebrew,
+    offer,
+    perform,
+    places,
+    why_not,
+)
+from roundkeeper.events.rules.kit.parameters import option
+
+book = Rulebook()
+DISENGAGED = Condition("disengaged", "Its movement provokes no opportunity attacks this turn.")
+
+
+@dataclass(frozen=True)
+class _Melee:
+    """One of a creature's melee attacks: an action of its own, or `attack` with a weapon."""
+
+    id: str
+    title: str
+    reach: int
+    action: str = "attack"
+    item: str | None = None
+
+
+def _is_one_melee_attack(ability: ActionDefinition) -> bool:
+    is_melee = "melee" in ability.tags or ability.reach or ability.range <= 1
+    is_plain = ability.cost == 1 and not (ability.pools or ability.area or ability.routines)
+    is_attack = "attack" in ability.tags and "ranged" not in ability.tags and ability.check
+    return bool(is_attack and is_melee and is_plain and ability.level is None)
+
+
+def _melee_attacks(fighter: Fighter) -> list[_Melee]:
+    """Only one who has nothing else strikes unarmed."""
+    weapons = [
+        _Melee(each.id, each.title, each.reach, item=each.id)
+        for each in fighter.weapons
+        if each.range is None or "thrown" in each.traits
+    ]
+    features = [
+        _Melee(each.id, each.title, each.reach or each.range, each.id)
+        for each in fighter.definitions(ActionDefinition)
+        if _is_one_melee_attack(each)
+    ]
+    return [*weapons, *features] or [_Melee("unarmed", "Unarmed strike", 1, item="unarmed")]
+
+
+def _leaves(mover: Fighter, guard: Fighter, reach: int, a: Point | None, b: Point | None) -> bool:
+    """Whether a step from one cell to another leaves a reach. With no cells, it does."""
+    return b is None or (
+        places.in_range(mover, guard, reach, standing_at=a)
+        and not places.in_range(mover, guard, reach, standing_at=b)
+    )
+
+
+def guards_along(mover: Fighter, path: list[Point]) -> list[Fighter]:
+    """The foes whose reach a path leaves. Only then must it be taken a step at a time."""
+    if not (mover.in_fight and places.on_board(mover)):
+        return []
+    steps = list(pairwise((mover.at, *path)))
+    return [
+        guard
+        for guard in mover.enemies()
+        if guard.hp > 0 and guard.pool("reaction")
+        if any(
+            _leaves(mover, guard, reach, *step)
+            for reach in {each.reach for each in _melee_attacks(guard)}
+            if places.in_range(mover, guard, reach + len(path))
+            for step in steps
+        )
+    ]
+
+
+def provoke(mover: Fighter, guards: Iterable[Fighter], step: Point | None) -> None:
+    """Offer an attack to those whose reach the mover is about to leave. No map, no `step`."""
+    is_safe = mover.has("disengaged", "flyby") or "flyby" in mover.creature.traits
+    if mover.in_fight and not is_safe:
+        text = (mover, " is moving out of reach.")
+        offer(Cue("leaves_reach", mover, text, destination=step), guards)
+
+
+def _openings(act: Act) -> list[_Melee]:
+    me, mover, step = act.me, act.cue.actor, act.cue.destination
+    return [each for each in _melee_attacks(me) if _leaves(mover, me, each.reach, None, step)]
+
+
+def _attack(act: Act, melee: _Melee) -> Act:
+    args = Arguments(target=act.cue.actor.id, item=melee.item)
+    attack = Act(act.me, homebrew.find_action(act.me, melee.action), args, cue=act.cue, free=True)
+    attack.tags += ("opportunity_attack",)
+    return attack
+
+
+def _has_an_opening(act: Act) -> bool:
+    me, mover = act.me, act.cue.actor
+    return me.is_enemy(mover) and places.sees(me, mover) and bool(_openings(act))
+
+
+def _choices(act: Act) -> list[Pick]:
+    return [Pick(each.id, each.title) for each in _openings(act)]
+
+
+@book.action(
+    option(among=_choices, label="With"),
+    on=("leaves_reach",),
+    only=_has_an_opening,
+    tags=("harm",),
+    verb="takes an opportunity attack",
+)
+def opportunity_attack(act: Act) -> None:
+    """Just before a foe that you see moves out of the reach of one of your melee attacks, make
+    that attack. Being pushed, dragged or teleported provokes none, nor does a mover with the trait
+    `flyby`. You strike unarmed only if you have no other melee attack (R)."""
+    wanted = act.args.option or act.args.item
+    among = [each for each in _openings(act) if wanted in (None, each.id)]
+    if not (among and act.cue.actor.hp > 0):
+        act.refuse("bad_target", f"{act.me.name} has no such attack to make.")
+    refusals = [why_not(_attack(act, each)) for each in among]
+    if all(refusals):
+        raise next(filter(None, refusals))
+    act.declare()
+    perform(_attack(act, among[refusals.index(None)]))
+
+
+@book.action(verb="disengages", needs_turn=True)
+def disengage(act: Act) -> None:
+    """For the rest of this turn, your movement provokes no opportunity attacks."""
+    act.declare()
+    effects.apply(act.me, "disengaged", ends=effects.this_turn_end(act.run))
