@@ -1,0 +1,142 @@
+"""Attacks: the line that says how one is rolled, its damage, and the riders after that."""
+
+import re
+
+from roundkeeper.events.model.definitions import Check, Consequence, When
+from roundkeeper.server.converting.grammar.clauses import CLAUSES
+from roundkeeper.server.converting.grammar.draft import Draft, Step, negated
+from roundkeeper.server.converting.grammar.effects import read_effects
+from roundkeeper.server.converting.grammar.rules import Grammar, Pattern, Unread
+from roundkeeper.server.converting.grammar.wording import plain, sentences
+
+HIT: Grammar[Draft] = Grammar(CLAUSES)
+_HIT = re.compile(r"\bHit ?:", re.IGNORECASE)
+_ROLL = Pattern(
+    "(?P<how>melee|ranged|melee or ranged) (?P<kind>weapon |spell )?attack: <bonus>(?: to hit)?"
+    r"(?P<aside> \([^()]{1,60}\))?,? (?:reach <feet:reach>)?(?:,? (?:or|and) )?"
+    r"(?:ranged? (?:(?P<normal>\d{1,4})(?: feet)? ?/ ?)?<feet:far>)?"
+)
+_TARGET = Pattern(
+    "(?:one|a single|1) <kind>(?: in (?:SELF's|its|the same) space)?",
+)
+_HELPLESS = Pattern(
+    "one willing creature, or a creature that is grappled by SELF, <condition:a>, or <condition:b>"
+)
+_DAMAGE = Pattern("<damage>")
+
+
+def read_attack(text: str, draft: Draft, names: frozenset[str]) -> tuple[Draft, str] | None:
+    """The draft of an attack and what is left to the GM, or None if the text is no attack."""
+    if len(parts := _HIT.split(text, maxsplit=1)) == 1:
+        return None
+    heading, hit = parts[0].strip(), parts[1].strip()
+    words = plain(heading, names)
+    if not (match := _ROLL.match(words)) or not _roll(draft, **_ROLL.values(match)):
+        return None
+    is_aimed = _aim(draft, words[match.end() :].strip(", ")) and not match["aside"]
+    whole, left = read_effects(hit, draft, names, HIT)
+    if whole is draft:
+        left = _damage_alone(draft, hit)
+    if not hit:
+        left = heading
+    return whole, left if is_aimed else f"{heading} {left}".strip()
+
+
+def _roll(
+    draft: Draft, how: str, kind: str | None, bonus: int, reach: int | None, normal: str | None,
+    far: int | None, aside: str | None,
+) -> bool:  # fmt: skip
+    if ("melee" in how, "ranged" in how) != (reach is not None, far is not None):
+        return False
+    tags = ("attack", "spell_attack" if kind == "spell " else "weapon")
+    if reach is not None:
+        reach = max(reach, 1)  # Creatures share no cell, so a swarm bites those beside it.
+    draft.set(check=Check(bonus=bonus, defence="ac"), range=far or reach)
+    draft.set(**{"tags": tags, "reach": reach} if far and reach else {"tags": (*tags, how)})
+    if normal:
+        draft.set(increment=int(normal) // 5)
+    return True
+
+
+def _aim(draft: Draft, words: str) -> bool:
+    """Read whom it can be aimed at, and say whether that was understood."""
+    if values := _TARGET.read(words):
+        if values["kind"] != When():
+            draft.require(values["kind"])
+    elif values := _HELPLESS.read(words):
+        held = When(has=("grappled",), mine=True)
+        draft.require(When(any=(held, When(has=(values["a"], values["b"])))))
+    return bool(values)
+
+
+def _damage_alone(draft: Draft, hit: str) -> str:
+    """Add the damage that a hit opens with, and give the sentences that say more."""
+    first, *rest = sentences(hit) or [""]
+    words = plain(first)
+    if not (match := _DAMAGE.match(words)):
+        return hit
+    deals(draft, _DAMAGE.values(match)["damage"])
+    return " ".join(rest) if match.end() == len(words) else hit
+
+
+@HIT.rule("^<damage>", "plus <damage>")
+def deals(draft: Draft, damage: tuple[Consequence, ...]) -> None:
+    if draft.here is not draft.steps or any(step.entry.damage is None for step in draft.steps):
+        raise Unread
+    for each in damage:
+        draft.add(each)
+
+
+def _replaced(draft: Draft, damage: tuple[Consequence, ...]) -> list[Step]:
+    """The damage that "or" offers this in place of: as many parts as it has, just before it."""
+    steps = draft.said[-len(damage) :]
+    if [step.entry.types for step in steps] != [each.types for each in damage]:
+        raise Unread
+    if any(step.entry.when or step.among is not draft.steps for step in steps):
+        raise Unread
+    return steps
+
+
+@HIT.rule(
+    "or <damage> (?:if|when) (?:used|wielded) (?:with|in) (?:two|both) hands"
+    "(?: to make a melee attack| in melee)?"
+)
+def two_handed(draft: Draft, damage: tuple[Consequence, ...]) -> None:
+    steps = _replaced(draft, damage)
+    if draft.is_variant("two_handed"):
+        for step, each in zip(steps, damage, strict=True):
+            step.change(damage=each.damage)
+        if reach := draft.fields.pop("reach", None):
+            draft.fields.pop("increment", None)
+            draft.fields |= {"range": reach, "tags": (*draft.fields["tags"], "melee")}
+
+
+def _instead(draft: Draft, damage: tuple[Consequence, ...], when: When) -> None:
+    for step, each in zip(_replaced(draft, damage), damage, strict=True):
+        step.change(when=negated(when))
+        draft.add(each).change(when=when)
+
+
+@HIT.rule("or <damage> if SELF has half (?:of )?its hit points or (?:fewer|less)")
+def when_thinned(draft: Draft, damage: tuple[Consequence, ...]) -> None:
+    _instead(draft, damage, When(compare="hp <= max_hp/2"))
+
+
+@HIT.rule("in melee,? or <damage> at range")
+def at_range(draft: Draft, damage: tuple[Consequence, ...]) -> None:
+    if "reach" not in draft.fields:
+        raise Unread
+    _instead(draft, damage, When(unless=When(within=draft.fields["reach"])))
+
+
+@HIT.rule("or <damage> in small or medium form")
+def when_smaller(draft: Draft, damage: tuple[Consequence, ...]) -> None:
+    _instead(draft, damage, When(of="self", largest="medium"))
+
+
+@HIT.rule(
+    r"plus <amount> <damage_type:first> or <damage_type:second> damage \([^()]{1,40} choice\)"
+)
+def of_either_type(draft: Draft, amount: int | str, first: str, second: str) -> None:
+    kind = second if draft.is_variant(second) else first
+    deals(draft, (Consequence(damage=amount, types=(kind,)),))

@@ -1,0 +1,106 @@
+"""Saving throws, and what depends on them."""
+
+from msgspec.structs import replace
+
+from roundkeeper.events.model.definitions import Check, Consequence, When
+from roundkeeper.server.converting.grammar.draft import Draft, Step
+from roundkeeper.server.converting.grammar.phrases import phrase
+from roundkeeper.server.converting.grammar.rules import Grammar, Unread
+
+RULES: Grammar[Draft] = Grammar()
+phrase("must_save", "(?:(?:must )?(?:succeed on|make on|make|attempt)|makes)")
+phrase(
+    "against", "(?: against (?:(?:this )?magic|poison|disease|being (?:magically )?<condition>))?"
+)
+phrase("its_save", "(?:the|its|this|that|<target>'s) save")
+phrase(
+    "fails",
+    "on a (?:failed save|failure|failed one)|if <its_save> fails"
+    "|if (?:it|<target>) fails(?: <its_save>)?",
+)
+phrase(
+    "succeeds",
+    "on a (?:successful save|success|successful one)|if <its_save> (?:succeeds|is successful)"
+    "|if (?:it|<target>) succeeds(?: on <its_save>)?|with a successful save",
+)
+phrase("half", "(?:only )?half(?: as much| the| that)?(?: <damage_type>)?(?: damage)?")
+
+
+def last_save(draft: Draft) -> Step:
+    """The step that "the save" means."""
+    return draft.last(lambda entry: entry.check)
+
+
+@RULES.rule("<must_save> <save><against>,? or")
+def save_or(draft: Draft, save: Check, against: str) -> None:
+    if draft.subject == "self" or (draft.block and save.dc is None):
+        raise Unread
+    if "magic" in against:
+        draft.fields["tags"] = (*draft.fields.get("tags", ()), "magical")
+    draft.resumable = None
+    draft.branch(Consequence(check=save))
+
+
+@RULES.rule("<must_save> <save><against>")
+def saves(draft: Draft, save: Check, against: str) -> None:
+    save_or(draft, save, against)
+    draft.here = None
+
+
+@RULES.rule(
+    "(?:taking|(?:it |<target> )?takes) <damage> <fails>,? (?:or|and) <half> <succeeds>",
+    "<fails>, (?:it|<target>) takes <damage>,? or <half> <succeeds>",
+)
+def damage_or_half(draft: Draft, damage: tuple[Consequence, ...]) -> None:
+    save = last_save(draft)
+    draft.go(save.success)
+    for each in damage:
+        draft.add(each)
+    on_a_success(draft)
+    takes_half(draft)
+    draft.here, draft.resumable = save.among, None
+
+
+@RULES.rule("taking <damage> <fails>")
+def damage_on_a_failure(draft: Draft, damage: tuple[Consequence, ...]) -> None:
+    on_a_failure(draft)
+    for each in damage:
+        draft.add(each)
+    draft.here = None
+
+
+@RULES.rule("<fails>(?=,)")
+def on_a_failure(draft: Draft) -> None:
+    draft.subject = "target"
+    draft.go(last_save(draft).success)
+
+
+@RULES.rule("<succeeds>(?=,)")
+def on_a_success(draft: Draft) -> None:
+    draft.subject = "target"
+    draft.go(last_save(draft).failure)
+
+
+@RULES.rule("takes <half>")
+def takes_half(draft: Draft) -> None:
+    save = last_save(draft)
+    damage = [step.entry for step in save.success if step.entry.damage is not None]
+    if draft.here is not save.failure or not damage:
+        raise Unread
+    for each in damage:
+        draft.add(replace(each, half=True))
+
+
+@RULES.rule(
+    "(?:isn't|is not) (?:knocked )?(?:<condition>|pushed|pulled)(?: or (?:knocked )?prone)?"
+)
+def is_spared(draft: Draft) -> None:
+    if draft.here is not last_save(draft).failure:
+        raise Unread
+
+
+@RULES.rule("if (?:<its_save> fails|(?:it|<target>) fails(?: <its_save>)?) by <number> or more")
+def fails_badly(draft: Draft, number: int) -> None:
+    on_a_failure(draft)
+    draft.branch(Consequence(when=When(compare=f"margin >= {number}")))
+    draft.resumable = None

@@ -1,0 +1,115 @@
+"""Whom a clause is about, and the tests of them that "if" brings in."""
+
+from roundkeeper.events.model.definitions import Consequence, When
+from roundkeeper.server.converting.grammar.draft import Draft, both
+from roundkeeper.server.converting.grammar.phrases import found, phrase
+from roundkeeper.server.converting.grammar.rules import Grammar, Pattern, Unread
+
+RULES: Grammar[Draft] = Grammar()
+SEES_TARGET = When(unless=When(of="self", has=("blinded",)))
+SEES_USER = When(unless=When(has=("blinded", "unconscious")))
+_HEARS = When(unless=When(has=("deafened",)))
+_HELD = When(has=("grappled",), mine=True)
+
+_QUALITIES = {
+    "<largest>": lambda largest: largest,
+    "<size> or larger": lambda size: _larger(size),
+    "<condition> by (?:SELF|it)": lambda condition: When(has=(condition,), mine=True),
+    "(?:SELF|it) is grappling": lambda: _HELD,
+    "<condition>": lambda condition: When(has=(condition,)),
+    "(?:other than|isn't|is not|that isn't|that is not) <creature_types>|non-?<creature_types>": (
+        lambda creature_types: When(unless=When(traits=creature_types))
+    ),
+    "(?:not|isn't) <condition> by (?:SELF|it)": (
+        lambda condition: When(unless=When(has=(condition,), mine=True))
+    ),
+    "living": lambda: When(unless=When(traits=("undead", "construct"))),
+    "<creature_types>": lambda creature_types: When(traits=creature_types),
+    "(?:has|with) <number> hit points or (?:fewer|less)": (
+        lambda number: When(compare=f"target.hp <= {number}")
+    ),
+    "(?:SELF|it) can see": lambda: SEES_TARGET,
+    "can see (?:SELF|it)": lambda: SEES_USER,
+    "(?:can|able to) hear (?:SELF|it)": lambda: _HEARS,
+    "aware of (?:SELF|it)": lambda: When(unless=When(has=("unconscious",))),
+}
+"""What can be said of a creature, and the test that each comes to."""
+QUALITIES = [(Pattern(pattern), test) for pattern, test in _QUALITIES.items()]
+
+
+def _larger(size: str) -> When:
+    sizes = found("size", "tiny small medium large huge gargantuan")
+    return When(unless=When(largest=sizes[sizes.index(size) - 1])) if size != "tiny" else When()
+
+
+def _described(words: str) -> When:
+    """The test for words such as "a large or smaller creature that is grappled by SELF"."""
+    when, start = When(), 0
+    while start < len(words):
+        matches = [(m, *each) for each in QUALITIES if (m := each[0].match(words, start))]
+        if matches:
+            match, pattern, test = max(matches, key=lambda each: each[0].end())
+            when, start = both(when, test(**pattern.values(match))), match.end() + 1
+        else:
+            start = (words + " ").index(" ", start) + 1  # A word such as "creature" or "that".
+    return when
+
+
+phrase("quality", "|".join(_QUALITIES))
+phrase(
+    "kind",
+    "(?:<quality>,? ){0,3}(?:creatures?|targets?|<creature_types>)"
+    "(?: (?:and )?(?:that |who )?(?:is |are )?<quality>){0,4}",
+    _described,
+)
+phrase("qualities", "(?:is )?<quality>(?: and (?:is )?<quality>){0,3}", _described)
+
+
+@RULES.rule(
+    "<target>", "the <condition> (?:target|creature)", "an? <condition> (?:target|creature)"
+)
+def the_target(draft: Draft, condition: str | None) -> None:
+    draft.subject = "target"
+    if condition:
+        given = draft.last(lambda entry: entry.condition == condition)
+        draft.go(given.among, during=condition)
+
+
+@RULES.rule("SELF")
+def its_user(draft: Draft) -> None:
+    draft.subject = "self"
+
+
+RULES.describes("it", "magically", "then")
+
+
+@RULES.rule("in addition|additionally|also")
+def in_addition(draft: Draft) -> None:
+    if draft.here is None and draft.resumable:
+        draft.go(*draft.resumable)
+
+
+@RULES.rule("if (?:<target>|(?P<it>it)) (?:is an? <kind:when>|<qualities:when>)")
+def if_the_target(draft: Draft, when: When, it: str | None) -> None:
+    if it and draft.subject == "self":
+        raise Unread
+    draft.subject = "target"
+    provided(draft, when)
+
+
+def provided(draft: Draft, when: When) -> None:
+    """Make a test govern the clause that it follows, or else the rest of the sentence."""
+    if draft.said and not draft.joint:
+        governed = draft.said[-1]
+        if len(draft.said) > 1 and draft.said[-2].among is governed.among:
+            raise Unread  # It might govern both.
+        if when != When():
+            governed.change(when=both(governed.entry.when, when))
+        return
+    if draft.here is None:
+        if any(step.entry.check for step in draft.steps) and not draft.resumable:
+            raise Unread  # It might follow from the save, or from the hit.
+        draft.go(*draft.resumable or (draft.steps, None))
+    draft.resumable = None
+    if when != When():
+        draft.branch(Consequence(when=when))

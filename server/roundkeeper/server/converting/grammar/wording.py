@@ -1,0 +1,77 @@
+"""Cuts a text into sentences, and puts each in the one spelling that the grammar's rules match."""
+
+import re
+from collections.abc import Collection
+
+from roundkeeper.server.converting.grammar.phrases import DAMAGE_TYPES, NUMBERS
+from roundkeeper.server.converting.stat_blocks import StatBlock
+
+_SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z])|\n")
+_OPENS_WITH_ITS_NAME = re.compile(r"The ([a-z-]+(?: [a-z-]+)??) (?:makes|can|exhales) ")
+_NEVER_ITSELF = {"target", "creature", "humanoid", "attack", "effect", "of", "the", *DAMAGE_TYPES}
+_SPELLINGS = tuple(
+    (re.compile(written), plain)
+    for written, plain in (
+        (r"[\u2018\u2019]", "'"),
+        (r"(?<=\d) ?[\u2013\u2212] ?(?=\d)|\u2212", "-"),
+        (r" ?(?:--|[\u2013\u2014]) ?| - (?!\d)", " -- "),
+        (r"\bft\b\.?|\bfoot\b", "feet"),
+        (r"(?<=\d)-?feet", " feet"),
+        (r"(?<=feet)-(?=[a-z])", " "),
+        (r" (?=[.,:;)])|(?<=\() |[. ]$", ""),
+        (r"(?<=[a-z]:)(?=\S)", " "),
+        (r"(?<=\d),(?=\d{3})", ""),
+        (r"\bsaving throw", "save"),
+        (r"\bhp\b", "hit points"),
+        (r"\bcannot\b", "can't"),
+        (r"\btowards\b", "toward"),
+        (r"\b(?:she|he|him)\b|\bher\b(?=$|[,;]| (?:and|or|must|that|to|can|is|takes)\b)", "it"),
+        (r"\b(?:her|his)\b", "its"),
+        (r"\b(?:her|him)self\b", "itself"),
+    )
+)
+
+
+def sentences(text: str) -> list[str]:
+    """A text's sentences, as they were written."""
+    lines = "\n".join(" ".join(line.split()) for line in text.splitlines())
+    return [each for each in _SENTENCE_END.split(lines) if each.strip(". ")]
+
+
+def plain(sentence: str, names: Collection[str] = ()) -> str:
+    """A sentence in lower case, with no full stop, and with `SELF` for any of its user's `names`.
+
+    "The hag's reach is 5 ft." gives "SELF's reach is 5 feet". A saving throw is a "save", and
+    everyone is "it".
+    """
+    words = " ".join(sentence.split()).lower()
+    for written, spelled in _SPELLINGS:
+        words = written.sub(spelled, words)
+    if names:
+        longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+        words = re.sub(rf"(?<![\w-])(?:{longest_first})(?![\w-])", "SELF", words)
+    return words.strip()
+
+
+def names_of(block: StatBlock) -> frozenset[str]:
+    """What a stat block may call its creature: "the dragon", "this fiend", "Grukk"."""
+    words = re.findall(r"[\w'-]+", block.name.lower())[:8]
+    nouns = {" ".join(words[a:b]) for b in range(len(words) + 1) for a in range(b)}
+    nouns |= {*block.types, "monster"}
+    for entry in block.entries:
+        if opening := _OPENS_WITH_ITS_NAME.match(entry.text):
+            nouns.add(opening[1])
+    names = {f"{the} {noun}" for noun in nouns - _NEVER_ITSELF for the in ("the", "this")}
+    proper = {" ".join(words[:length]) for length in range(1, len(words) + 1)}
+    texts = [entry.text.lower() for entry in block.entries]
+    names |= {
+        name
+        for name in proper - _NEVER_ITSELF - NUMBERS.keys()
+        if any(text.startswith((f"{name} makes ", f"{name} can ")) for text in texts)
+    }
+    return frozenset(names)
+
+
+def id_of(name: str) -> str:
+    """The id of an action with this name: `fire_breath` for "Fire Breath (Recharge 5-6)"."""
+    return "_".join(re.findall(r"[^\W_]+", name.partition("(")[0].lower().replace("'", "")))[:60]
