@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from roundkeeper.events import dice
-from roundkeeper.events.model.definitions import Ability, Check, PoolDefinition, When
+from roundkeeper.events.model.definitions import Ability, Check, Condition, PoolDefinition, When
 from roundkeeper.events.model.naming import did_you_mean
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.rules.kit.situations import OWN_NAMES, SIGN
@@ -24,6 +24,11 @@ def bad_amounts(part: Struct, vocabulary: Vocabulary | None) -> Iterator[tuple[s
                     _check(amount, vocabulary, is_fixed=_is_fixed(part))
             except Refusal as refusal:
                 yield field, refusal
+    for floor in part.at_least.values() if isinstance(part, Condition) else ():
+        try:
+            _check(str(floor), vocabulary, is_fixed=True)
+        except Refusal as refusal:
+            yield "at_least", refusal
 
 
 def _sides(comparison: str) -> list[str]:

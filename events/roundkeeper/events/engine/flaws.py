@@ -6,12 +6,14 @@ from msgspec import Struct
 
 from roundkeeper.events.model.definitions import (
     Ability,
+    ActionDefinition,
     AddonDefinition,
     Area,
     Check,
     Condition,
     Consequence,
     ReactionDefinition,
+    SpellDefinition,
     Trait,
 )
 from roundkeeper.events.model.references import Route
@@ -70,6 +72,14 @@ def _ability_flaws(ability: Ability, rules: System) -> Flaws:
         yield ("count",), "an `area` catches everyone in it. Give one or the other."
     if ability.repeats and ability.count == 1:
         yield ("repeats",), "with no `count` there is only one target to choose."
+    for name in ("together", "leaps"):
+        if getattr(ability, name) is not None and ability.count == 1:
+            yield (name,), "with no `count` there is only one target."
+    is_own_action = isinstance(ability, ActionDefinition) or (
+        isinstance(ability, SpellDefinition) and rules.spells_are_actions
+    )
+    if ability.options and not is_own_action:
+        yield ("options",), "only what is declared as an action of its own can have options."
     if isinstance(ability, ReactionDefinition) and ability.automatic:
         if ability.boost:
             yield ("boost",), "nobody is asked about an automatic reaction, so nobody can boost it."
@@ -125,6 +135,10 @@ def _consequence_flaws(each: Consequence) -> Flaws:
         yield ("save_ends",), "there is no `condition` for the save to end."
     if each.save_ends and not each.save_ends.save:
         yield ("save_ends", "save"), "name the stat that the bearer rolls."
+    if each.save_ends and (each.save_ends.advantage or each.save_ends.disadvantage):
+        yield ("save_ends",), "it is a plain save. For another kind, give the condition `effects`."
+    if each.outlasts and not each.condition:
+        yield ("outlasts",), "there is no `condition` to outlast concentration."
     if each.count != 1 and not each.summon:
         yield ("count",), "there is no `summon` to count."
     if each.zone and (each.area or 0) > _WIDEST_ZONE:
@@ -157,6 +171,8 @@ def _misplaced(each: Consequence, owner: object) -> Flaws:
 def _condition_flaws(condition: Condition, rules: System) -> Flaws:
     if isinstance(condition, Trait) and condition.until:
         yield ("until",), "a trait never ends. Make it a condition."
+    if condition.on != ("turn_start",) and not condition.effects:
+        yield ("on",), "there are no `effects` to come then."
     if condition.types and condition.damage is None:
         yield ("types",), "there is no `damage` to be of these types."
     if "used" not in condition.until:

@@ -9,7 +9,7 @@ from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import Effect
 from roundkeeper.events.rules.kit import effects, pools, stages
 from roundkeeper.events.rules.kit.fighter import Fighter
-from roundkeeper.events.rules.kit.homebrew import passives, recent_past, resources, zones
+from roundkeeper.events.rules.kit.homebrew import ongoing, passives, recent_past, resources, zones
 from roundkeeper.events.rules.kit.run import Run, is_dismissed
 from roundkeeper.events.wire import commands as do
 
@@ -65,6 +65,7 @@ def _idle(fighter: Fighter) -> None:
         run.announce(stages.TurnEnd(fighter))
     else:
         zones.act_in_a_lost_turn(fighter)
+        ongoing.act_in_a_lost_turn(fighter)
     recent_past.forget_suffering(fighter)
 
 

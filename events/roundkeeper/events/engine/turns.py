@@ -15,7 +15,7 @@ from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import BOT, GM, PARTY, Ending
 from roundkeeper.events.rules.kit import damage, effects, pools, stages
 from roundkeeper.events.rules.kit.fighter import Fighter
-from roundkeeper.events.rules.kit.homebrew import passives, recent_past, resources, zones
+from roundkeeper.events.rules.kit.homebrew import ongoing, passives, recent_past, resources, zones
 from roundkeeper.events.rules.kit.pools import refill
 from roundkeeper.events.rules.kit.run import Run, is_dismissed
 from roundkeeper.events.wire import commands as do
@@ -199,6 +199,7 @@ def _lose_turn(fighter: Fighter) -> None:
     run = fighter.run
     passives.suffer(fighter)
     zones.act_in_a_lost_turn(fighter)
+    ongoing.act_in_a_lost_turn(fighter)
     effects.tick(run, fighter.id, "turn_end", skipped=True)
     refill(fighter, "turn_start", "turn_end")
     recent_past.forget_suffering(fighter)

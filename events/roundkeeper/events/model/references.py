@@ -63,10 +63,11 @@ _KINDS: dict[type, dict[str, Kind]] = {
     Item: {"types": "word", "traits": "word", "like": "item"},
     ThingSpec: {"items": "item"},
     Check: {"stat": "stat", "defence": "defence", "against": "stat", "save": "stat"},
-    Ability: {"pools": "pool", "tags": "word"},
+    Ability: {"options": "word", "pools": "pool", "tags": "word"},
     RollModifier: {"tags": "tag", "types": "word"},
     Condition: {
         "stats": "stat",
+        "at_least": "stat",
         "prevents": "tag",
         "types": "word",
         "until": "happening",

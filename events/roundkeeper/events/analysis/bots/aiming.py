@@ -13,7 +13,7 @@ from roundkeeper.events.model.maps import Point
 from roundkeeper.events.rules.kit import places
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import ability_tags
-from roundkeeper.events.rules.kit.homebrew.aiming import is_counted, takes_a_list
+from roundkeeper.events.rules.kit.homebrew.aiming import is_counted, takes_a_list, too_far_from
 from roundkeeper.events.rules.kit.homebrew.catching import area_of, caught_by, is_pointed
 from roundkeeper.events.rules.kit.situations import Situation
 
@@ -83,7 +83,11 @@ def _at_creatures(
     if chosen and ability.repeats and "harm" in ability_tags(ability):
         enough = [each for each in chosen for _ in range(min(ceil(each.hp / values[each]), most))]
         chosen = (enough or chosen) * most
-    chosen = chosen[:most]
+    near: list[Fighter] = []
+    for each in chosen:
+        if len(near) < most and not too_far_from(ability, near, each):
+            near.append(each)
+    chosen = near
     return [(Arguments(targets=tuple(each.id for each in chosen)), chosen)] if chosen else []
 
 

@@ -1,10 +1,11 @@
 """Rough numbers from data: an amount's mean, a check's chance, and how good a condition is."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from roundkeeper.events import dice
 from roundkeeper.events.analysis.bots.trials import chance_of
-from roundkeeper.events.model.definitions import Check, Condition, RollModifier
+from roundkeeper.events.model.definitions import Check, Condition, Consequence, RollModifier
 from roundkeeper.events.model.naming import name_key
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.rules.kit.fighter import Fighter
@@ -88,6 +89,8 @@ def benefit(condition: Condition, bearer: Fighter) -> float:
         + (0.6 if "all" in guards else min(0.15 * len(guards), 0.5))
         + 0.3 * bool(condition.abilities)
         + 0.1 * bool(condition.tags)
+        + 0.1 * any(mean(n, situation) > bearer.stat(s) for s, n in condition.at_least.items())
+        + _of_entries(condition.effects, situation) / turn
         - 0.3 * bool(condition.vulnerabilities)
         - mean(condition.damage, situation) / turn
         - min(lost, 1.2)
@@ -95,6 +98,18 @@ def benefit(condition: Condition, bearer: Fighter) -> float:
     if condition.aura is not None:
         total *= -1.5 if condition.affects == "enemy" else 1.5
     return total
+
+
+def _of_entries(entries: Iterable[Consequence], situation: Situation) -> float:
+    """The hit points that a condition's entries bring its bearer. A branch counts for half."""
+    return sum(
+        mean(each.heal, situation)
+        + mean(each.temp_hp, situation)
+        - mean(each.damage, situation)
+        + 0.5 * _of_entries((*each.success, *each.failure), situation)
+        for each in entries
+        if each.to == "target"
+    )
 
 
 def _of_modifier(modifier: RollModifier, situation: Situation, turn: float) -> float:

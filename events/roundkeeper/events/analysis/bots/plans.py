@@ -56,8 +56,8 @@ def plans(worth: Worth) -> Iterator[Plan]:
         can_pay = points or not ability.cost
         if can_pay and is_usable(me, ability) and (carrier := _carrier(me, ability)):
             for plan in ability_plans(worth, ability):
-                args = with_fields(plan.args, option=ability.id if carrier != ability.id else None)
-                yield replace(plan, action=carrier, args=args)
+                option = ability.id if carrier != ability.id else plan.args.option
+                yield replace(plan, action=carrier, args=with_fields(plan.args, option=option))
     if points:
         for blow in outlook.blows:
             yield from _blow_plans(worth, blow)
@@ -102,7 +102,13 @@ def cost_of(ability: Ability, extra: int) -> int:
 
 
 def ability_plans(worth: Worth, ability: Ability) -> Iterator[Plan]:
-    """An ability at each of its best aims, with each boost."""
+    """An ability at each of its best aims, with each option and each boost."""
+    for option in ability.options:
+        picked = with_fields(ability, options=(), tags=(*ability.tags, option))
+        for plan in ability_plans(worth, picked):
+            yield replace(plan, args=with_fields(plan.args, option=option))
+    if ability.options:
+        return
     found = aims(worth, ability)
     for extra in steps_within_means(worth.me, ability):
         for args, caught in aims(worth, ability, extra) if extra and is_counted(ability) else found:

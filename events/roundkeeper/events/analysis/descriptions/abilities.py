@@ -68,11 +68,12 @@ def ability_sentences(ability: Ability, words: Words) -> Iterator[str]:
         yield proviso and f"usable{proviso}"
     else:
         yield _reach(ability, words) + proviso
+    yield f"choose {listed(map(plain, ability.options), 'or')}" if ability.options else ""
     yield under("", ability.effects, words)
     works, fails = "on a success", "on a failure"
     if ability.check:
         rolled, works, fails = phrases.roll(ability.check)
-        yield rolled
+        yield rolled + phrases.leanings(ability.check, words)
     yield under(works, ability.success, words)
     yield under(fails, ability.failure, words)
     yield under(_critically(works), ability.critical_success, words)
@@ -115,6 +116,10 @@ def _reach(ability: Ability, words: Words) -> str:
         return f"{many} {_shape(area, centre, words)}"
     if ability.count == 1:
         return f"{_ONE[ability.targets]} {near}"
+    if ability.leaps is not None:
+        near += f" for the first, and within {words.length(ability.leaps)} of it for the rest"
+    if ability.together is not None:
+        near += f" and within {words.length(ability.together)} of one another"
     return (
         f"up to {plain(ability.count)} {many} {near}" + ", or one several times" * ability.repeats
     )

@@ -17,7 +17,13 @@ _ENDINGS = {
     "short_rest": "a short rest",
     "used": "being used",
     "apart": "parting from its source",
+    "betrayed": "harm from its source's side",
     "source_out": "its source going down",
+}
+_TIMES = {
+    "turn_start": "as the bearer's turn starts",
+    "turn_end": "as the bearer's turn ends",
+    "hurt": "when the bearer takes damage",
 }
 _REFILLS = {"short_rest": "on any rest", "long_rest": "on a long rest"}
 
@@ -28,6 +34,7 @@ def condition_sentences(condition: Condition, words: Words) -> Iterator[str]:
         yield f"for {_BEARERS[condition.affects]} within {words.length(condition.aura)}"
     changes = (
         *(f"{amount:+} {plain(stat)}" for stat, amount in condition.stats.items()),
+        *(f"{plain(stat)} is at least {plain(n)}" for stat, n in condition.at_least.items()),
         *(_modifier(each, words) for each in condition.modifiers),
         condition.resistances and f"takes half of {_types(condition.resistances)}",
         condition.immunities and f"immune to {words.titles(condition.immunities)}",
@@ -44,6 +51,7 @@ def condition_sentences(condition: Condition, words: Words) -> Iterator[str]:
     if condition.damage is not None:
         amount = plain(" ".join((str(condition.damage), *condition.types)))
         yield f"{amount} damage as each turn starts"
+    yield under(listed((_TIMES[each] for each in condition.on), "or"), condition.effects, words)
     if condition.skips_turn:
         yield "takes no turns"
     if condition.until:

@@ -90,6 +90,12 @@ class Ability(_Positional, kw_only=True):
     """Sets of actions that come at the price of one. Each action is declared by itself."""
     then_immune: Count = 0
     """For how many minutes one who resists it, or is rid of it, is safe from this user's."""
+    options: Annotated[tuple[Name, ...], Meta(max_length=20)] = ()
+    """Words of which its user picks one. That becomes a tag, for the `when` of its entries."""
+    together: Distance | None = None
+    """Its targets must be this near to one another."""
+    leaps: Distance | None = None
+    """Only its first target need be in `range`. The others must be this near to that one."""
     manual: Text = ""
     """The part of it that no rule carries out. The GM is reminded whenever it takes effect."""
 

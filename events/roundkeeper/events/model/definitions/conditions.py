@@ -1,9 +1,10 @@
 """Conditions and traits: what changes play for as long as a creature has it."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from roundkeeper.events.model.definitions.consequences import Consequences
 from roundkeeper.events.model.definitions.when import When, Whom
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.limits import (
@@ -69,6 +70,14 @@ class Condition(Frozen, tag="condition", tag_field="kind"):
     """The types of its `damage`."""
     manual: Text = ""
     """The part of it that no rule carries out, which is left to the GM."""
+    at_least: Annotated[dict[Name, Amount], Meta(max_length=10)] = {}
+    """Stats that are raised to these amounts if they are lower. The amounts have no dice."""
+    effects: Consequences = ()
+    """What befalls the bearer, from whoever gave it the condition. `extra` is its level."""
+    on: Annotated[tuple[Literal["turn_start", "turn_end", "hurt"], ...], Meta(max_length=3)] = (
+        "turn_start",
+    )
+    """When its `effects` come."""
 
     @property
     def title(self) -> str:

@@ -33,6 +33,9 @@ class Check(Frozen):
     """Added to the number to meet, such as `damage`. It has no dice."""
     bonus: Number | None = None
     """Added to the user's roll. With it, `stat` may be left out, as for a monster's "+5 to hit"."""
+    advantage: When | None = None
+    """Whoever rolls has advantage if this holds. For a save, that is the target."""
+    disadvantage: When | None = None
 
 
 class Area(Frozen):
@@ -108,6 +111,8 @@ class Consequence(Frozen):
     """Happenings to the bearer that end `condition` early, as in a condition's own `until`."""
     lasts_with: Name | None = None
     """Another condition that the user has given the bearer. `condition` ends when that does."""
+    outlasts: bool = False
+    """Whether `condition` stays when its user's concentration ends, as being knocked down does."""
     max_hp: Amount | None = None
     """Added to the hit point maximum until a long rest or, with `condition`, while that lasts."""
 

@@ -48,3 +48,5 @@ class When(Frozen):
     unless: "When | None" = None
     mine: bool = False
     """With `has`, only a condition that the other party gave it counts."""
+    fighting: bool | None = None
+    """A fight is under way or, if this is false, none is."""

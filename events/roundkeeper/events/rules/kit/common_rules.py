@@ -13,6 +13,7 @@ from roundkeeper.events.rules.kit.homebrew import (
     concentration,
     lasting,
     occasions,
+    ongoing,
     passives,
     placing,
     resources,
@@ -34,6 +35,7 @@ book = Rulebook(
     resources.book,
     occasions.book,
     altering.book,
+    ongoing.book,
 )
 
 

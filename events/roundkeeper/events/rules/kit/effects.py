@@ -2,6 +2,7 @@
 
 The kit signals `moved`, `attacked`, `damaged` and `healed` to an effect's bearer; `short_rest` for
 any rest and `rested` for a long one; `used` when one of its condition's modifiers applies;
+`betrayed` when its source's side attacks or harms the bearer;
 `source_out` when its source is removed or can take no turns; and `apart` when its source is more
 than a cell away. Systems may signal their own.
 """

@@ -89,6 +89,12 @@ def roll(check: Check) -> tuple[str, str, str]:
     return f"roll {terms} against {number}{_plus(check)}", "on a success", "on a failure"
 
 
+def leanings(check: Check, words: Words) -> str:
+    """When its roll has advantage or disadvantage, as words to follow `roll`."""
+    tests = zip(words.rules.advantage_words, (check.advantage, check.disadvantage), strict=True)
+    return "".join(f", with {word}{provided(when, words)}" for word, when in tests if when)
+
+
 def test(when: When, words: Words) -> str:
     """A clause to follow "if"."""
     return listed(_clauses(when, words)) or "anything happens"
@@ -111,6 +117,7 @@ def _clauses(when: When, words: Words) -> Iterator[object]:
     yield when.outcome and f"the roll is a {listed(map(plain, when.outcome), 'or')}"
     if when.advantage is not None:
         yield f"the roll has {words.rules.advantage_words[not when.advantage]}"
+    yield when.fighting is not None and f"{'a' if when.fighting else 'no'} fight is under way"
     yield plain(when.compare)
     yield when.any and f"either {' or '.join(test(each, words) for each in when.any)}"
     yield when.unless and f"it is not so that {test(when.unless, words)}"

@@ -95,10 +95,15 @@ class Situation:
             and self._roll_fits(when)
             and self._creature_fits(when)
             and self._places_fit(when)
+            and (when.fighting is None or when.fighting == self._is_a_fight())
             and (not when.compare or self._compares(when.compare))
             and (not when.any or any(map(self.holds, when.any)))
             and not (when.unless and self.holds(when.unless))
         )
+
+    def _is_a_fight(self) -> bool:
+        anyone = self.me or self.target
+        return bool(anyone and anyone.run.state.round)
 
     def _roll_fits(self, when: When) -> bool:
         plain = (self.outcome or "").removeprefix("critical_")

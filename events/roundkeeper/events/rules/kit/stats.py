@@ -54,6 +54,19 @@ class Proviso(Stage):
     holds: bool = False
 
 
+class Floor(Stage):
+    """A condition keeps a stat from being below an amount. The kit raises it here."""
+
+    stat: Stat
+    source: str
+    amount: int | str
+
+    @property
+    def subject(self) -> Fighter:
+        """Whose stat it is."""
+        return self.stat.fighter
+
+
 def work_out(fighter: Fighter, name: str) -> Stat:
     """A stat with its terms. Rules get it from `Fighter.stat` and `Fighter.terms`."""
     run, creature = fighter.run, fighter.creature
@@ -69,13 +82,16 @@ def work_out(fighter: Fighter, name: str) -> Stat:
         stat = _by_formula(fighter, name, run.system.stat_defaults.get(name, 0))
     else:
         stat = Stat(fighter, name, base)
-    if creature.effects or not run.is_plain:
-        for _, condition in fighter.conditions():
-            if name in condition.stats and _applies(fighter, condition.when):
-                stat.add(condition.title, condition.stats[name])
+    conditions = fighter.conditions() if creature.effects or not run.is_plain else ()
+    for _, condition in conditions:
+        if name in condition.stats and _applies(fighter, condition.when):
+            stat.add(condition.title, condition.stats[name])
     if name in SENSES:
         _add_gear(stat)
     run.announce(stat)
+    for _, condition in conditions:
+        if name in condition.at_least and _applies(fighter, condition.when):
+            run.announce(Floor(stat, condition.title, condition.at_least[name]))
     return stat
 
 

@@ -23,7 +23,7 @@ from roundkeeper.events.rules.kit.homebrew.aim_forms import parameters_of
 from roundkeeper.events.rules.kit.homebrew.aiming import aim_ability
 from roundkeeper.events.rules.kit.homebrew.boosting import boost_parameters
 from roundkeeper.events.rules.kit.homebrew.resolving import resolve_ability, with_attack_tags
-from roundkeeper.events.rules.kit.parameters import Parameter
+from roundkeeper.events.rules.kit.parameters import Parameter, option
 from roundkeeper.events.rules.kit.rulebook import Action
 from roundkeeper.events.rules.kit.run import Run
 
@@ -107,7 +107,8 @@ def _action(ability: Ability, run: Run) -> Action:
 
 def _as_action(ability: Ability, run: Run) -> Action:
     on = triggers.cues_of(ability) if isinstance(ability, ReactionDefinition) else ()
-    wanted: list[Parameter] = [*boost_parameters(ability, run)]
+    wanted: list[Parameter] = [option(*ability.options)] if ability.options else []
+    wanted += [*boost_parameters(ability, run)]
     is_cued = isinstance(ability, ReactionDefinition) and not triggers.is_aimed(ability)
     wanted += [] if is_cued else parameters_of(ability)
     wanted += run.system.ability_parameters(ability)
@@ -148,6 +149,8 @@ def _all_of(entries: Iterable[Consequence]) -> Iterator[Consequence]:
 
 
 def _use(act: Act, ability: Ability) -> None:
+    if ability.options:
+        act.tags += (act.args.option or ability.options[0],)
     centre = aim_ability(act, ability)
     aimed = centre if isinstance(centre, Fighter) and centre != act.me else None
     act.declare(also=ability.pools, target=aimed)

@@ -1,5 +1,7 @@
 """Checking how an ability is aimed, before it is declared."""
 
+from msgspec.structs import replace
+
 from roundkeeper.events.board import on_map
 from roundkeeper.events.board.areas import size_of
 from roundkeeper.events.model import limits
@@ -11,7 +13,9 @@ from roundkeeper.events.rules.kit.homebrew import boosting, triggers
 from roundkeeper.events.rules.kit.homebrew.catching import Aim, area_of, is_pointed, is_round
 from roundkeeper.events.rules.kit.homebrew.resources import require_uses
 from roundkeeper.events.rules.kit.movement.teleporting import require_landing
-from roundkeeper.events.rules.kit.situations import Situation
+from roundkeeper.events.rules.kit.situations import Situation, is_near
+
+_ANYWHERE = 10_000
 
 
 def is_counted(ability: Ability) -> bool:
@@ -97,8 +101,21 @@ def _chosen(act: Act, ability: Ability, keys: tuple[str, ...]) -> list[Fighter]:
     once = f"{ability.title} cannot choose a creature twice."
     act.require(ability.repeats or len(set(keys)) == len(keys), "bad_target", once)
     for other in dict.fromkeys(chosen):
-        _require_target(act, ability, other)
+        is_leapt_to = ability.leaps is not None and other != chosen[0]
+        _require_target(act, replace(ability, range=_ANYWHERE) if is_leapt_to else ability, other)
+    for place, other in enumerate(chosen):
+        if far := too_far_from(ability, chosen[:place], other):
+            act.require(False, "bad_target", f"{other.name} is too far from {far.name}.")
     return chosen
+
+
+def too_far_from(ability: Ability, chosen: list[Fighter], other: Fighter) -> Fighter | None:
+    """A target already chosen whose distance from another keeps that one from being chosen."""
+    for among, cells in ((chosen, ability.together), (chosen[:1], ability.leaps)):
+        for each in among:
+            if cells is not None and each != other and not is_near(each, other, cells):
+                return each
+    return None
 
 
 def _centre(act: Act, ability: Ability) -> places.Place:

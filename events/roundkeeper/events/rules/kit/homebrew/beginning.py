@@ -37,7 +37,7 @@ def damage_types(ability: Ability) -> tuple[str, ...]:
 
 def _situation(act: Act, ability: Ability, target: Fighter) -> Situation:
     """What an ability or an add-on is used in. In a reaction, it is what set that off."""
-    extra = boosting.steps_of(act, ability)
+    extra = boosting.steps_of(act, ability) or _level_of_grant(act.me, ability)
     level = boosting.level_of(act, ability)
     if act.cause and isinstance(ability, ReactionDefinition):
         return replace(act.cause.situation(act.me, target), extra=extra, spell_level=level)
@@ -47,6 +47,12 @@ def _situation(act: Act, ability: Ability, target: Fighter) -> Situation:
     if act.tool:
         tags, types = (*tags, act.tool.id, *act.tool.traits), act.tool.types
     return Situation(act.me, target, tags, types, extra=extra, spell_level=level)
+
+
+def _level_of_grant(me: Fighter, ability: Ability) -> int:
+    """The level of the condition that grants an ability, which it reads as `extra`."""
+    levels = (effect.level for effect, each in me.conditions() if ability.id in each.abilities)
+    return max(levels, default=0)
 
 
 def _aim_of(act: Act) -> Fighter:
@@ -78,7 +84,7 @@ def begin(act: Act, ability: Ability) -> Befalling:
     """Do what comes before the entries of an ability or an add-on, and give their start."""
     me, aim = act.me, _aim_of(act)
     situation = _situation(act, ability, aim)
-    if situation.extra:
+    if boosting.steps_of(act, ability):
         act.run.note(me, f" boosts {ability.title} by {situation.extra}.")
     if ability.concentration:
         concentration.make_way(me, ability.title)

@@ -1,5 +1,8 @@
 """The roll that decides an ability or one of its entries: an attack, a save and so on."""
 
+from dataclasses import dataclass
+from dataclasses import replace as replace_fields
+
 from msgspec.structs import replace
 
 from roundkeeper.events.model.definitions import Check, Degree
@@ -8,7 +11,7 @@ from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.rulebook import Rulebook
 from roundkeeper.events.rules.kit.rulings import rule_on
 from roundkeeper.events.rules.kit.situations import Situation
-from roundkeeper.events.rules.kit.stages import Befalls, Struck
+from roundkeeper.events.rules.kit.stages import Befalls, Roll, Struck
 from roundkeeper.events.rules.kit.stages.rolling import Attack, Outcome
 
 book = Rulebook()
@@ -42,6 +45,37 @@ def decide(
 
     The outcome is the user's: a save that fails is a success. With nothing to roll there is none.
     """
+    memory, situation = other.run.memory, replace_fields(situation, target=other)
+    tests = ((check.advantage, 1), (check.disadvantage, -1))
+    if steps := [step for when, step in tests if when and situation.holds(when)]:
+        memory[_Leaning] = None, _Leaning(other if check.save else situation.me, label, steps)
+    try:
+        return _roll_for(check, situation, other, label, is_attack, secret)
+    finally:
+        memory.pop(_Leaning, None)
+
+
+@dataclass(slots=True)
+class _Leaning:
+    """The advantage and disadvantage that a check gives to the roll that is about to be made."""
+
+    roller: Fighter | None
+    label: str
+    steps: list[int]
+
+
+@book.listen(order="first")
+def a_check_may_favor_its_roll(roll: Roll) -> None:
+    memory = roll.roller.run.memory
+    if _Leaning in memory and memory[_Leaning][1].roller == roll.roller:
+        leaning = memory.pop(_Leaning)[1]
+        for step in leaning.steps:
+            roll.favor(leaning.label, step)
+
+
+def _roll_for(
+    check: Check, situation: Situation, other: Fighter, label: str, is_attack: bool, secret: bool
+) -> tuple[Outcome | None, Attack | None]:
     user, stat, bonus = situation.me, check.stat or "", check.bonus or 0
     attack = None
     if user and (check.defence or is_attack):

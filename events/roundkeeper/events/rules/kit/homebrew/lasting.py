@@ -39,7 +39,7 @@ def bestow(befalls: Befalls, bearer: Fighter, name: str, label: str = "") -> Eff
     each, source = befalls.consequence, befalls.situation.me
     ending = effects.turn_start if each.until == "turn_start" else effects.next_turn_end
     timer = source if source and each.timed_by == "user" else bearer
-    is_held = befalls.concentration and source is not None
+    is_held = befalls.concentration and source is not None and not each.outlasts
     if source and is_held and concentration.is_broken(source):
         return None
     is_the_condition = each.condition and name == _spelled(bearer.run, each.condition)

@@ -54,7 +54,8 @@ class _Match:
     def amount(self) -> tuple[str | int, int]:
         """The dice that it adds, and the number."""
         origin = origin_of(self.bearer, self.effect, self.condition)
-        dice, terms = Situation(origin, self.other).amount(self.rule.add or 0)
+        situation = Situation(origin, self.other, extra=self.effect.level)
+        dice, terms = situation.amount(self.rule.add or 0)
         return dice, sum(each for _, each in terms)
 
     def use(self) -> None:

@@ -5,7 +5,7 @@ from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import auras, modifiers, recent_past, resistances
 from roundkeeper.events.rules.kit.rulebook import Rulebook
 from roundkeeper.events.rules.kit.situations import Situation
-from roundkeeper.events.rules.kit.stats import Proviso
+from roundkeeper.events.rules.kit.stats import Floor, Proviso
 
 book = Rulebook(auras.book, modifiers.book, recent_past.book, resistances.book)
 
@@ -20,6 +20,19 @@ def a_stat_changes_only_when_its_test_holds(proviso: Proviso) -> None:
             proviso.holds = Situation.around(proviso.fighter).holds(proviso.when)
         finally:
             del memory[Proviso]
+
+
+@book.listen()
+def a_stat_is_raised_to_its_floor(floor: Floor) -> None:
+    """A floor reads stats without their own floors, or one could depend on itself."""
+    stat = floor.stat
+    who, memory = stat.fighter, stat.fighter.run.memory
+    if Floor not in memory:
+        memory[Floor] = None, None
+        try:
+            stat.add(floor.source, max(Situation(who).number(floor.amount) - stat.total, 0))
+        finally:
+            del memory[Floor]
 
 
 def suffer(fighter: Fighter) -> None:

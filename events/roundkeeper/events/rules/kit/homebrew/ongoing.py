@@ -1,0 +1,84 @@
+"""A condition's `effects`: entries that befall its bearer again and again while it lasts."""
+
+from roundkeeper.events.model import limits
+from roundkeeper.events.model.definitions import Condition
+from roundkeeper.events.model.state import Effect
+from roundkeeper.events.rules.kit import effects
+from roundkeeper.events.rules.kit.consequences import Befalling
+from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.homebrew.auras import origin_of
+from roundkeeper.events.rules.kit.rulebook import Rulebook
+from roundkeeper.events.rules.kit.run import is_dismissed
+from roundkeeper.events.rules.kit.situations import Situation
+from roundkeeper.events.rules.kit.stages import Targeted, TurnEnd, TurnStart
+from roundkeeper.events.rules.kit.stages.harming import Landed
+
+book = Rulebook()
+
+
+@book.listen()
+def conditions_act_as_a_turn_starts(turn: TurnStart) -> None:
+    _act(turn.fighter, "turn_start")
+
+
+@book.listen(order="early")
+def conditions_act_as_a_turn_ends(turn: TurnEnd) -> None:
+    _act(turn.fighter, "turn_end")
+
+
+def act_in_a_lost_turn(fighter: Fighter) -> None:
+    """A creature that loses its turn still bears its conditions."""
+    if not is_dismissed(fighter.creature):
+        _act(fighter, "turn_start")
+        _act(fighter, "turn_end")
+
+
+@book.listen()
+def conditions_act_on_the_hurt(landed: Landed) -> None:
+    harm = landed.harm
+    if harm.taken and harm.target.id in harm.target.run.state.creatures:
+        _end_if_betrayed(harm.target, harm.source)
+        _act(harm.target, "hurt", harm.taken)
+
+
+@book.listen()
+def an_attack_is_a_betrayal(targeted: Targeted) -> None:
+    if "attack" in targeted.act.tags or "harm" in targeted.act.tags:
+        _end_if_betrayed(targeted.target, targeted.act.me)
+
+
+def _end_if_betrayed(bearer: Fighter, by: Fighter | None) -> None:
+    """End what lasts until its source, or another of that side, harms the bearer."""
+    for effect in bearer.creature.effects:
+        source = bearer.run.fighter(effect.source) if "betrayed" in effect.until else None
+        if by and source and not source.is_enemy(by):
+            effects.end(bearer, effect, by, " turns on ", bearer)
+
+
+def _act(bearer: Fighter, occasion: str, damage: int = 0) -> None:
+    run = bearer.run
+    if bearer.id not in run.state.creatures or (run.is_plain and not bearer.creature.effects):
+        return
+    for effect, condition in bearer.conditions():
+        if condition.effects and occasion in condition.on:
+            if bearer.id not in run.state.creatures or run.system.is_dead(bearer):
+                return
+            if bearer.has(effect.name) and run.depth < limits.REACTION_DEPTH:
+                _befall(bearer, effect, condition, damage)
+
+
+def _befall(bearer: Fighter, effect: Effect, condition: Condition, damage: int) -> None:
+    """The entries are those of whoever gave the condition. With nobody, they are the bearer's."""
+    run = bearer.run
+    source = run.fighter(effect.source) or origin_of(bearer, effect, condition)
+    if condition.aura is not None and source == bearer:
+        return
+    situation = Situation(source, bearer, extra=effect.level, damage=damage)
+    befalling = Befalling(bearer, situation, "" if effect.secret else condition.title, (), {})
+    befalling.secret = effect.secret or not source.perceives(bearer)
+    befalling.concentration = effect.concentration
+    outer, run.act, run.depth = run.act, None, run.depth + 1  # No action under way has a part.
+    try:
+        befalling.run(condition.effects)
+    finally:
+        run.act, run.depth = outer, run.depth - 1
