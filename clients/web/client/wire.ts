@@ -80,6 +80,9 @@ export interface ActionDefinition {
   increment?: number;
   routines?: ((string | string[])[])[];
   then_immune?: number;
+  options?: string[];
+  together?: number;
+  leaps?: number;
   manual?: string;
 }
 
@@ -144,6 +147,9 @@ export interface AddonDefinition {
   increment?: number;
   routines?: ((string | string[])[])[];
   then_immune?: number;
+  options?: string[];
+  together?: number;
+  leaps?: number;
   manual?: string;
 }
 
@@ -562,6 +568,8 @@ export interface Check {
   save?: string;
   plus?: number | string;
   bonus?: number;
+  advantage?: When;
+  disadvantage?: When;
 }
 
 /** One answer to a prompt. */
@@ -609,6 +617,9 @@ export interface Condition {
   when?: When;
   types?: string[];
   manual?: string;
+  at_least?: Record<string, number | string>;
+  effects?: Consequence[];
+  on?: ("hurt" | "turn_end" | "turn_start")[];
 }
 
 /** Change house rules. */
@@ -654,6 +665,7 @@ export interface Consequence {
   minutes?: number;
   ends_on?: string[];
   lasts_with?: string;
+  outlasts?: boolean;
   max_hp?: number | string;
   pull?: number;
   teleport?: number;
@@ -2074,6 +2086,9 @@ export interface ReactionDefinition {
   increment?: number;
   routines?: ((string | string[])[])[];
   then_immune?: number;
+  options?: string[];
+  together?: number;
+  leaps?: number;
   manual?: string;
 }
 
@@ -2704,6 +2719,9 @@ export interface SpellDefinition {
   increment?: number;
   routines?: ((string | string[])[])[];
   then_immune?: number;
+  options?: string[];
+  together?: number;
+  leaps?: number;
   manual?: string;
 }
 
@@ -2948,6 +2966,9 @@ export interface Trait {
   when?: When;
   types?: string[];
   manual?: string;
+  at_least?: Record<string, number | string>;
+  effects?: Consequence[];
+  on?: ("hurt" | "turn_end" | "turn_start")[];
 }
 
 /** What a held action waits for. The GM fires one of kind `text`. */
@@ -3107,6 +3128,7 @@ export interface When {
   any?: When[];
   unless?: When;
   mine?: boolean;
+  fighting?: boolean;
 }
 
 export interface WhyNot {
