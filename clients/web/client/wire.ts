@@ -619,7 +619,7 @@ export interface Condition {
   manual?: string;
   at_least?: Record<string, number | string>;
   effects?: Consequence[];
-  on?: ("hurt" | "turn_end" | "turn_start")[];
+  on?: ("ends" | "hurt" | "turn_end" | "turn_start")[];
 }
 
 /** Change house rules. */
@@ -2968,7 +2968,7 @@ export interface Trait {
   manual?: string;
   at_least?: Record<string, number | string>;
   effects?: Consequence[];
-  on?: ("hurt" | "turn_end" | "turn_start")[];
+  on?: ("ends" | "hurt" | "turn_end" | "turn_start")[];
 }
 
 /** What a held action waits for. The GM fires one of kind `text`. */

@@ -9,7 +9,7 @@ definitions:
   - {kind: condition, id: swollen, at_least: {power: agility+1}, abilities: [crush]}
   - {kind: action, id: crush, cost: 0, effects: [{damage: power+extra}]}
   - {kind: action, id: woo, cost: 0, concentration: true, effects: [{condition: wooed}, {condition: shy, outlasts: true}]}
-  - {kind: condition, id: wooed, until: [betrayed]}
+  - {kind: condition, id: wooed, until: [betrayed], on: [ends], effects: [{condition: sore}]}
   - {kind: action, id: poke, cost: 0, everyone: true, effects: [{damage: 1}]}
   - {kind: action, id: scare, cost: 0, check: {save: power, dc: 10, advantage: {traits: [bold]}, disadvantage: {has: [shy]}},
      success: [{damage: 5}]}
@@ -31,6 +31,6 @@ script:
   - {do: {type: end_turn}, expect: {ogre: {hp: 43}}}
   - {do: {actor: ogre, action: poke, target: orc}, expect: {orc: {has: [wooed]}}}
   - {do: {type: end_turn}, expect: {ogre: {hp: 37, lacks: [etched]}}}
-  - {do: {actor: bo, action: crush, target: orc}, expect: {orc: {hp: 44, lacks: [wooed], has: [shy]}, ana: {lacks: [concentrating]}}}
+  - {do: {actor: bo, action: crush, target: orc}, expect: {orc: {hp: 44, lacks: [wooed], has: [shy, sore]}, ana: {lacks: [concentrating]}}}
   - {do: {type: end_turn}}
   - {do: {actor: ana, action: scare, target: orc}, dice: {orc: [15, 2]}, expect: {orc: {hp: 39}}}

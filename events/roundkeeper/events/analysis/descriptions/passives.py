@@ -23,6 +23,7 @@ _ENDINGS = {
 _TIMES = {
     "turn_start": "as the bearer's turn starts",
     "turn_end": "as the bearer's turn ends",
+    "ends": "as it ends",
     "hurt": "when the bearer takes damage",
 }
 _REFILLS = {"short_rest": "on any rest", "long_rest": "on a long rest"}

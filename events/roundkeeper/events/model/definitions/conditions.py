@@ -74,9 +74,9 @@ class Condition(Frozen, tag="condition", tag_field="kind"):
     """Stats that are raised to these amounts if they are lower. The amounts have no dice."""
     effects: Consequences = ()
     """What befalls the bearer, from whoever gave it the condition. `extra` is its level."""
-    on: Annotated[tuple[Literal["turn_start", "turn_end", "hurt"], ...], Meta(max_length=3)] = (
-        "turn_start",
-    )
+    on: Annotated[
+        tuple[Literal["turn_start", "turn_end", "hurt", "ends"], ...], Meta(max_length=4)
+    ] = ("turn_start",)
     """When its `effects` come."""
 
     @property

@@ -1,5 +1,7 @@
 """A condition's `effects`: entries that befall its bearer again and again while it lasts."""
 
+from msgspec.structs import replace
+
 from roundkeeper.events.model import limits
 from roundkeeper.events.model.definitions import Condition
 from roundkeeper.events.model.state import Effect
@@ -10,7 +12,7 @@ from roundkeeper.events.rules.kit.homebrew.auras import origin_of
 from roundkeeper.events.rules.kit.rulebook import Rulebook
 from roundkeeper.events.rules.kit.run import is_dismissed
 from roundkeeper.events.rules.kit.situations import Situation
-from roundkeeper.events.rules.kit.stages import Targeted, TurnEnd, TurnStart
+from roundkeeper.events.rules.kit.stages import EffectLost, Targeted, TurnEnd, TurnStart
 from roundkeeper.events.rules.kit.stages.harming import Landed
 
 book = Rulebook()
@@ -41,6 +43,14 @@ def conditions_act_on_the_hurt(landed: Landed) -> None:
         _act(harm.target, "hurt", harm.taken)
 
 
+@book.listen(order="late")
+def a_condition_acts_as_it_ends(lost: EffectLost) -> None:
+    bearer, run = lost.fighter, lost.fighter.run
+    condition = run.system.condition(run.state, lost.effect.name)
+    if condition and "ends" in condition.on and _can_befall(bearer):
+        _befall(bearer, replace(lost.effect, concentration=False), condition, 0)
+
+
 @book.listen()
 def an_attack_is_a_betrayal(targeted: Targeted) -> None:
     if "attack" in targeted.act.tags or "harm" in targeted.act.tags:
@@ -60,11 +70,15 @@ def _act(bearer: Fighter, occasion: str, damage: int = 0) -> None:
     if bearer.id not in run.state.creatures or (run.is_plain and not bearer.creature.effects):
         return
     for effect, condition in bearer.conditions():
-        if condition.effects and occasion in condition.on:
-            if bearer.id not in run.state.creatures or run.system.is_dead(bearer):
-                return
-            if bearer.has(effect.name) and run.depth < limits.REACTION_DEPTH:
-                _befall(bearer, effect, condition, damage)
+        is_due = condition.effects and occasion in condition.on
+        if is_due and _can_befall(bearer) and bearer.has(effect.name):
+            _befall(bearer, effect, condition, damage)
+
+
+def _can_befall(bearer: Fighter) -> bool:
+    run = bearer.run
+    is_there = bearer.id in run.state.creatures and not run.system.is_dead(bearer)
+    return is_there and run.depth < limits.REACTION_DEPTH
 
 
 def _befall(bearer: Fighter, effect: Effect, condition: Condition, damage: int) -> None:
