@@ -54,7 +54,7 @@ BREAKING = {
     "FightEnded.why": (FIGHTS, '(tag="fight_ended".:\n)', r"\1    why: str\n"),
     "Rewound.kind": ("log/events/record.py", '"undo", "redo", ', '"undo", '),
     "Rested": (EVENTS, r"^    \| Rested\n", ""),
-    "Ending.count": (STATE, "le=100_000", "le=99_999"),
+    "Ending.count": (STATE, "le=10_000_000", "le=99_999"),
     "Creature.pools": (STATE, r"pools: dict\[str, int\]", "pools: dict[str, bool]"),
     "Prompt.default": (STATE, "^    default: str", "    default: Name"),
     "Reorder.order": (
@@ -67,7 +67,7 @@ BREAKING = {
 ADDITIONS = {
     "kind": (EVENTS, r"^Event = \(", 'class Won(Happened, tag="won"): ...\nEvent = (Won |'),
     "field": (FIGHTS, "^    round: int", "    round: int\n    final: bool = False"),
-    "bound": (STATE, "le=100_000", "le=100_001"),
+    "bound": (STATE, "le=10_000_000", "le=10_000_001"),
 }
 
 

@@ -11,7 +11,19 @@ from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.rules.kit.situations import OWN_NAMES, SIGN
 from roundkeeper.events.rules.kit.vocabulary import Vocabulary
 
-_FIELDS = ("damage", "heal", "temp_hp", "reduce", "add", "stay_at", "level", "count", "max", "plus")
+_FIELDS = (
+    "damage",
+    "heal",
+    "temp_hp",
+    "reduce",
+    "add",
+    "stay_at",
+    "max_hp",
+    "level",
+    "count",
+    "max",
+    "plus",
+)
 
 
 def bad_amounts(part: Struct, vocabulary: Vocabulary | None) -> Iterator[tuple[str, Refusal]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from roundkeeper.events.model import limits
 from roundkeeper.events.model.definitions import (
     Ability,
     ActionDefinition,
@@ -15,6 +16,7 @@ from roundkeeper.events.model.definitions import (
     ReactionDefinition,
     SpellDefinition,
     Trait,
+    When,
 )
 from roundkeeper.events.model.references import Route
 from roundkeeper.events.model.state import ThingSpec
@@ -51,6 +53,8 @@ def flaws_of(part: Struct, owner: object, rules: System) -> Flaws:
         case Consequence():
             yield from _consequence_flaws(part)
             yield from _misplaced(part, owner)
+        case When(mine=True, has=()):
+            yield ("mine",), "there is no condition in `has` for this to be about."
         case Condition():
             yield from _condition_flaws(part, rules)
 
@@ -66,6 +70,8 @@ def _ability_flaws(ability: Ability, rules: System) -> Flaws:
     is_alone = ability.targets == "self" and ability.area is None
     if is_alone and ability.check and ability.check.against:
         yield ("check", "against"), "it targets only its user, so there is nobody to contest it."
+    if ability.then_immune > limits.MINUTES:
+        yield ("then_immune",), f"it is at most {limits.MINUTES:,} minutes."
     if ability.per != "long_rest" and ability.uses is None:
         yield ("per",), "there are no `uses` to come back."
     if ability.count != 1 and ability.area is not None:
@@ -123,8 +129,7 @@ def _consequence_flaws(each: Consequence) -> Flaws:
             yield ("half",), "there is no amount to halve. Give `damage` here too."
         if each.types:
             yield ("types",), "there is no `damage` to be of these types."
-    if each.rounds and not (each.condition or each.zone or each.summon):
-        yield ("rounds",), "there is no `condition`, `zone` or `summon` to time."
+    yield from _timing_flaws(each)
     if each.until == "turn_end" and not each.rounds:
         yield ("until",), "with no `rounds` there is no timer. Give `rounds: 1` for the next turn."
     if each.push and each.to == "self" and each.area is None:
@@ -147,6 +152,20 @@ def _consequence_flaws(each: Consequence) -> Flaws:
         yield ("zone", "effects"), "a zone cannot leave another zone."
     if each.failure and not (each.check or each.ruling):
         yield ("failure",), "this can never happen, as this effect has no `check` or `ruling`."
+
+
+def _timing_flaws(each: Consequence) -> Flaws:
+    for name in ("rounds", "minutes", "ends_on"):
+        if getattr(each, name) and not (each.condition or each.zone or each.summon):
+            yield (name,), "there is no `condition`, `zone` or `summon` to time."
+    if each.rounds and each.minutes:
+        yield ("minutes",), "give `rounds` or `minutes`, not both."
+    if each.minutes > limits.MINUTES:
+        yield ("minutes",), f"it is at most {limits.MINUTES:,}. Leave it out for no timer."
+    if each.lasts_with and each.condition in (None, each.lasts_with):
+        yield ("lasts_with",), "give another `condition`, which is to end with this one."
+    if each.save_fails and not each.save_ends:
+        yield ("save_fails",), "there is no `save_ends` to fail."
 
 
 def _leaves_a_zone(effects: tuple[Consequence, ...]) -> bool:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from roundkeeper.events.engine.handlers import handler
 from roundkeeper.events.log.events import TimePassed, ZonePlaced
-from roundkeeper.events.model import limits
+from roundkeeper.events.model import durations, limits
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import Effect
 from roundkeeper.events.rules.kit import effects, pools, stages
@@ -71,12 +71,23 @@ def _idle(fighter: Fighter) -> None:
 
 def _run_down_effects(run: Run, rounds: int) -> None:
     for bearer, effect in effects.all_effects(run):
-        if ends := effect.ends:
-            if ends.count <= rounds:
-                effects.end(bearer, effect, _TIME_IS_UP)
-            elif effect in bearer.creature.effects:  # It may have ended with another.
-                left = replace(ends, count=ends.count - rounds)
-                effects.change(bearer, replace(effect, ends=left))
+        _run_down(bearer, effect, rounds)
+
+
+def rest(fighter: Fighter, *, short: bool) -> None:
+    """Take the length of a rest off a creature's effects that were timed in minutes."""
+    for effect in fighter.creature.effects:
+        if effect.ends and effect.ends.by_clock:
+            _run_down(fighter, effect, durations.SHORT_REST if short else durations.LONG_REST)
+
+
+def _run_down(bearer: Fighter, effect: Effect, rounds: int) -> None:
+    if ends := effect.ends:
+        if ends.count <= rounds:
+            effects.end(bearer, effect, _TIME_IS_UP)
+        elif effect in bearer.creature.effects:  # It may have ended with another.
+            left = replace(ends, count=ends.count - rounds)
+            effects.change(bearer, replace(effect, ends=left))
 
 
 def _run_down_zones(run: Run, rounds: int) -> None:
@@ -89,9 +100,12 @@ def _run_down_zones(run: Run, rounds: int) -> None:
                 zones.end(run, key, _TIME_IS_UP)
 
 
-def is_long(effect: Effect) -> bool:
-    """Whether an effect has more than a minute left. A held action never outlasts a fight."""
-    return not effect.held and bool(effect.ends and effect.ends.count > limits.ROUNDS_A_MINUTE)
+def outlasts_a_fight(effect: Effect, keep_long_effects: bool) -> bool:
+    """One with over a minute left does, if it was timed in minutes or the GM keeps such effects."""
+    ends = effect.ends
+    if effect.held or ends is None:
+        return False
+    return ends.count > limits.ROUNDS_A_MINUTE and (ends.by_clock or keep_long_effects)
 
 
 def carry_over(bearer: Fighter, effect: Effect) -> None:

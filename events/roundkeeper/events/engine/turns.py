@@ -34,7 +34,7 @@ def finish_fight(run: Run, *, keep_long_effects: bool = False) -> None:
     for bearer, effect in effects.all_effects(run):
         if bearer.id in bystanders and (not effect.ends or run.fighter(effect.ends.creature)):
             continue
-        if keep_long_effects and passing_time.is_long(effect):
+        if passing_time.outlasts_a_fight(effect, keep_long_effects):
             passing_time.carry_over(bearer, effect)
         elif effect.ends or effect.held:
             effects.end(bearer, effect, "the fight is over")
@@ -128,10 +128,12 @@ def rest(run: Run, command: do.Rest) -> None:
             run.note(fighter, " is dead, and gains nothing from a rest.")
             continue
         run.emit(Rested(fighter.id, command.short))
+        passing_time.rest(fighter, short=command.short)
         effects.signal(fighter, "short_rest", "rested")
         if not command.short:
             effects.signal(fighter, "rested")
-            if command.heal and fighter.hp < fighter.creature.max_hp:
+            is_hurt = fighter.hp < fighter.creature.max_hp
+            if command.heal and is_hurt and not fighter.prevented("healing"):
                 damage.heal(fighter, fighter.creature.max_hp - fighter.hp)
         refill(fighter, *(pools.BY_A_SHORT_REST if command.short else pools.BY_A_LONG_REST))
         resources.restore_uses(fighter, "turn", "round", "fight", "short_rest")

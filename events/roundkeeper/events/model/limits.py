@@ -55,6 +55,8 @@ TAKE_BACK_COMMITS = 500
 """How far back a player's last action is looked for."""
 REMARK_LENGTH = 300
 ROUNDS_A_MINUTE = 10
+MINUTES = 1_000_000
+"""The longest that an effect can be timed for."""
 DAYS_PASSED = 365
 """The most time that one command lets pass."""
 COMMAND_EVENTS = 6000

@@ -67,7 +67,9 @@ class Ending(Frozen):
 
     on: Literal["turn_start", "turn_end"]
     creature: Label
-    count: Annotated[int, Meta(ge=1, le=100_000)] = 1
+    count: Annotated[int, Meta(ge=1, le=10_000_000)] = 1
+    by_clock: bool = False
+    """Whether it was given in minutes. It then outlasts a fight, and runs down in a rest."""
 
 
 class Effect(Frozen):
@@ -94,6 +96,8 @@ class Effect(Frozen):
     """What the log and the sheet call it, if not its name and level: "a d8 help die"."""
     concentration: bool = False
     """Whether it ends when its source stops concentrating."""
+    unlisted: bool = False
+    """Whether only the rules read it, so that no view or log line shows it."""
 
 
 class Creature(Frozen):

@@ -18,6 +18,7 @@ _TOUCHES: dict[type, str] = {
     ev.ActionDeclared: "actor",
     **dict.fromkeys((
         ev.DamageTaken, ev.EffectApplied, ev.EffectChanged, ev.EffectEnded, ev.Healed,
+        ev.MaxHpChanged,
         ev.InitiativeSet, ev.Moved, ev.PoolsSet, ev.StandingSet,
     ), "creature"),
     **dict.fromkeys((

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from roundkeeper.events.model.definitions import Condition, Item, find
+from roundkeeper.events.model.durations import duration
 from roundkeeper.events.model.state import HIDDEN, Creature, Effect, Encounter
 from roundkeeper.events.projections.fields import SIGHT, Fields
 from roundkeeper.events.projections.sight import Sight
@@ -54,7 +55,9 @@ def effect_title(effect: Effect, encounter: Encounter) -> str:
 def effect_view(effect: Effect, encounter: Encounter, sight: Sight, *, known: bool) -> EffectView:
     """`known` is whether the seat knows the effect's bearer."""
     ends, waits = "", ""
-    if timer := effect.ends:
+    if (timer := effect.ends) and timer.by_clock:
+        ends = f"for {duration(timer.count)}"
+    elif timer:
         seen = is_shown(timer.creature, encounter, sight)
         whose = f"{sight.name(timer.creature, encounter)}'s" if seen else "another's"
         verb = "start" if timer.on == "turn_start" else "end"
@@ -81,8 +84,8 @@ def _effects(creature: Creature, encounter: Encounter, sight: Sight) -> tuple[Ef
 
 
 def _shows_effect(creature: Creature, effect: Effect, encounter: Encounter, sight: Sight) -> bool:
-    if sight.gm or not effect.secret:
-        return True
+    if effect.unlisted or sight.gm or not effect.secret:
+        return not effect.unlisted
     # If it is hidden only from creatures that the player cannot see, that would give them away.
     fooled = creature.hidden_from if effect.name == HIDDEN else ()
     return sight.knows(creature) and (not fooled or bool(_shown(fooled, encounter, sight)))

@@ -12,6 +12,7 @@ from roundkeeper.events.model.state import PlacedZone
 from roundkeeper.events.projections.creature_view import health_of
 from roundkeeper.events.rules.kit import places, pools
 from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.homebrew import saving
 from roundkeeper.events.rules.kit.homebrew.concentration import CONCENTRATING
 from roundkeeper.events.rules.kit.homebrew.resources import uses_left
 from roundkeeper.events.rules.kit.immunities import is_immune
@@ -49,6 +50,8 @@ class Worth:
         return self._of_ability(ability, who, extra, own=True)
 
     def _of_ability(self, ability: Ability, who: Fighter, extra: int, *, own: bool) -> float:
+        if ability.check and ability.check.save and saving.is_immune(who, self.me, ability):
+            return 0
         situation = Situation(self.me, who, ability.tags, outcome="success", extra=extra)
         is_kind = ability.targets in ("self", "ally") and not ability.check
         is_kind = is_kind or not (ability.check or ability.area or self.me.is_enemy(who))
@@ -131,6 +134,8 @@ class Worth:
             total += sign * 0.6 * max(more, 0)
         if each.condition:
             total += self._condition(each, each.condition, who, is_kind)
+        if each.max_hp is not None:
+            total += sign * 0.3 * mean(each.max_hp, situation)
         if each.cure and who.effect(each.cure):
             total -= sign * 2 * turn_worth(who) * (self._benefit(each.cure, who) or -_UNKNOWN)
         if (each.push or each.pull) and sign < 0:

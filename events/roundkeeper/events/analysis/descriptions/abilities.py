@@ -10,6 +10,8 @@ from roundkeeper.events.model.definitions import (
     Occasion,
     ReactionDefinition,
 )
+from roundkeeper.events.model.durations import duration
+from roundkeeper.events.model.limits import ROUNDS_A_MINUTE
 from roundkeeper.events.rules.kit import phrases
 from roundkeeper.events.rules.kit.awaiting import whose
 from roundkeeper.events.rules.kit.homebrew import triggers
@@ -78,6 +80,9 @@ def ability_sentences(ability: Ability, words: Words) -> Iterator[str]:
     yield under(fails, ability.failure, words)
     yield under(_critically(works), ability.critical_success, words)
     yield under(_critically(fails), ability.critical_failure, words)
+    if ability.then_immune:
+        safe = duration(ability.then_immune * ROUNDS_A_MINUTE)
+        yield f"one who saves is immune to your use of it for {safe}"
     yield from _limits(ability, words)
 
 

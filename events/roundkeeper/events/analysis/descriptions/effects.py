@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from roundkeeper.events.model.definitions import Consequence, Zone
+from roundkeeper.events.model.durations import duration, rounds_of
 from roundkeeper.events.rules.kit import phrases
 from roundkeeper.events.rules.kit.phrases import Words, counted, listed, plain, signed
 
@@ -63,13 +64,28 @@ def _lasting(each: Consequence, words: Words) -> Iterator[object]:
     if each.rounds == 1:
         whose = "your" if each.timed_by == "user" else "its"
         timer = f" until {whose} next turn {'starts' if each.until == 'turn_start' else 'ends'}"
+    if each.minutes:
+        timer = f" for {duration(rounds_of(each) or 0)}"
+    if each.lasts_with:
+        timer += f" while {words.title(each.lasts_with)}"
+    if each.ends_on:
+        timer += f" (ends on {phrases.endings(each.ends_on)})"
     if each.condition:
         level = f" {plain(each.level)}" if each.level else ""
-        escape = each.save_ends and f" ({phrases.save(each.save_ends)} after each turn ends it)"
-        yield f"{words.title(each.condition)}{level}{timer}{escape or ''}"
+        yield f"{words.title(each.condition)}{level}{timer}{_escape(each, words)}"
+    if each.max_hp is not None:
+        until = "while that lasts" if each.condition else "until a long rest"
+        yield f"{signed(each.max_hp)} to maximum HP {until}"
     yield each.cure and f"ends {words.title(each.cure)}"
     yield each.summon and f"summons {plain(each.count)} {words.title(each.summon)}{timer}"
     yield each.zone and _zone(each.zone, timer, words)
+
+
+def _escape(each: Consequence, words: Words) -> str:
+    if each.save_ends is None:
+        return ""
+    worse = under("; if it fails", each.save_fails, words)
+    return f" ({phrases.save(each.save_ends)} after each turn ends it{worse})"
 
 
 def _zone(zone: Zone, timer: str, words: Words) -> str:

@@ -8,18 +8,6 @@ from roundkeeper.events.rules.kit import phrases
 from roundkeeper.events.rules.kit.phrases import Words, listed, plain, signed
 
 _BEARERS = {"self": "you", "creature": "everyone", "ally": "you and allies", "enemy": "enemies"}
-_ENDINGS = {
-    "moved": "moving",
-    "attacked": "attacking",
-    "damaged": "taking damage",
-    "healed": "being healed",
-    "rested": "resting",
-    "short_rest": "a short rest",
-    "used": "being used",
-    "apart": "parting from its source",
-    "betrayed": "harm from its source's side",
-    "source_out": "its source going down",
-}
 _TIMES = {
     "turn_start": "as the bearer's turn starts",
     "turn_end": "as the bearer's turn ends",
@@ -40,6 +28,9 @@ def condition_sentences(condition: Condition, words: Words) -> Iterator[str]:
         condition.resistances and f"takes half of {_types(condition.resistances)}",
         condition.immunities and f"immune to {words.titles(condition.immunities)}",
         condition.vulnerabilities and f"takes double of {_types(condition.vulnerabilities)}",
+        condition.evades
+        and f"a save with {listed(condition.evades, 'or')} for half damage leaves none if made, "
+        "and half if not",
     )
     if said := "; ".join(str(each) for each in changes if each):
         yield said + phrases.provided(condition.when, words)
@@ -56,8 +47,7 @@ def condition_sentences(condition: Condition, words: Words) -> Iterator[str]:
     if condition.skips_turn:
         yield "takes no turns"
     if condition.until:
-        endings = (_ENDINGS.get(each, plain(each)) for each in condition.until)
-        yield f"ends on {listed(endings, 'or')}"
+        yield f"ends on {phrases.endings(condition.until)}"
 
 
 def _types(names: tuple[str, ...]) -> str:

@@ -25,6 +25,7 @@ from roundkeeper.events.log.events.creatures import (
     EffectEnded,
     Healed,
     ItemMoved,
+    MaxHpChanged,
     Moved,
     PoolsSet,
 )
@@ -79,6 +80,7 @@ __all__ = [
     "EffectApplied", "EffectChanged", "EffectEnded", "Event", "FactLearned", "FightEnded",
     "FightJoined", "FightLeft", "FightStarted", "FightersChosen", "FogChanged", "FreeRolled",
     "Happened", "Healed", "InitiativeSet", "ItemMoved", "MapDrawn", "MapSet", "Marked",
+    "MaxHpChanged",
     "MeleesChanged", "Modifier", "Moved", "Noted", "ObjectPlaced", "ObjectRemoved", "OrderSet",
     "PacksSet", "PauseSet", "PictureSet", "PoolsSet", "PromptAnswered", "PromptOpened", "Rested",
     "Rewound", "RollCalled", "RoundStarted", "RulingMade", "SceneSet", "SettingsChanged",
@@ -124,6 +126,7 @@ Event = (
     | PromptAnswered
     | DamageTaken
     | Healed
+    | MaxHpChanged
     | Moved
     | EffectApplied
     | EffectChanged

@@ -63,6 +63,14 @@ class Healed(Happened, tag="healed"):
     source: str | None = None
 
 
+class MaxHpChanged(Happened, tag="max_hp_changed"):
+    """A rule raised or lowered a creature's hit point maximum. Both numbers are the new ones."""
+
+    creature: str
+    max_hp: int
+    hp: int
+
+
 class Moved(Happened, tag="moved"):
     """A creature moved along `path`, and now stands in its last cell."""
 

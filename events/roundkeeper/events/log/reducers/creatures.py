@@ -85,6 +85,12 @@ def _healed(state: Encounter, event: ev.Healed) -> Encounter:
 
 
 @reducer
+def _max_hp_changed(state: Encounter, event: ev.MaxHpChanged) -> Encounter:
+    creature = state.creatures[event.creature]
+    return with_creature(state, replace(creature, max_hp=event.max_hp, hp=event.hp))
+
+
+@reducer
 def _moved(state: Encounter, event: ev.Moved) -> Encounter:
     return with_creature(state, replace(state.creatures[event.creature], at=event.path[-1]))
 

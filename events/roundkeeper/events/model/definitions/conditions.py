@@ -78,6 +78,8 @@ class Condition(Frozen, tag="condition", tag_field="kind"):
         tuple[Literal["turn_start", "turn_end", "hurt", "ends"], ...], Meta(max_length=4)
     ] = ("turn_start",)
     """When its `effects` come."""
+    evades: Names = ()
+    """Stats whose saves for half damage leave the bearer none if made, and half if failed."""
 
     @property
     def title(self) -> str:

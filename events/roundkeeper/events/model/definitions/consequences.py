@@ -115,6 +115,8 @@ class Consequence(Frozen):
     """Whether `condition` stays when its user's concentration ends, as being knocked down does."""
     max_hp: Amount | None = None
     """Added to the hit point maximum until a long rest or, with `condition`, while that lasts."""
+    save_fails: "Consequences" = ()
+    """What befalls the bearer each time that it fails the save in `save_ends`."""
 
     pull: Distance = 0
     teleport: Distance = 0

@@ -10,6 +10,8 @@ from roundkeeper.events.projections.wording.writer import Writer, listed, wordin
 
 def _is_told(writer: Writer, bearer: str, effect: Effect) -> bool:
     """Whether the reader gets a line for this effect. Hiding has its own, as a change of sight."""
+    if effect.unlisted:
+        return False
     if effect.secret:
         return effect.name != HIDDEN and writer.knows(bearer)
     return writer.sight.sees(bearer)

@@ -99,3 +99,17 @@ def _healed(writer: Writer, event: ev.Healed) -> None:
         writer.say(f"{name} {text}{_hit_points(event)}.", "heal")
     elif restored:
         writer.say(f"{name} is healed.", "heal")
+
+
+@wording
+def _max_hp_changed(writer: Writer, event: ev.MaxHpChanged) -> None:
+    if writer.sight.sees(event.creature):
+        writer.say(max_hp_in_words(writer, event), "effect")
+
+
+def max_hp_in_words(writer: Writer, event: ev.MaxHpChanged) -> str:
+    """Which way it went and, for a reader who knows the creature's numbers, how far."""
+    change = event.max_hp - writer.playback.before().creatures[event.creature].max_hp
+    text = f"{writer.name(event.creature)}'s maximum HP {'rises' if change > 0 else 'falls'}"
+    numbers = f" by {abs(change)}: {event.hp} of {event.max_hp} HP"
+    return f"{text}{numbers if writer.knows(event.creature) else ''}."

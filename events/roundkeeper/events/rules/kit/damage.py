@@ -162,9 +162,13 @@ def _take(harm: Harm) -> Landed:
 
 
 def heal(target: Fighter, amount: int, *, source: Fighter | None = None) -> None:
-    """Restore hit points, up to the maximum. No creature can heal the dead."""
+    """Restore hit points, up to the maximum. No creature can heal the dead, or one who has a
+    condition that `prevents` healing."""
     if source and target.run.system.is_dead(target):
         target.run.note(target, " is past healing.")
+        return
+    if source and target.prevented("healing"):
+        target.run.note(target, " cannot regain hit points now.")
         return
     creature, amount = target.creature, min(max(amount, 0), limits.NUMBER)
     hp = max(min(creature.hp + amount, creature.max_hp), creature.hp)

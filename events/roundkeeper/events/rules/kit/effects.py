@@ -65,11 +65,13 @@ def apply(
     label: str = "",
     concentration: bool = False,
     forced: bool = False,
+    unlisted: bool = False,
 ) -> Effect | None:
     """Put an effect on a creature, and give it back unless the creature cannot bear it.
 
     `label` is what to call it, if not by its name and level. Only if it is `forced`, as the GM's
-    are, does it take hold on a creature that is immune to it.
+    are, does it take hold on a creature that is immune to it. No view or log line shows one that is
+    `unlisted`.
 
     With `stacks`, it stands beside any others. If not, it takes the place of one with the same
     name and source: it then lasts as long as the longer of the two or, if they are about different
@@ -100,6 +102,7 @@ def apply(
         {},
         label,
         concentration,
+        unlisted,
     )
     if data is not None:
         effect = data.stored_in(effect)
@@ -207,11 +210,13 @@ def tick(
         ends = effect.ends
         if ends is None or ends.creature != who or ends.on != moment:
             continue
+        if all(each.id != effect.id for each in bearer.creature.effects):
+            continue  # It has just ended along with another.
         verb = "start" if moment == "turn_start" else "end"
         if ends.count > 1:
             change(bearer, replace(effect, ends=replace(ends, count=ends.count - 1)))
-        elif reason:
-            end(bearer, effect, reason)
+        elif reason or ends.by_clock:
+            end(bearer, effect, reason or "its time is up")
         elif not (timer := run.fighter(who)):
             end(bearer, effect, f"a removed creature's turn would have {verb}ed here")
         elif skipped:

@@ -21,6 +21,18 @@ INTERVALS: dict[Interval, str] = {
     "short_rest": "between rests",
     "long_rest": "between long rests",
 }
+_ENDINGS = {
+    "moved": "moving",
+    "attacked": "attacking",
+    "damaged": "taking damage",
+    "healed": "being healed",
+    "rested": "resting",
+    "short_rest": "a short rest",
+    "used": "being used",
+    "apart": "parting from its source",
+    "betrayed": "harm from its source's side",
+    "source_out": "its source going down",
+}
 _INITIALS = re.compile(r"\b(?:[b-df-hj-np-tv-xz]{2}|ac|ap)\b")
 """Two letters that spell no word."""
 
@@ -95,6 +107,11 @@ def leanings(check: Check, words: Words) -> str:
     return "".join(f", with {word}{provided(when, words)}" for word, when in tests if when)
 
 
+def endings(happenings: Iterable[str]) -> str:
+    """`moving or taking damage`."""
+    return listed((_ENDINGS.get(each, plain(each)) for each in happenings), "or")
+
+
 def test(when: When, words: Words) -> str:
     """A clause to follow "if"."""
     return listed(_clauses(when, words)) or "anything happens"
@@ -103,7 +120,8 @@ def test(when: When, words: Words) -> str:
 def _clauses(when: When, words: Words) -> Iterator[object]:
     is_own = when.of == "self"
     who, be, have = ("you", "are", "have") if is_own else ("the target", "is", "has")
-    yield when.has and f"{who} {be} {words.titles(when.has, 'or')}"
+    giver = f" by {'the target' if is_own else 'you'}" * when.mine
+    yield when.has and f"{who} {be} {words.titles(when.has, 'or')}{giver}"
     yield when.traits and f"{who} {have} the trait {words.titles(when.traits, 'or')}"
     yield when.largest and f"{who} {be} {when.largest} or smaller"
     if when.suffered:

@@ -158,10 +158,26 @@ def check(roller: Fighter, stat: str, dc: int, *, target: Fighter | Thing | None
 
 
 def save(
-    saver: Fighter, stat: str, dc: int, label: str = "save", *, source: Fighter | None = None
+    saver: Fighter,
+    stat: str,
+    dc: int,
+    label: str = "save",
+    *,
+    source: Fighter | None = None,
+    against: Iterable[str] | None = None,
 ) -> Outcome:
-    """Make the system's saving roll against a number. Name the `source` whose number it is."""
-    return judge(saver, saver.run.system.roll_save(saver, stat), dc, label, target=source)
+    """Make the system's saving roll against a number. Name the `source` whose number it is.
+
+    `against` is what a modifier's `when` finds in `tags`, such as `spell` or `frightened`. Left
+    out, it is the tags of the action under way.
+    """
+    run = saver.run
+    outer, run.resisted = run.resisted, None if against is None else frozenset(against)
+    try:
+        rolled = run.system.roll_save(saver, stat)
+    finally:
+        run.resisted = outer
+    return judge(saver, rolled, dc, label, target=source)
 
 
 def choose_defence(defender: Fighter, stats: tuple[str, ...], attacker: Fighter) -> str:

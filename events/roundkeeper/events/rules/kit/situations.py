@@ -18,7 +18,7 @@ from roundkeeper.events.rules.kit.fighter import Fighter
 SIGN = re.compile(r"\s(<=|>=|<|>|=)\s")
 """What stands between the two amounts of a `compare`."""
 _LEVELS = ("spell_level", "their_spell_level")
-OWN_NAMES = ("margin", "extra", "damage", "hp", "max_hp", *_LEVELS)
+OWN_NAMES = ("targets_held", "margin", "extra", "damage", "hp", "max_hp", *_LEVELS)
 """The names in an amount that are neither stats nor pools."""
 SUFFERED, BEGAN = "suffered ", "began"
 """What the tallies start with that `suffered` and `moved` read."""
@@ -48,6 +48,8 @@ class Situation:
     """The level at which the ability is cast."""
     their_spell_level: int = 0
     """In a reaction: the level at which the action that set it off is cast."""
+    ability: str = ""
+    """The id of the ability that is being used."""
 
     @classmethod
     def around(cls, me: Fighter) -> Self:
@@ -69,6 +71,8 @@ class Situation:
             return number
         if who is None:
             return 0
+        if name == "targets_held":
+            return _targets_held(who, self.ability)
         creature = who.creature
         if name in ("hp", "max_hp") or (name in creature.pools and name not in creature.stats):
             if who.run.guard:
@@ -116,10 +120,10 @@ class Situation:
     def _creature_fits(self, when: When) -> bool:
         if not (when.has or when.traits or when.largest or when.suffered):
             return True
-        who = self.me if when.of == "self" else self.target
+        who, other = (self.me, self.target) if when.of == "self" else (self.target, self.me)
         return (
             who is not None
-            and (not when.has or who.has(*when.has))
+            and (not when.has or _bears(who, when, other))
             and (not when.traits or _has_trait(who, when.traits))
             and (not when.suffered or any(who.tally(*suffering(each)) for each in when.suffered))
             and (not when.largest or who.size <= SIZES.index(when.largest))
@@ -152,6 +156,21 @@ def is_near(one: Fighter, other: Fighter, cells: int) -> bool:
     if places.distance(one, other) is None:
         return one.run.state.map is None
     return places.in_range(one, other, cells)
+
+
+def _bears(who: Fighter, when: When, other: Fighter | None) -> bool:
+    if not when.mine:
+        return who.has(*when.has)
+    return other is not None and any(who.effect(name, other) for name in when.has)
+
+
+def _targets_held(user: Fighter, ability: str) -> int:
+    """How many others bear a condition from this user's use of an ability."""
+    return sum(
+        any(e.source == user.id and e.data.get("ability") == ability for e in other.effects)
+        for other in user.run.affected()
+        if other.id != user.id and not user.run.system.is_dead(Fighter(user.run, other.id))
+    )
 
 
 def _has_trait(who: Fighter, names: tuple[str, ...]) -> bool:

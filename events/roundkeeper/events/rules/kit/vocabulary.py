@@ -115,7 +115,7 @@ class Vocabulary:
         if name in self.known[kind]:
             return name
         if kind == "tag":
-            others: tuple[Kind, ...] = ("word", "ability", "stat")
+            others: tuple[Kind, ...] = ("word", "ability", "stat", "condition")
             found = [self._meaning(kind, name), *(self.find(each, name) for each in others)]
             return name if name in found else next(filter(None, found), None)
         if kind == "defence":

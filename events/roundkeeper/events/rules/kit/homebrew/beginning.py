@@ -40,13 +40,16 @@ def _situation(act: Act, ability: Ability, target: Fighter) -> Situation:
     extra = boosting.steps_of(act, ability) or _level_of_grant(act.me, ability)
     level = boosting.level_of(act, ability)
     if act.cause and isinstance(ability, ReactionDefinition):
-        return replace(act.cause.situation(act.me, target), extra=extra, spell_level=level)
+        cued = act.cause.situation(act.me, target)
+        return replace(cued, extra=extra, spell_level=level, ability=ability.id)
     tags, types = (act.action.id, *act.tags), damage_types(act.ability) if act.ability else ()
     if act.ability:
         tags += (act.ability.id,)
     if act.tool:
         tags, types = (*tags, act.tool.id, *act.tool.traits), act.tool.types
-    return Situation(act.me, target, tags, types, extra=extra, spell_level=level)
+    return Situation(
+        act.me, target, tags, types, extra=extra, spell_level=level, ability=ability.id
+    )
 
 
 def _level_of_grant(me: Fighter, ability: Ability) -> int:

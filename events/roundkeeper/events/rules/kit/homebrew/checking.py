@@ -1,13 +1,15 @@
 """The roll that decides an ability or one of its entries: an attack, a save and so on."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from dataclasses import replace as replace_fields
 
 from msgspec.structs import replace
 
-from roundkeeper.events.model.definitions import Check, Degree
+from roundkeeper.events.model.definitions import Check, Consequence, Degree
 from roundkeeper.events.rules.kit import attacks, rolls
 from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.homebrew import saving
 from roundkeeper.events.rules.kit.rulebook import Rulebook
 from roundkeeper.events.rules.kit.rulings import rule_on
 from roundkeeper.events.rules.kit.situations import Situation
@@ -40,17 +42,19 @@ def decide(
     *,
     is_attack: bool = False,
     secret: bool = False,
+    threat: Iterable[Consequence] = (),
 ) -> tuple[Outcome | None, Attack | None]:
     """How well something works on a creature, and the attack if it is one.
 
     The outcome is the user's: a save that fails is a success. With nothing to roll there is none.
+    `threat` is what a save would avert.
     """
     memory, situation = other.run.memory, replace_fields(situation, target=other)
     tests = ((check.advantage, 1), (check.disadvantage, -1))
     if steps := [step for when, step in tests if when and situation.holds(when)]:
         memory[_Leaning] = None, _Leaning(other if check.save else situation.me, label, steps)
     try:
-        return _roll_for(check, situation, other, label, is_attack, secret)
+        return _roll_for(check, situation, other, label, is_attack, secret, threat)
     finally:
         memory.pop(_Leaning, None)
 
@@ -74,7 +78,13 @@ def a_check_may_favor_its_roll(roll: Roll) -> None:
 
 
 def _roll_for(
-    check: Check, situation: Situation, other: Fighter, label: str, is_attack: bool, secret: bool
+    check: Check,
+    situation: Situation,
+    other: Fighter,
+    label: str,
+    is_attack: bool,
+    secret: bool,
+    threat: Iterable[Consequence],
 ) -> tuple[Outcome | None, Attack | None]:
     user, stat, bonus = situation.me, check.stat or "", check.bonus or 0
     attack = None
@@ -85,7 +95,8 @@ def _roll_for(
         if attack.outcome:
             return attack.outcome, attack
     if check.save:
-        saved = rolls.save(other, check.save, dc_of(check, situation), source=user)
+        dc, against = dc_of(check, situation), saving.against(situation, threat)
+        saved = rolls.save(other, check.save, dc, source=user, against=against)
         return replace(saved, degree=_OPPOSITE[saved.degree], margin=-saved.margin), attack
     if user is None or check == Check():
         return None, attack
@@ -105,12 +116,17 @@ def an_entry_branches(befalls: Befalls) -> None:
     if each.ruling:
         works = rule_on(befalls.cause, each.ruling, user, who)
     if each.check:
-        if who.run.system.is_dead(who):
+        if who.run.system.is_dead(who) or saving.is_spared(who, user, befalls.ability, each.check):
             return
         is_unseen = user is not None and not user.perceives(who)
         situation = befalls.situation
-        outcome, attack = decide(each.check, situation, who, befalls.cause, secret=is_unseen)
+        outcome, attack = decide(
+            each.check, situation, who, befalls.cause, secret=is_unseen, threat=each.success
+        )
         works = outcome is None or outcome.won
-    befalls.follow(each.success if works else each.failure, outcome, attack)
+        if each.check.save and not works:
+            saving.make_immune(who, user, befalls.ability)
+    branch = each.success if works else each.failure
+    befalls.follow(saving.evaded(who, each, branch, has_failed=works), outcome, attack)
     if attack:
         who.run.announce(Struck(attack))

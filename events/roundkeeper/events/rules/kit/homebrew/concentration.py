@@ -77,7 +77,7 @@ def damage_tests_concentration(change: HpChanged) -> None:
         _lose(who)
     elif harm:
         stat, dc = who.best(*system.concentration_stats), system.concentration_dc(harm.taken)
-        if not rolls.save(who, stat, dc, "concentration").won:
+        if not rolls.save(who, stat, dc, "concentration", against=("concentration",)).won:
             _lose(who)
 
 

@@ -11,13 +11,13 @@ from roundkeeper.events.model.definitions import Condition, When
 from roundkeeper.events.rules.kit.identity_cache import by_identity
 from roundkeeper.events.rules.kit.run import Run
 
-Demand = Literal["aura", "moved", "suffered"]
+Demand = Literal["aura", "moved", "suffered", "targets_held"]
 
 _FEATURES, _ITEMS, _EFFECTS = attrgetter("features"), attrgetter("items"), attrgetter("effects")
 
 
 def table_uses(run: Run, demand: Demand) -> bool:
-    """Whether any definition, feature, item or trap at the table has an aura, or such a test."""
+    """Whether any definition, feature, item or trap at the table has an aura, or reads this."""
     state = run.state
     creatures = state.creatures.values()
     data = chain((run.system.conditions, state.definitions), map(_FEATURES, creatures))
@@ -39,6 +39,8 @@ def _search(value: object) -> Iterator[Demand]:
         yield "moved"
     if isinstance(value, When) and value.suffered:
         yield "suffered"
+    if isinstance(value, str) and "targets_held" in value:
+        yield "targets_held"
     if isinstance(value, Struct):
         value = tuple(getattr(value, name) for name in value.__struct_fields__)
     if isinstance(value, dict | tuple):

@@ -1,6 +1,6 @@
 """What the modifiers of conditions, traits and auras do to rolls and to damage."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
 
 from roundkeeper.events.model.definitions import Condition, RollModifier
@@ -89,8 +89,10 @@ def _situation(me: Fighter, tags: Set[str], attack: Attack | None) -> Situation:
 
 def _situation_of(roll: Roll) -> Situation:
     """One who resists is tested against the action that it resists, as for a save on a spell."""
-    act = roll.roller.run.act
-    theirs = act.tags if act and "resist" in roll.tags else ()
+    run = roll.roller.run
+    theirs: Iterable[str] = run.act.tags if run.act and "resist" in roll.tags else ()
+    if "save" in roll.tags and run.resisted is not None:
+        theirs = run.resisted
     return _situation(roll.roller, {*roll.tags, *theirs}, roll.attack)
 
 

@@ -10,7 +10,7 @@ from roundkeeper.events.rules.kit import places
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.consequences import Befalling, Harms, after, in_step, take_riders
 from roundkeeper.events.rules.kit.fighter import Fighter
-from roundkeeper.events.rules.kit.homebrew import triggers
+from roundkeeper.events.rules.kit.homebrew import saving, triggers
 from roundkeeper.events.rules.kit.homebrew.beginning import begin, consequences_of, damage_types
 from roundkeeper.events.rules.kit.homebrew.catching import caught_by
 from roundkeeper.events.rules.kit.homebrew.checking import decide
@@ -55,13 +55,20 @@ def _fate_of(other: Fighter, act: Act, start: Befalling, is_first: bool) -> Harm
     """What an ability does to its own user is done once, along with the first creature caught."""
     me, ability = act.me, start.ability
     assert ability
+    if saving.is_spared(other, me, ability, ability.check):
+        return
     if other not in (act.aim, me):
         act.run.announce(Targeted(act, other))
     check, is_attack = ability.check or Check(), "attack" in act.tags
     situation = replace(start.situation, target=other)
-    outcome, attack = decide(check, situation, other, ability.title, is_attack=is_attack)
+    outcome, attack = decide(
+        check, situation, other, ability.title, is_attack=is_attack, threat=ability.success
+    )
     degree = outcome.degree if outcome else "success"
-    results = [each for each in consequences_of(ability, degree) if each.to != "self" or is_first]
+    if check.save and degree.endswith("failure"):
+        saving.make_immune(other, me, ability)
+    due = [each for each in consequences_of(ability, degree) if each.to != "self" or is_first]
+    results = saving.evaded(other, ability, due, has_failed=degree.endswith("success"))
     rolls_later = any(each.check and each.check.defence for each in results)
     if attack and degree.endswith("success") and not (attack.outcome or rolls_later):
         act.run.announce(Hitting(attack))  # It takes no roll to hit.

@@ -66,7 +66,8 @@ def aim(act: Act, reaction: ReactionDefinition) -> Fighter | None:
     else:
         aimed = _party(act, reaction)
         about = aimed if aimed != me else cue.subject if cue.subject != me else cue.other or me
-    holds = reaction.when is None or cue.situation(me, about).holds(reaction.when)
+    when = reaction.when
+    holds = when is None or replace(cue.situation(me, about), ability=reaction.id).holds(when)
     act.require(holds, "bad_target", "It is not triggered.")
     return aimed
 

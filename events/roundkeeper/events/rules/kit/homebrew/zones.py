@@ -7,6 +7,7 @@ from roundkeeper.events.board.zones import affects, entered, holds, zones_over
 from roundkeeper.events.log.events import ZoneEnded, ZonePlaced
 from roundkeeper.events.model import limits
 from roundkeeper.events.model.definitions import Area
+from roundkeeper.events.model.durations import rounds_of
 from roundkeeper.events.model.naming import id_from, unused_id
 from roundkeeper.events.model.state import PlacedZone
 from roundkeeper.events.rules.kit import effects, places
@@ -77,9 +78,8 @@ def zones_are_laid(befalls: Befalls) -> None:
     for other in run.everyone():  # An earlier zone may have had this id.
         other.set_tally(_TALLY + zone.id, 0)
     if source is None:
-        run.emit(
-            ZonePlaced(replace(zone, last_round=each.rounds and run.state.round + each.rounds))
-        )
+        rounds = rounds_of(each)
+        run.emit(ZonePlaced(replace(zone, last_round=rounds and run.state.round + rounds)))
         return
     lasting.bestow(befalls, source, zone.id, f"{zone.name} (zone)")
     if source.has(zone.id):
