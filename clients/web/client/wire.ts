@@ -620,6 +620,7 @@ export interface Condition {
   at_least?: Record<string, number | string>;
   effects?: Consequence[];
   on?: ("ends" | "hurt" | "turn_end" | "turn_start")[];
+  evades?: string[];
 }
 
 /** Change house rules. */
@@ -667,6 +668,7 @@ export interface Consequence {
   lasts_with?: string;
   outlasts?: boolean;
   max_hp?: number | string;
+  save_fails?: Consequence[];
   pull?: number;
   teleport?: number;
   summon?: string;
@@ -1182,6 +1184,7 @@ export interface Ending {
   on: "turn_end" | "turn_start";
   creature: string;
   count?: number;
+  by_clock?: boolean;
 }
 
 export interface EntryName {
@@ -2969,6 +2972,7 @@ export interface Trait {
   at_least?: Record<string, number | string>;
   effects?: Consequence[];
   on?: ("ends" | "hurt" | "turn_end" | "turn_start")[];
+  evades?: string[];
 }
 
 /** What a held action waits for. The GM fires one of kind `text`. */
