@@ -75,6 +75,7 @@ _KINDS: dict[type, dict[str, Kind]] = {
         "types": "word",
         "until": "happening",
         "abilities": "ability",
+        "includes": "condition",
         "tags": "word",
         **_DEFENCES,
     },

@@ -34,6 +34,10 @@ def condition_sentences(condition: Condition, words: Words) -> Iterator[str]:
     )
     if said := "; ".join(str(each) for each in changes if each):
         yield said + phrases.provided(condition.when, words)
+    if condition.includes:
+        yield f"counts as {words.titles(condition.includes)}"
+    if condition.levels:
+        yield f"builds up to level {condition.levels}"
     if condition.tags:
         yield f"attacks are {words.titles(condition.tags)}"
     if condition.abilities:

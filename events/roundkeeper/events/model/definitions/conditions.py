@@ -80,6 +80,10 @@ class Condition(Frozen, tag="condition", tag_field="kind"):
     """When its `effects` come."""
     evades: Names = ()
     """Stats whose saves for half damage leave the bearer none if made, and half if failed."""
+    includes: Names = ()
+    """Other conditions that its bearer counts as having, with all their rules."""
+    levels: Annotated[int, Meta(ge=0, le=100)] = 0
+    """With this, giving it again adds to its level, up to this many."""
 
     @property
     def title(self) -> str:

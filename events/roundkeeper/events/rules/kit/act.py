@@ -299,7 +299,7 @@ class Act:
 
     def _hindrance(self, *tags: str) -> str:
         """Says which condition stops the actor from doing something with these tags, if any."""
-        for effect, condition in self.me.conditions():
+        for effect, condition in () if "effortless" in tags else self.me.conditions():
             if not set(tags).isdisjoint(condition.prevents):
                 how = "is" if effect.id else "is held back by"
                 return f"{self.me.name} {how} {condition.title}."

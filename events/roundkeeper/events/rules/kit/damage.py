@@ -135,6 +135,7 @@ def _take(harm: Harm) -> Landed:
     lowest, creature = _lowest_hp(harm), target.creature
     absorbed = min(creature.temp_hp, harm.taken)
     hp = max(creature.hp - harm.taken + absorbed, lowest)
+    harm.excess = max(harm.taken - absorbed - (creature.hp - hp), 0)
     landed = Landed(harm, creature.hp, hp, run.system.is_dead(target))
     if harm.attack and harm.raw and not harm.left:
         harm.attack.avoided = run.system.avoiding_stops_effects

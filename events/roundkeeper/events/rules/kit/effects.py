@@ -85,6 +85,8 @@ def apply(
         title = condition.title if condition else name
         run.note(bearer, f" is immune to the effect {title}.", private=secret)
         return None
+    if condition and condition.levels:
+        level, source = _built_up(bearer, name, level, condition.levels, is_set=forced), None
     origin, aimed = source.id if source else None, target.id if target else None
     effect = Effect(
         "",
@@ -120,6 +122,12 @@ def apply(
         release_holds(bearer)
     run.announce(EffectGained(bearer, effect))
     return effect
+
+
+def _built_up(bearer: Fighter, name: str, level: int, most: int, *, is_set: bool) -> int:
+    """The new level of a condition that builds up. A level that the GM names is not added."""
+    so_far = max((max(each.level, 1) for each in bearer.effects(name)), default=0)
+    return min(level if is_set and level else so_far + max(level, 1), most)
 
 
 def _in_place_of_its_like(bearer: Fighter, new: Effect) -> Effect:

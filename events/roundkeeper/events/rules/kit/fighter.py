@@ -199,7 +199,9 @@ class Fighter:
         effects = self.creature.effects
         if effects and any(effect.name in names for effect in effects):
             return True
-        return not self.run.is_plain and any(each.id in names for _, each in self.conditions())
+        if self.run.is_plain and not (effects and self.run.system.has_inclusions):
+            return False
+        return any(each.id in names for _, each in self.conditions())
 
     def bearers(self, name: str) -> list[Fighter]:
         """Those who bear an effect of this name that came from this creature."""

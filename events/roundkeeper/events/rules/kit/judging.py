@@ -32,27 +32,33 @@ def judge(
     *,
     target: Fighter | Thing | None = None,
     wins_ties: bool = True,
-    degree: Degree | None = None,
+    degree: Degree | Callable[[Rolled, int], Degree] | None = None,
     secret: bool = False,
 ) -> Outcome:
     """Set a roll against a number, for the record and for the GM to overrule.
 
     Name the `target` whose number it is, so that it stays secret. `degree` replaces the system's.
+    As a function of the roll and the number, it does so even after a reaction has changed either.
     """
     run = roller.run
+
+    def degree_of(now: Rolled, number: int) -> Degree:
+        if callable(degree):
+            return degree(now, number)
+        if degree and (now, number) == (rolled, against):
+            return degree
+        return run.system.degree(now, number, wins_ties=wins_ties)
+
     if made := _making_of(run, rolled):
         needed = _as_it_stands(against, made.roll.attack, target)
 
         def grade() -> Degree:
-            if degree and (made.rolled, needed()) == (rolled, against):
-                return degree
-            return run.system.degree(made.rolled, needed(), wins_ties=wins_ties)
+            return degree_of(made.rolled, needed())
 
         other = target if isinstance(target, Fighter) else None
         run.announce(judging := Judging(made, needed, grade, other, secret))
         return _record(roller, made.rolled, needed(), label, judging.outcome.degree, target, secret)
-    degree = degree or run.system.degree(rolled, against, wins_ties=wins_ties)
-    return _record(roller, rolled, against, label, degree, target, secret)
+    return _record(roller, rolled, against, label, degree_of(rolled, against), target, secret)
 
 
 def _as_it_stands(

@@ -45,7 +45,19 @@ def borne(fighter: Fighter) -> dict[str, tuple[Effect, Condition]]:
                 traits.setdefault(trait.id, trait)
     for name, trait in traits.items():
         found[name] = Effect("", name, secret=trait.secret), trait
+    add_included(fighter, found)
     return found
+
+
+def add_included(fighter: Fighter, found: dict[str, tuple[Effect, Condition]]) -> None:
+    """Add the conditions that these include, and those that they include in turn."""
+    run = fighter.run
+    including = [each for each in found.values() if each[1].includes and each[1].aura is None]
+    for effect, condition in including:  # The list grows as it is read.
+        for name in condition.includes:
+            if (more := run.system.condition(run.state, name)) and more.id not in found:
+                found[more.id] = Effect("", more.id, effect.source, secret=effect.secret), more
+                including.append(found[more.id])
 
 
 def conditions(fighter: Fighter) -> list[tuple[Effect, Condition]]:
@@ -62,6 +74,7 @@ def _gather(fighter: Fighter) -> list[tuple[Effect, Condition]]:
         run.announce(gathering := Gathering(fighter, borne(fighter)))
     finally:
         run.gathering = False
+    add_included(fighter, gathering.found)
     return list(gathering.found.values())
 
 

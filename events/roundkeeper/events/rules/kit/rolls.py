@@ -64,7 +64,9 @@ def roll(
         if lone.advantage:
             draft.favor(*lone.advantage)
     run.announce(draft)
-    notation = dice.parse(amount)
+    if draft.fails:
+        return _forgo(draft)
+    notation = dice.parse(dice.doubled(amount) if draft.doubled else amount)
     if draft.maximum or not notation.terms:
         terms = tuple([each for each in draft.modifiers if each[1]])
         return Rolled(notation.maximum + sum(amount for _, amount in terms), None, terms)
@@ -78,6 +80,15 @@ def roll(
     made = RollMade(draft, thrower(), thrower)
     if not (run.outdated and run.comes_next(ContestResolved)):  # Older rules judged it as it fell.
         run.announce(made)
+    keep_open(made)
+    return made.rolled
+
+
+def _forgo(draft: Roll) -> Rolled:
+    """A reaction may still turn such a failure into a success, but has no dice to change."""
+    roller, label = draft.roller, draft.label.replace("_", " ")
+    roller.run.note(roller, f" fails the {label} outright: {draft.fails}.", private=draft.secret)
+    made = RollMade(draft, Rolled(0), lambda: Rolled(0), counts_as="failure")
     keep_open(made)
     return made.rolled
 
@@ -135,14 +146,15 @@ def roll_stat(
     attack: Attack | None = None,
 ) -> Rolled:
     """Roll the system's check dice and add a stat, if one is named. Nothing is judged yet."""
-    terms = roller.terms(stat).modifiers if stat else []
+    system = roller.run.system
+    terms = roller.terms(system.check_stat(stat)).modifiers if stat else []
     if attack and attack.to_hit:
         terms.append(("to hit", attack.to_hit))
     return roll(
         roller,
-        roller.run.system.check_dice(roller.run),
+        system.check_dice(roller.run),
         stat or ("attack" if attack else "check"),
-        tags=("check", *tags),
+        tags=("check", *system.check_tags(stat), *tags),
         target=target,
         modifiers=[*terms, *modifiers],
         advantages=advantages,

@@ -144,6 +144,11 @@ class System(ReleasedHooks):
         return any(each.aura is not None for each in self.conditions)
 
     @cached_property
+    def has_inclusions(self) -> bool:
+        """Whether any of its own conditions includes another."""
+        return any(each.includes for each in self.conditions)
+
+    @cached_property
     def _conditions(self) -> dict[str, Condition]:
         return {condition.id: condition for condition in self.conditions}
 
@@ -185,6 +190,14 @@ class System(ReleasedHooks):
     def check_dice(self, run: Run) -> str:
         """The dice of a check or a save."""
         return "1d20"
+
+    def check_stat(self, stat: str) -> str:
+        """The stat that holds the bonus for a check, if the one named is a score and no bonus."""
+        return stat
+
+    def check_tags(self, stat: str) -> tuple[str, ...]:
+        """What else a check of a stat is tagged with, such as the attribute behind a skill."""
+        return ()
 
     def degree(self, rolled: Rolled, against: int, *, wins_ties: bool) -> Degree:
         """How well a roll did against a number."""

@@ -53,6 +53,8 @@ class Harm(Stage):
     """The data that deals it, if it is not dealt by a rule."""
     shortfalls: tuple[DamagePart, ...] = ()
     """For dice that an area shares, by how much each roll fell short of its highest."""
+    excess: int = 0
+    """The part of `taken` for which the target had no hit points left."""
 
     @property
     def subject(self) -> Fighter:

@@ -118,6 +118,10 @@ class Roll(Stage):
     """Whether the dice count as their highest faces, and are not thrown."""
     secret: bool = False
     """Whether only the GM sees it."""
+    doubled: bool = False
+    """Whether twice as many dice are thrown. Its modifiers count once."""
+    fails: str = ""
+    """Why it fails outright, if it does. No dice are thrown, and its total is 0."""
 
     @property
     def subject(self) -> Fighter:
