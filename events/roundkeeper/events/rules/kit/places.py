@@ -172,10 +172,10 @@ def stands_in(fighter: Fighter, terrain: Terrain) -> bool:
     return ground is not None and not getattr(ground, terrain).isdisjoint(cells_of(fighter))
 
 
-def has_cover(fighter: Fighter, viewer: Fighter) -> bool:
+def has_cover(fighter: Fighter, viewer: Place) -> bool:
     """Whether it stands in cover, or cover lies on every line to it from the viewer."""
     ground = fighter.run.state.map
-    if ground is None or not ground.cover or not (fighter.at and viewer.at):
+    if ground is None or not ground.cover or not (fighter.at and square(viewer)):
         return False
     return stands_in(fighter, "cover") or all(
         not ground.cover.isdisjoint(board.line(a, b))

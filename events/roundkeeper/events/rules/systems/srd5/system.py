@@ -2,28 +2,63 @@
 
 from functools import partial
 
-from roundkeeper.events.rules.kit import Fighter, Pool, Rulebook, System
-from roundkeeper.events.rules.systems.srd5 import speed, standard_actions, stock
-from roundkeeper.events.rules.systems.srd5.conditions import CONDITIONS
-from roundkeeper.events.rules.systems.srd5.stats import DEFAULTS, SCORES
+from roundkeeper.events.rules.kit import (
+    Attack,
+    Fighter,
+    Pool,
+    Rulebook,
+    SettingEntry,
+    System,
+    rolls,
+)
+from roundkeeper.events.rules.systems.srd5 import (
+    aiming,
+    attacks,
+    conditions,
+    dying,
+    exhaustion,
+    legendary,
+    resting,
+    speed,
+    standard_actions,
+    stock,
+)
+from roundkeeper.events.rules.systems.srd5.stats import DEFAULTS, SCORES, SKILLS
 
 
 class Srd5(System):
     id = "srd5"
     name = "Fifth edition (SRD 5.1)"
-    credit = "After the System Reference Document 5.1."
+    credit = (
+        "This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by "
+        "Wizards of the Coast LLC and available at "
+        "https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed "
+        "under the Creative Commons Attribution 4.0 International License available at "
+        "https://creativecommons.org/licenses/by/4.0/legalcode. "
+        "That material has been reworded, shortened and adapted."
+    )
     text = ""
-    rulebook = Rulebook(standard_actions.book)
+    rulebook = Rulebook(
+        attacks.book,
+        aiming.book,
+        conditions.book,
+        exhaustion.book,
+        dying.book,
+        legendary.book,
+        standard_actions.book,
+        resting.book,
+    )
     demo = stock.DEMO
     gear = stock.GEAR
-    conditions = (*CONDITIONS, *standard_actions.CONDITIONS)
+    conditions = (*conditions.CONDITIONS, *dying.CONDITIONS, *standard_actions.CONDITIONS)
     cell = (5, "ft")
     pools = {
         "action": Pool("action", 1),
         "bonus": Pool("bonus action", 1),
         "reaction": Pool("reaction", 1),
         "movement": speed.MOVEMENT,
-        "legendary": Pool("legendary actions", partial(Fighter.stat, name="max_legendary")),
+        "legendary": legendary.POOL,
+        "hit_dice": resting.HIT_DICE,
         **{
             f"slot_{n}": Pool(
                 f"level {n} slots", partial(Fighter.stat, name=f"max_slot_{n}"), "rest"
@@ -34,12 +69,48 @@ class Srd5(System):
     reaction_pool = "reaction"
     stats = tuple(DEFAULTS)
     stat_defaults = DEFAULTS
+    stat_groups = {
+        "defences": ("ac",),
+        "offence": ("proficiency", "spell_attack", "spell_dc"),
+        "attributes": SCORES,
+        "saves": SCORES,
+        "skills": tuple(SKILLS),
+    }
+    settings = {
+        "creatures_give_cover": SettingEntry(
+            True, "Whether a creature in the line of an attack gives its target half cover."
+        )
+    }
     concentration_stats = ("con",)
-    actor_wins_ties = False
     advantage_stacks = False
+
+    def check_stat(self, stat: str) -> str:
+        return f"{stat}_mod" if stat in SCORES else stat
+
+    def check_tags(self, stat: str) -> tuple[str, ...]:
+        return (SKILLS[stat],) if stat in SKILLS else ()
 
     def save_stat(self, stat: str) -> str:
         return f"{stat}_save" if stat in SCORES else stat
+
+    def roll_attack(self, attack: Attack) -> rolls.Outcome:
+        me, target, secret = attack.attacker, attack.target, attack.secret
+        rolled = rolls.roll_stat(me, attack.stat, target=target, secret=secret, attack=attack)
+        needed = self.defence(target, attack.defence) + attack.harder_by
+        degree = partial(aiming.degree_of, attack)
+        return rolls.judge(
+            me, rolled, needed, attack.label, target=target, degree=degree, secret=secret
+        )
+
+    def roll_initiative(self, fighter: Fighter) -> int:
+        """It is a Dexterity check, so what helps or hinders those counts."""
+        return rolls.roll_stat(fighter, "initiative", tags=("dex",)).total
+
+    def tie_break(self, fighter: Fighter) -> int:
+        return fighter.stat("dex")
+
+    def is_out(self, fighter: Fighter) -> bool:
+        return fighter.hp <= 0 or fighter.has("dead", "petrified")
 
 
 SYSTEM = Srd5()

@@ -1,0 +1,31 @@
+"""Who can see whom."""
+
+from roundkeeper.events.rules.kit import Fighter, places
+
+
+def is_within(one: Fighter, other: Fighter, cells: int) -> bool:
+    """Whether they are known to be that near. Off the map, nobody is."""
+    return places.distance(one, other) is not None and places.in_range(one, other, cells)
+
+
+def sees(looker: Fighter, other: Fighter) -> bool:
+    """Whether one creature sees another, by its eyes or by a sense that stands in for them."""
+    if looker.has("unconscious", "petrified", "dead") or not places.sees(looker, other):
+        return False
+    if looker.has("blinded"):
+        return _senses(looker, other, "blindsight")
+    if _is_invisible(other):
+        return _senses(looker, other, "blindsight") or _senses(looker, other, "truesight")
+    return True
+
+
+def _senses(looker: Fighter, other: Fighter, sense: str) -> bool:
+    cells = looker.stat(sense)
+    return cells > 0 and places.in_range(looker, other, cells)
+
+
+def _is_invisible(fighter: Fighter) -> bool:
+    """What makes a creature immune to being invisible, as faerie fire does, also outlines it."""
+    return fighter.has("invisible") and not any(
+        "invisible" in condition.immunities for _, condition in fighter.conditions()
+    )
