@@ -621,6 +621,8 @@ export interface Condition {
   effects?: Consequence[];
   on?: ("ends" | "hurt" | "turn_end" | "turn_start")[];
   evades?: string[];
+  includes?: string[];
+  levels?: number;
 }
 
 /** Change house rules. */
@@ -2973,6 +2975,8 @@ export interface Trait {
   effects?: Consequence[];
   on?: ("ends" | "hurt" | "turn_end" | "turn_start")[];
   evades?: string[];
+  includes?: string[];
+  levels?: number;
 }
 
 /** What a held action waits for. The GM fires one of kind `text`. */
