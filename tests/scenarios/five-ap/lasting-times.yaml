@@ -8,14 +8,18 @@ definitions:
   - {kind: action, id: coil, cost: 0,
      when: {any: [{compare: targets_held < 1}, {has: [coiled], mine: true}]},
      effects: [{condition: coiled}, {condition: crushed, lasts_with: coiled}]}
+  - {kind: spell, id: fade, cost: 0, targets: self, effects: [{condition: faded, ends_on: [cast]}]}
+  - {kind: spell, id: glow, cost: 0, targets: self, effects: [{temp_hp: 1}]}
 creatures:
-  - {id: ana, player: red, hp: 20, initiative: 20, abilities: [ward, lull]}
+  - {id: ana, player: red, hp: 20, initiative: 20, abilities: [ward, lull, fade, glow]}
   - {id: bo, player: blue, hp: 20, initiative: 15}
   - {id: cy, player: blue, hp: 20, initiative: 12, immunities: [coiled]}
   - {id: boa, hp: 20, initiative: 10, abilities: [coil]}
   - {id: asp, hp: 20, initiative: 5, abilities: [coil]}
 script:
-  - do: {actor: ana, action: ward}
+  - do: {actor: ana, action: fade}
+  - {do: {actor: ana, action: ward}, expect: {ana: {has: [faded]}}}
+  - {do: {actor: ana, action: glow}, expect: {ana: {lacks: [faded]}}}
   - do: {actor: ana, action: lull, target: boa}
   - {do: {type: damage, targets: [boa], amount: 1}, expect: {boa: {lacks: [drowsy]}}}
   - do: {type: give_turn, creature: boa}

@@ -135,7 +135,8 @@ def _entries(me: Fighter, sight: Sight, shown: Index) -> Iterator[SheetEntry]:
         yield _item(me, item, words)
     borne = me.borne()
     for effect, condition in borne.values():
-        yield _condition(effect, condition, words)
+        if not effect.unlisted:
+            yield _condition(effect, condition, words)
     for effect, condition in me.conditions():
         if condition.id not in borne:
             yield replace(_from_around(me, effect, condition, words, sight, shown), around=True)

@@ -62,7 +62,7 @@ def _check(amount: str, vocabulary: Vocabulary | None, *, is_fixed: bool) -> Non
     if vocabulary is None or not vocabulary.system.stats:
         return
     for typed in dice.names_in(amount):
-        name = typed.removeprefix("target.")
+        name = "damage" if typed.startswith("damage.") else typed.removeprefix("target.")
         if not (
             name in OWN_NAMES or vocabulary.find("stat", name) or vocabulary.find("pool", name)
         ):

@@ -80,6 +80,8 @@ class Condition(Frozen, tag="condition", tag_field="kind"):
     """When its `effects` come."""
     evades: Names = ()
     """Stats whose saves for half damage leave the bearer none if made, and half if failed."""
+    unlisted: bool = False
+    """Whether it is only a mark for other rules to test, which no token or log line shows."""
     includes: Names = ()
     """Other conditions that its bearer counts as having, with all their rules."""
     levels: Annotated[int, Meta(ge=0, le=100)] = 0

@@ -21,7 +21,14 @@ from roundkeeper.events.rules.kit.homebrew import (
 from roundkeeper.events.rules.kit.movement.planning import require_unfrozen
 from roundkeeper.events.rules.kit.reactions import offer
 from roundkeeper.events.rules.kit.rulebook import Rulebook
-from roundkeeper.events.rules.kit.stages import Displaced, HpChanged, Pricing, Resolved, Roll
+from roundkeeper.events.rules.kit.stages import (
+    Declared,
+    Displaced,
+    HpChanged,
+    Pricing,
+    Resolved,
+    Roll,
+)
 
 book = Rulebook(
     passives.book,
@@ -67,6 +74,13 @@ def a_freeze_stops_moves_and_teleports(pricing: Pricing) -> None:
 def attacking_ends_effects(resolved: Resolved) -> None:
     if "attack" in resolved.act.tags:
         effects.signal(resolved.act.me, "attacked")
+
+
+@book.listen()
+def casting_ends_effects(declared: Declared) -> None:
+    """This comes before the spell takes effect, so what the spell itself gives is not ended."""
+    if "spell" in declared.act.tags:
+        effects.signal(declared.act.me, "cast", "casts a spell")
 
 
 @book.listen(order="last")

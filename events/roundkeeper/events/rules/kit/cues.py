@@ -100,6 +100,8 @@ class Cue(Struct):
             tags = tags.union(harm.tags) if harm.attack else set(harm.tags)
             found.types = harm.types
             found.damage = harm.left if self.kind == "harmed" else harm.taken
+            amount_as = harm.left_as if self.kind == "harmed" else harm.taken_as
+            found.damage_by_type = {each: amount_as(each) for each in harm.types}
         if outcome := self.judging.outcome if self.judging else attack and attack.outcome:
             found.outcome, found.margin = outcome.degree, abs(outcome.margin)
             found.advantage = outcome.advantage

@@ -1,10 +1,10 @@
 """Effects, and the moments and happenings that end them.
 
-The kit signals `moved`, `attacked`, `damaged` and `healed` to an effect's bearer; `short_rest` for
-any rest and `rested` for a long one; `used` when one of its condition's modifiers applies;
-`betrayed` when its source's side attacks or harms the bearer;
-`source_out` when its source is removed or can take no turns; and `apart` when its source is more
-than a cell away. Systems may signal their own.
+The kit signals `moved`, `attacked`, `cast`, `damaged` and `healed` to an effect's bearer;
+`short_rest` for any rest and `rested` for a long one; `used` when one of its condition's modifiers
+applies; `betrayed` when its source's side attacks or harms the bearer; `source_out` when its source
+is removed or can take no turns; and `apart` when its source is more than a cell away. Systems may
+signal their own.
 """
 
 from math import inf
@@ -80,7 +80,7 @@ def apply(
     run = bearer.run
     if condition := run.system.condition(run.state, name):
         until += tuple(each for each in condition.until if each not in until)
-        secret = secret or condition.secret
+        secret, unlisted = secret or condition.secret, unlisted or condition.unlisted
     if not forced and is_immune(bearer, name):
         title = condition.title if condition else name
         run.note(bearer, f" is immune to the effect {title}.", private=secret)

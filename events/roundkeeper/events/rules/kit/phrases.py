@@ -24,6 +24,7 @@ INTERVALS: dict[Interval, str] = {
 _ENDINGS = {
     "moved": "moving",
     "attacked": "attacking",
+    "cast": "casting a spell",
     "damaged": "taking damage",
     "healed": "being healed",
     "rested": "resting",
@@ -62,7 +63,8 @@ class Words:
 
 def plain(name: object) -> str:
     """An id or an amount, with spaces for its underscores and capitals for `pd` and the like."""
-    text = str(name).replace("_", " ").replace("target.", "the target's ")
+    text = re.sub(r"\bdamage\.(\w+)", r"\1 damage", str(name))
+    text = text.replace("_", " ").replace("target.", "the target's ")
     return _INITIALS.sub(lambda found: found[0].upper(), text)
 
 

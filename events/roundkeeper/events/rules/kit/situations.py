@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Self
 
@@ -50,6 +50,8 @@ class Situation:
     """In a reaction: the level at which the action that set it off is cast."""
     ability: str = ""
     """The id of the ability that is being used."""
+    damage_by_type: Mapping[str, int] | None = None
+    """The parts of `damage`, which amounts read as `damage.fire`."""
 
     @classmethod
     def around(cls, me: Fighter) -> Self:
@@ -63,6 +65,9 @@ class Situation:
     def value(self, name: str) -> int:
         """What a name in an amount stands for: `might`, `target.hp`, `margin` and so on."""
         whose, dot, rest = name.partition(".")
+        if dot and whose.lower() == "damage":
+            parts = self.damage_by_type or {}
+            return parts.get(spelled_as(rest, tuple(parts)), 0)
         who, name = (self.target, rest) if dot and whose.lower() == "target" else (self.me, name)
         name = _spelled(name, who)
         is_level = name in _LEVELS and not (who and name in who.creature.stats)

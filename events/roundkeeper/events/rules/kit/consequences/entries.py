@@ -41,7 +41,7 @@ class Entry:
         each = self.consequence
         if each.damage is None or each.area is not None or self.is_dealt:
             return False
-        return "damage" not in dice.names_in(each.damage)
+        return all(name.partition(".")[0] != "damage" for name in dice.names_in(each.damage))
 
     @property
     def hurts_its_target(self) -> bool:
@@ -60,7 +60,9 @@ class Entry:
         if not blows:
             return start
         types = {*start.types, *(kind for each in blows for kind in each.types)}
-        return replace(start, types=types, damage=start.damage + sum(e.taken for e in blows))
+        earlier, total = start.damage_by_type or {}, start.damage + sum(e.taken for e in blows)
+        parts = {t: earlier.get(t, 0) + sum(each.taken_as(t) for each in blows) for t in types}
+        return replace(start, types=types, damage=total, damage_by_type=parts)
 
     def damage(self) -> list[DamagePart]:
         of, each, source = self.of, self.consequence, self.of.situation.me

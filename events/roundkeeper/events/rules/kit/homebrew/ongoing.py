@@ -13,7 +13,7 @@ from roundkeeper.events.rules.kit.rulebook import Rulebook
 from roundkeeper.events.rules.kit.run import is_dismissed
 from roundkeeper.events.rules.kit.situations import Situation
 from roundkeeper.events.rules.kit.stages import EffectLost, Targeted, TurnEnd, TurnStart
-from roundkeeper.events.rules.kit.stages.harming import Landed
+from roundkeeper.events.rules.kit.stages.harming import Harm, Landed
 
 book = Rulebook()
 
@@ -40,7 +40,7 @@ def conditions_act_on_the_hurt(landed: Landed) -> None:
     harm = landed.harm
     if harm.taken and harm.target.id in harm.target.run.state.creatures:
         _end_if_betrayed(harm.target, harm.source)
-        _act(harm.target, "hurt", harm.taken)
+        _act(harm.target, "hurt", harm)
 
 
 @book.listen(order="late")
@@ -48,7 +48,7 @@ def a_condition_acts_as_it_ends(lost: EffectLost) -> None:
     bearer, run = lost.fighter, lost.fighter.run
     condition = run.system.condition(run.state, lost.effect.name)
     if condition and "ends" in condition.on and _can_befall(bearer):
-        _befall(bearer, replace(lost.effect, concentration=False), condition, 0)
+        _befall(bearer, replace(lost.effect, concentration=False), condition, None)
 
 
 @book.listen()
@@ -65,14 +65,14 @@ def _end_if_betrayed(bearer: Fighter, by: Fighter | None) -> None:
             effects.end(bearer, effect, by, " turns on ", bearer)
 
 
-def _act(bearer: Fighter, occasion: str, damage: int = 0) -> None:
+def _act(bearer: Fighter, occasion: str, harm: Harm | None = None) -> None:
     run = bearer.run
     if bearer.id not in run.state.creatures or (run.is_plain and not bearer.creature.effects):
         return
     for effect, condition in bearer.conditions():
         is_due = condition.effects and occasion in condition.on
         if is_due and _can_befall(bearer) and bearer.has(effect.name):
-            _befall(bearer, effect, condition, damage)
+            _befall(bearer, effect, condition, harm)
 
 
 def _can_befall(bearer: Fighter) -> bool:
@@ -81,13 +81,17 @@ def _can_befall(bearer: Fighter) -> bool:
     return is_there and run.depth < limits.REACTION_DEPTH
 
 
-def _befall(bearer: Fighter, effect: Effect, condition: Condition, damage: int) -> None:
+def _befall(bearer: Fighter, effect: Effect, condition: Condition, harm: Harm | None) -> None:
     """The entries are those of whoever gave the condition. With nobody, they are the bearer's."""
     run = bearer.run
     source = run.fighter(effect.source) or origin_of(bearer, effect, condition)
     if condition.aura is not None and source == bearer:
         return
-    situation = Situation(source, bearer, extra=effect.level, damage=damage)
+    situation = Situation(source, bearer, extra=effect.level)
+    if harm:
+        taken = {each: amount for each in harm.types if (amount := harm.taken_as(each))}
+        situation.damage, situation.damage_by_type = harm.taken, taken
+        situation.types = tuple(taken)
     befalling = Befalling(bearer, situation, "" if effect.secret else condition.title, (), {})
     befalling.secret = effect.secret or not source.perceives(bearer)
     befalling.concentration = effect.concentration

@@ -21,16 +21,23 @@ def defences_change_damage(soaking: Soaking) -> None:
     if not (has_lists or harm.target.conditions()):
         return
     for types, amount in _by_type(harm, soaking.left).items():
-        if why := _reason(harm, types, "immunities", "immunity"):
-            soaking.soak(why, amount)
-            continue
-        if why := _reason(harm, types, "resistances", "resistance"):
-            soaking.soak(why, amount - amount // 2)
-            amount //= 2
-        if why := _reason(harm, types, "vulnerabilities", "vulnerability"):
-            more = min(amount, limits.NUMBER - soaking.left)
-            soaking.soaked += ((why, -more),) if more else ()
-            soaking.left += more
+        before = soaking.left
+        _defend(soaking, types, amount)
+        harm.resisted[types] = before - soaking.left
+
+
+def _defend(soaking: Soaking, types: _Types, amount: int) -> None:
+    harm = soaking.harm
+    if why := _reason(harm, types, "immunities", "immunity"):
+        soaking.soak(why, amount)
+        return
+    if why := _reason(harm, types, "resistances", "resistance"):
+        soaking.soak(why, amount - amount // 2)
+        amount //= 2
+    if why := _reason(harm, types, "vulnerabilities", "vulnerability"):
+        more = min(amount, limits.NUMBER - soaking.left)
+        soaking.soaked += ((why, -more),) if more else ()
+        soaking.left += more
 
 
 @book.listen(order="first")

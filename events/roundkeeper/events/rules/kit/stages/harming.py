@@ -53,6 +53,8 @@ class Harm(Stage):
     """The data that deals it, if it is not dealt by a rule."""
     shortfalls: tuple[DamagePart, ...] = ()
     """For dice that an area shares, by how much each roll fell short of its highest."""
+    resisted: dict[tuple[str, ...], int] = {}
+    """What resistance and immunity took off the parts of these types. Vulnerability is negative."""
     excess: int = 0
     """The part of `taken` for which the target had no hit points left."""
 
@@ -69,6 +71,15 @@ class Harm(Stage):
         """How much of what is left has the types wanted."""
         amount = sum(part[1] for part in self.parts if wanted(self.types_of(part)))
         return max(min(amount, self.left), 0)
+
+    def left_as(self, damage_type: str) -> int:
+        """How much of what is left is of one type."""
+        return self.amount_of(lambda types: damage_type in types)
+
+    def taken_as(self, damage_type: str) -> int:
+        """How much of what it finally cost the target was of one type."""
+        resisted = sum(amount for types, amount in self.resisted.items() if damage_type in types)
+        return max(min(self.left_as(damage_type) - resisted, self.taken), 0)
 
     def add(self, source: str, amount: int, types: tuple[str, ...] | None = None) -> None:
         """Deal more, by default of the same types as the first part."""
