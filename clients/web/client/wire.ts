@@ -621,6 +621,7 @@ export interface Condition {
   effects?: Consequence[];
   on?: ("ends" | "hurt" | "turn_end" | "turn_start")[];
   evades?: string[];
+  unlisted?: boolean;
   includes?: string[];
   levels?: number;
 }
@@ -2975,6 +2976,7 @@ export interface Trait {
   effects?: Consequence[];
   on?: ("ends" | "hurt" | "turn_end" | "turn_start")[];
   evades?: string[];
+  unlisted?: boolean;
   includes?: string[];
   levels?: number;
 }
