@@ -20,6 +20,8 @@ from roundkeeper.events.model.definitions import (
 )
 from roundkeeper.events.model.references import Route
 from roundkeeper.events.model.state import ThingSpec
+from roundkeeper.events.rules.kit.homebrew.routines import names_in
+from roundkeeper.events.rules.kit.homebrew.slots import slots_for
 from roundkeeper.events.rules.kit.system import System
 
 Flaws = Iterator[tuple[Route, str]]
@@ -91,10 +93,39 @@ def _ability_flaws(ability: Ability, rules: System) -> Flaws:
             yield ("boost",), "nobody is asked about an automatic reaction, so nobody can boost it."
         if ability.count != 1:
             yield ("count",), "nobody is asked about an automatic reaction, so nobody can choose."
+    yield from _slot_flaws(ability, rules)
+    yield from _routine_flaws(ability)
+    if ability.shares and ability.uses is None and not ability.recharge:
+        yield ("shares",), "there are no `uses` or `recharge` to share."
+    if ability.reach is not None and "attack" not in ability.tags:
+        yield ("reach",), "only what is tagged `attack` has a reach. Give a `range`."
     if not (ability.check or isinstance(ability, AddonDefinition)):
         for name in _RESULTS[1:]:
             if getattr(ability, name):
                 yield (name,), "this can never happen, as there is no `check`."
+
+
+def _slot_flaws(ability: Ability, rules: System) -> Flaws:
+    if rules.slots and (ability.level or 0) > len(rules.slots):
+        yield ("level",), f"the highest in {rules.name} is {len(rules.slots)}."
+    if slots_for(ability, rules):
+        if ability.boost:
+            yield ("boost",), "a higher slot is what boosts it. Its amounts read that as `extra`."
+        if isinstance(ability, ReactionDefinition) and ability.automatic:
+            yield ("level",), "nobody is asked, so nobody can pick a slot. Tag it `innate`."
+
+
+def _routine_flaws(ability: Ability) -> Flaws:
+    if not ability.routines:
+        return
+    if not isinstance(ability, ActionDefinition):
+        yield ("routines",), "only an action has them. Use `does` here."
+    if ability.targets == "self" or ability.area is not None or ability.count != 1:
+        yield ("routines",), "they are aimed at one creature, with no `area` or `count`."
+    if not all(each and all(each) for each in ability.routines):
+        yield ("routines",), "a routine, or a choice within one, is empty."
+    if ability.id in names_in(ability):
+        yield ("routines",), "it cannot be a step of its own routine."
 
 
 def _area_flaws(area: Area) -> Flaws:

@@ -65,7 +65,7 @@ _KINDS: dict[type, dict[str, Kind]] = {
     Item: {"types": "word", "traits": "word", "like": "item"},
     ThingSpec: {"items": "item"},
     Check: {"stat": "stat", "defence": "defence", "against": "stat", "save": "stat"},
-    Ability: {"options": "word", "pools": "pool", "tags": "word"},
+    Ability: {"options": "word", "pools": "pool", "tags": "word", "routines": "deed"},
     RollModifier: {"tags": "tag", "types": "word"},
     Condition: {
         "stats": "stat",
@@ -137,7 +137,9 @@ def _names(value: object, kind: Kind, rename: Rename, route: Route) -> object:
         return {rename(kind, name, route): amount for name, amount in value.items()}
     if isinstance(value, tuple):
         return tuple(
-            rename(kind, each, route) if isinstance(each, str) else _item(each, rename, (*route, n))
+            _item(each, rename, (*route, n))
+            if isinstance(each, Item)
+            else _names(each, kind, rename, route)
             for n, each in enumerate(value)
         )
     return value

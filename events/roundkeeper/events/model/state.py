@@ -233,6 +233,8 @@ class PlacedZone(Frozen):
     """For one that follows: whether it spreads from its source, and not from where it is aimed."""
     last_round: int | None = None
     """For a zone with no source to time it: the round that it ends with."""
+    spell_level: int = 0
+    """The level at which its spell was cast."""
 
 
 class Fact(Frozen):

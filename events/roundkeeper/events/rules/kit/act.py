@@ -121,6 +121,11 @@ class Act:
         return not (self.free and self.run.system.prepaying_spends_uses)
 
     @property
+    def spends_slots(self) -> bool:
+        """False if a spell's slot was spent when the action was paid for."""
+        return not self.free
+
+    @property
     def cue(self) -> Cue:
         """What a reaction answers."""
         assert self.cause, "Only a reaction has a cue."
@@ -339,10 +344,11 @@ class Act:
             price[name] = price.get(name, 0) + amount
         run.announce(pricing := Pricing(self, price))
         self.price = pricing.cost
-        self.cost = {} if self.free else self._afford(self.price)
+        self.cost = self._afford(self._due())
         if run.probing:
             raise Legal
-        verb = verb or action.verb or f"uses {action.name}{' on' if target else ''}"
+        does = "casts" if system.slots and "spell" in self.tags else "uses"
+        verb = verb or action.verb or f"{does} {action.name}{' on' if target else ''}"
         run.emit(
             ActionDeclared(
                 me.id,
@@ -358,6 +364,13 @@ class Act:
         run.announce(Declared(self))
         if isinstance(target, Fighter):
             run.announce(Targeted(self, target))
+
+    def _due(self) -> dict[str, int]:
+        """What is to be paid now. A spell that another action casts for free still takes its slot."""
+        if not self.free:
+            return self.price
+        slots = self.run.system.slots if self.spends_slots else ()
+        return {pool: amount for pool, amount in self.price.items() if pool in slots}
 
     def _afford(self, price: dict[str, int]) -> dict[str, int]:
         """Outside a fight there are no turns, so a pool that turns refill is not drawn on."""

@@ -17,6 +17,8 @@ from roundkeeper.events.rules.kit.homebrew import (
     passives,
     placing,
     resources,
+    routines,
+    whole_routines,
 )
 from roundkeeper.events.rules.kit.movement.planning import require_unfrozen
 from roundkeeper.events.rules.kit.reactions import offer
@@ -32,9 +34,11 @@ from roundkeeper.events.rules.kit.stages import (
 
 book = Rulebook(
     passives.book,
+    routines.book,
     beginning.book,
     addons.book,
     composing.book,
+    whole_routines.book,
     checking.book,
     concentration.book,
     lasting.book,

@@ -170,12 +170,16 @@ class Fighter:
         elif value != self.tally(name, period):
             self.run.emit(Marked(self.id, name, period, value))
 
+    def tallies(self, prefix: str, period: Period = "turn") -> dict[str, int]:
+        """The tallies of a period whose names start like this, by the rest of their names."""
+        place, start = mark_place(self.id, prefix, period)
+        marks = self.run.state.marks.get(place, {})
+        return {key.removeprefix(start): n for key, n in marks.items() if key.startswith(start)}
+
     def clear_tallies(self, prefix: str, period: Period) -> None:
         """Set to 0 the tallies of a period whose names start like this."""
-        place, start = mark_place(self.id, prefix, period)
-        for key in self.run.state.marks.get(place, ()):
-            if key.startswith(start):
-                self.set_tally(prefix + key.removeprefix(start), 0, period)
+        for rest in self.tallies(prefix, period):
+            self.set_tally(prefix + rest, 0, period)
 
     def count(self, name: str, period: Period = "turn", by: int = 1) -> None:
         """Add to a tally."""

@@ -117,6 +117,10 @@ class System(ReleasedHooks):
     """Whether an action that is paid for in advance spends its limited uses then too."""
     spells_are_actions: bool = True
     """False if one of the system's own actions casts them."""
+    slots: tuple[str, ...] = ()
+    """The pools of spell slots, from level 1 up. An ability with a `level` then takes one."""
+    spell_tags: tuple[str, ...] = ()
+    """Tags that every spell has, such as `magical`. A zone that it leaves keeps them."""
     concentration_stats: tuple[str, ...] = ("concentration",)
     """A creature that takes damage saves with the best of these to keep concentrating."""
     held_by_concentration: tuple[str, ...] = ()

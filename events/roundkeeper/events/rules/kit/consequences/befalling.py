@@ -109,7 +109,9 @@ class Befalling:
         for rider in riders:
             blow = (e.consequence.types for e in found if e.of is self and e.hurts_its_target)
             types = next(blow, tuple(self.situation.types))
-            ability, situation = rider.ability, replace(self.situation, extra=rider.extra)
+            ability = rider.ability
+            level = 0 if ability.level is None else ability.level + rider.extra
+            situation = replace(self.situation, extra=rider.extra, spell_level=level)
             riding = replace(self, situation=situation, cause=ability.title, ability=ability)
             riding.concentration = ability.concentration
             for entry in (Entry(riding, each) for each in rider.entries):

@@ -22,7 +22,9 @@ from roundkeeper.events.rules.kit.homebrew.addons import with_addons
 from roundkeeper.events.rules.kit.homebrew.aim_forms import parameters_of
 from roundkeeper.events.rules.kit.homebrew.aiming import aim_ability
 from roundkeeper.events.rules.kit.homebrew.boosting import boost_parameters
-from roundkeeper.events.rules.kit.homebrew.resolving import resolve_ability, with_attack_tags
+from roundkeeper.events.rules.kit.homebrew.reaching import tag_by_distance, with_attack_tags
+from roundkeeper.events.rules.kit.homebrew.resolving import resolve_ability
+from roundkeeper.events.rules.kit.homebrew.slots import slots_for
 from roundkeeper.events.rules.kit.parameters import Parameter, option
 from roundkeeper.events.rules.kit.rulebook import Action
 from roundkeeper.events.rules.kit.run import Run
@@ -53,12 +55,16 @@ def _all_actions(fighter: Fighter) -> dict[str, Action]:
             if "spell" in action.tags and action.id not in own:
                 actions[action.id] = _with_boosts(action, spells, fighter.run)
     if addons := fighter.definitions(AddonDefinition):
-        whole = {each.id for each in known if not any(entry.does for entry in each.effects)}
+        whole = {each.id for each in known if not _makes_actions(each)}
         for key, action in actions.items():
             actions[key] = with_addons(action, fighter, addons, is_data=key in whole)
     if fighter.has(concentration.CONCENTRATING):
         actions |= concentration.while_concentrating.actions
     return actions
+
+
+def _makes_actions(ability: Ability) -> bool:
+    return bool(ability.routines) or any(entry.does for entry in ability.effects)
 
 
 def _with_boosts(casting: Action, spells: list[SpellDefinition], run: Run) -> Action:
@@ -114,7 +120,9 @@ def _as_action(ability: Ability, run: Run) -> Action:
     wanted += run.system.ability_parameters(ability)
     rule = partial(_use, ability=ability)
     tags = with_attack_tags(ability, ability_tags(ability))
+    tags += tuple(tag for tag in run.system.spell_tags if "spell" in tags and tag not in tags)
     costs = "".join(f" and {amount} {pool}" for pool, amount in ability.pools.items())
+    costs += " and a slot" if slots_for(ability, run.system) else ""
     action = Action(
         ability.id, ability.title, ability.text, rule, ability.cost, tuple(wanted), tags,
         cost_text=costs and f"{ability.cost}{costs}", on=on,
@@ -130,7 +138,8 @@ def ability_tags(ability: Ability) -> tuple[str, ...]:
     is_at_others = ability.targets in ("creature", "enemy")
     implied = {
         "spell": isinstance(ability, SpellDefinition),
-        "harm": any(
+        "harm": bool(ability.routines)
+        or any(
             (each.damage is not None and (each.to == "target" or each.area is not None))
             or (each.does and is_at_others)
             for each in results
@@ -153,5 +162,5 @@ def _use(act: Act, ability: Ability) -> None:
         act.tags += (act.args.option or ability.options[0],)
     centre = aim_ability(act, ability)
     aimed = centre if isinstance(centre, Fighter) and centre != act.me else None
-    act.declare(also=ability.pools, target=aimed)
+    act.declare(also=ability.pools, tags=tag_by_distance(act, ability), target=aimed)
     resolve_ability(act, ability, centre)

@@ -11,7 +11,8 @@ from roundkeeper.events.rules.kit.arguments import given
 from roundkeeper.events.rules.kit.consequences import Rider, add_rider
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import boosting
-from roundkeeper.events.rules.kit.homebrew.beginning import begin, require_when
+from roundkeeper.events.rules.kit.homebrew.beginning import begin, is_only_text, require_when
+from roundkeeper.events.rules.kit.homebrew.reminders import remind
 from roundkeeper.events.rules.kit.homebrew.resources import require_uses, spend_use
 from roundkeeper.events.rules.kit.parameters import Parameter
 from roundkeeper.events.rules.kit.rulebook import Action, Rulebook
@@ -73,7 +74,7 @@ def addons_are_paid_for(pricing: Pricing) -> None:
         return
     bought = _bought(act)
     for addon in act.me.definitions(AddonDefinition):
-        if addon not in bought and boosting.steps_of(act, addon):
+        if addon not in bought and boosting.is_boosted(act, addon):
             act.refuse("bad_request", f"To boost {addon.title}, name it in `{_ARGUMENT}` too.")
     for addon in bought:
         why = act.me.prevented(addon.id, *addon.tags)
@@ -99,6 +100,8 @@ def addons_take_effect(declared: Declared) -> None:
     act = declared.act
     for addon in _bought(act) if act.args.values else ():
         start = begin(act, addon)
+        if addon.manual and not is_only_text(addon):
+            remind(act.me, addon)
         is_aimed = isinstance(act.aim, Fighter)
         start.run(each for each in addon.effects if is_aimed or each.to == "self")
         add_rider(act, Rider(addon, addon.success, start.situation.extra))

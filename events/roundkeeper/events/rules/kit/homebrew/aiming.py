@@ -18,6 +18,11 @@ from roundkeeper.events.rules.kit.situations import Situation, is_near
 _ANYWHERE = 10_000
 
 
+def range_of(ability: Ability) -> int:
+    """How far it goes. With a `reach` and no longer `range`, that is its reach."""
+    return max(ability.range, ability.reach or 0)
+
+
 def is_counted(ability: Ability) -> bool:
     """Whether its user may choose several targets."""
     return ability.count != 1 and ability.area is None and ability.targets != "self"
@@ -66,7 +71,8 @@ def most_targets(act: Act, ability: Ability) -> int:
     """How many entries `targets` may have."""
     if not is_counted(ability):
         return limits.CREATURES
-    most = Situation(act.me, extra=boosting.steps_of(act, ability)).number(ability.count)
+    extra, level = boosting.steps_of(act, ability), boosting.level_of(act, ability)
+    most = Situation(act.me, extra=extra, spell_level=level).number(ability.count)
     return min(max(most, 1), limits.CREATURES)
 
 
@@ -148,4 +154,5 @@ def _require_target(act: Act, ability: Ability, other: Fighter) -> None:
         act.require(fits, "bad_target", f"{ability.title} needs an {ability.targets}.")
     if area is None:
         act.require(not act.run.system.is_dead(other), "bad_target", f"{other.name} is dead.")
-    act.within(other, size_of(area) if area and pointed else ability.range, ability.title)
+    if not ability.routines:  # Each of their steps has its own range.
+        act.within(other, size_of(area) if area and pointed else range_of(ability), ability.title)

@@ -87,12 +87,15 @@ def begin(act: Act, ability: Ability) -> Befalling:
     """Do what comes before the entries of an ability or an add-on, and give their start."""
     me, aim = act.me, _aim_of(act)
     situation = _situation(act, ability, aim)
-    if boosting.steps_of(act, ability):
+    is_boosted = boosting.steps_of(act, ability) > 0
+    if is_boosted and ability.boost:
         act.run.note(me, f" boosts {ability.title} by {situation.extra}.")
+    elif is_boosted:
+        act.run.note(me, f" casts {ability.title} at level {situation.spell_level}.")
     if ability.concentration:
         concentration.make_way(me, ability.title)
     if is_only_text(ability) and not act.run.outdated:
-        works = rule_on(ability.title, ability.text, me, aim)
+        works = rule_on(ability.title, ability.text or ability.manual, me, aim)
         if works and ability.concentration:
             concentration.hold(me, ability.title, on_effects=False)
     tags = () if isinstance(ability, AddonDefinition) else act.tags
@@ -103,6 +106,8 @@ def begin(act: Act, ability: Ability) -> Befalling:
 
 def is_only_text(ability: Ability) -> bool:
     """Whether it is left to the GM. An add-on with tags is not: they change another action."""
-    if not ability.text or ability.check or (isinstance(ability, AddonDefinition) and ability.tags):
+    if not (ability.text or ability.manual) or ability.check or ability.routines:
+        return False
+    if isinstance(ability, AddonDefinition) and ability.tags:
         return False
     return not any(consequences_of(ability, degree) for degree in get_args(Degree))

@@ -1,9 +1,11 @@
-"""Making an ability stronger by paying more."""
+"""Making an ability stronger by paying more, or by using a higher spell slot."""
 
+from roundkeeper.events.model.declarations import Arguments
 from roundkeeper.events.model.definitions import Ability, AddonDefinition
 from roundkeeper.events.rules.kit import parameters
 from roundkeeper.events.rules.kit.act import Act
-from roundkeeper.events.rules.kit.arguments import given
+from roundkeeper.events.rules.kit.arguments import given, with_value
+from roundkeeper.events.rules.kit.homebrew import slots
 from roundkeeper.events.rules.kit.run import Run
 
 
@@ -11,10 +13,24 @@ def _argument(ability: Ability) -> str:
     return f"boost_{ability.id}" if isinstance(ability, AddonDefinition) else "boost"
 
 
+def boosted(args: Arguments, ability: Ability, run: Run, steps: int) -> Arguments:
+    """The same arguments, with an ability boosted by so many steps."""
+    if levels := slots.slots_for(ability, run.system):
+        return with_value(args, slots.slot_argument(ability), min(levels) + steps)
+    return with_value(args, _argument(ability), steps) if steps else args
+
+
+def is_boosted(act: Act, ability: Ability) -> bool:
+    """Whether an act names any steps or a slot for an ability."""
+    return any(given(act.args, each(ability)) for each in (_argument, slots.slot_argument))
+
+
 def boost_parameters(
     ability: Ability, run: Run, when: tuple[str, ...] = ()
 ) -> tuple[parameters.Parameter[int], ...]:
-    """The argument for its number of steps, if it can be boosted."""
+    """The argument for its number of steps, if it can be boosted, or for its slot."""
+    if slots.slots_for(ability, run.system):
+        return (slots.slot_parameter(ability, run.system, when),)
     if (boost := ability.boost) is None:
         return ()
     each = price_words(run, boost.cost, boost.pools)
@@ -24,6 +40,8 @@ def boost_parameters(
 
 def steps_of(act: Act, ability: Ability) -> int:
     """By how many steps an act boosts an ability or an add-on. Its amounts read this as `extra`."""
+    if levels := slots.slots_for(ability, act.run.system):
+        return slots.level_cast(act, ability) - min(levels)
     steps = given(act.args, _argument(ability)) if ability.boost else 0
     return steps if type(steps) is int else 0
 
@@ -34,10 +52,12 @@ def level_of(act: Act, ability: Ability) -> int:
 
 
 def charge_for_steps(act: Act, ability: Ability, price: dict[str, int]) -> None:
-    """Add what its boost costs to an act's price."""
-    if ability.boost:
+    """Add what its boost or its slot costs to an act's price."""
+    if slots.slots_for(ability, act.run.system):
+        slots.charge_for_slot(act, ability, price)
+    elif ability.boost:
         charge(act, price, ability.boost.cost, ability.boost.pools, steps_of(act, ability))
-    elif given(act.args, _argument(ability)):
+    elif is_boosted(act, ability):
         act.refuse("bad_request", f"{ability.title} cannot be boosted.")
 
 

@@ -1,6 +1,6 @@
 """An ability that makes other actions, such as two claws and a bite."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from roundkeeper.events.model.declarations import Arguments, Choice
@@ -33,7 +33,7 @@ class _Made:
 
 
 class _Part(Act):
-    """An action that another makes. It costs no points, but a limited use is still spent."""
+    """An action that another makes. It costs no points, but a limited use or a slot is spent."""
 
     __slots__ = ("depth", "made")
     depth: int
@@ -43,6 +43,10 @@ class _Part(Act):
     def spends_uses(self) -> bool:
         return True
 
+    @property
+    def spends_slots(self) -> bool:
+        return True
+
     def using(self, args: Arguments) -> "_Part":
         return _Part(self.me, self.action, args, cue=self.cause, free=True)
 
@@ -50,25 +54,51 @@ class _Part(Act):
 @book.listen(order="late")
 def an_entry_makes_actions(befalls: Befalls) -> None:
     me, names, aim = befalls.situation.me, befalls.consequence.does, befalls.situation.target
-    if not (names and me):
-        return
+    if names and me:
+        list(make_actions(me, [[name] for name in names], aim, befalls.cause))
+
+
+def make_actions(
+    me: Fighter, places: Iterable[Sequence[str]], aim: Fighter | None, cause: str
+) -> Iterator[Act]:
+    """Make one action from each list of names, and give it once it is over.
+
+    It is the first that can be used on the target or, if none can, the first.
+    """
     run, outer = me.run, me.run.act
     if isinstance(outer, _Part):
         depth, made = outer.depth + 1, outer.made
     else:
         depth, made = 1, outer.scratch(_Made) if outer else _Made()
-    for name in names:
+    for names in places:
         if made.has_stopped or me.id not in run.state.creatures:
             return
         if depth > MOST_DEEP or made.count >= MOST_MADE:
             limit = f"{MOST_DEEP} deep" if depth > MOST_DEEP else f"{MOST_MADE} in all"
-            run.note(me, f"'s {befalls.cause} ends here: actions within actions stop at {limit}.")
+            run.note(me, f"'s {cause} ends here: actions within actions stop at {limit}.")
             made.has_stopped = True
-        elif part := _legal_use(me, name, aim):
+        elif part := _legal_use(me, _one_of(me, names, aim), aim):
             part.depth, part.made = depth, made
             made.count += 1
             perform(part)
             aim = part.aim if isinstance(part.aim, Fighter) else aim
+            yield part
+
+
+def _one_of(me: Fighter, names: Sequence[str], aim: Fighter | None) -> str:
+    usable = (name for name in names if isinstance(use_against(me, name, aim), Act))
+    return next(usable, names[0]) if len(names) > 1 else names[0]
+
+
+def use_against(me: Fighter, name: str, aim: Fighter | None) -> Act | Refusal | None:
+    """An action or a weapon as it would be used on a target, or why not. None if it has none."""
+    for start, _ in _meanings(me, name):
+        ways = [start.using(args) for args in (*_aimed_at(start, aim), start.args)]
+        refusal = why_not(ways[0])
+        return (
+            next((each for each in ways[1:] if not why_not(each)), refusal) if refusal else ways[0]
+        )
+    return None
 
 
 def _legal_use(me: Fighter, name: str, aim: Fighter | None) -> _Part | None:

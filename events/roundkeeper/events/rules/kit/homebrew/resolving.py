@@ -11,21 +11,14 @@ from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.consequences import Befalling, Harms, after, in_step, take_riders
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import saving, triggers
-from roundkeeper.events.rules.kit.homebrew.beginning import begin, consequences_of, damage_types
+from roundkeeper.events.rules.kit.homebrew.beginning import begin, consequences_of, is_only_text
 from roundkeeper.events.rules.kit.homebrew.catching import caught_by
 from roundkeeper.events.rules.kit.homebrew.checking import decide
+from roundkeeper.events.rules.kit.homebrew.reaching import tag_by_distance, with_attack_tags
+from roundkeeper.events.rules.kit.homebrew.reminders import remind, remind_of_results
 from roundkeeper.events.rules.kit.homebrew.resources import spend_use
 from roundkeeper.events.rules.kit.stages import Struck, Targeted
 from roundkeeper.events.rules.kit.stages.rolling import Hitting
-
-
-def with_attack_tags(ability: Ability, tags: tuple[str, ...]) -> tuple[str, ...]:
-    """An attack also has the tags that a weapon would give it: its reach, and its damage types."""
-    if "attack" not in tags:
-        return tags
-    if {"melee", "ranged"}.isdisjoint(tags):
-        tags += ("melee" if ability.range <= 1 else "ranged",)
-    return tuple(dict.fromkeys((*tags, *damage_types(ability))))
 
 
 def resolve_ability(act: Act, ability: Ability, centre: places.Place) -> None:
@@ -37,9 +30,12 @@ def resolve_ability(act: Act, ability: Ability, centre: places.Place) -> None:
 def take_effect(act: Act, ability: Ability, centre: places.Place) -> None:
     """Roll for each creature caught, and apply what follows. An area's damage is rolled once."""
     me, run = act.me, act.run
-    act.tags = with_attack_tags(ability, act.tags)
+    act.tags = with_attack_tags(ability, (*act.tags, *tag_by_distance(act, ability)))
     start = begin(act, ability)
+    has_reminder = ability.manual and not is_only_text(ability)
     if triggers.joins_blow(act, ability, start.situation.extra):
+        if has_reminder:
+            remind(me, ability, [start.target])
         return
     caught = caught_by(me, ability, centre)
     if not caught and not run.replaying_older_rules:  # An empty area still affects its user.
@@ -49,6 +45,12 @@ def take_effect(act: Act, ability: Ability, centre: places.Place) -> None:
     if ability.area is not None:
         start.shared, start.secret = {}, not any(map(me.perceives, caught)) and not run.outdated
     in_step(run, [(who, _fate_of(who, act, start, not n)) for n, who in enumerate(caught)])
+    if has_reminder:
+        remind_of_results(me, ability, act.scratch(_Results))
+
+
+class _Results(list[tuple[Fighter, bool]]):
+    """In an act's scratch: each creature that it caught, and whether it worked on that one."""
 
 
 def _fate_of(other: Fighter, act: Act, start: Befalling, is_first: bool) -> Harms:
@@ -65,6 +67,7 @@ def _fate_of(other: Fighter, act: Act, start: Befalling, is_first: bool) -> Harm
         check, situation, other, ability.title, is_attack=is_attack, threat=ability.success
     )
     degree = outcome.degree if outcome else "success"
+    act.scratch(_Results).append((other, degree.endswith("success")))
     if check.save and degree.endswith("failure"):
         saving.make_immune(other, me, ability)
     due = [each for each in consequences_of(ability, degree) if each.to != "self" or is_first]

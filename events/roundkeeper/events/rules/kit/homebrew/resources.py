@@ -42,16 +42,20 @@ def uses_left(fighter: Fighter, ability: Ability) -> int | None:
     return 1 if left is None and ability.recharge else left
 
 
+def _counted_as(ability: Ability) -> str:
+    return ability.shares or ability.id
+
+
 def _unspent(fighter: Fighter, ability: Ability) -> int | None:
     if ability.uses is None:
         return None
     prefix, period = _TALLIES[ability.per]
-    return max(ability.uses - fighter.tally(prefix + ability.id, period), 0)
+    return max(ability.uses - fighter.tally(prefix + _counted_as(ability), period), 0)
 
 
 def _recharge_tally(ability: Ability) -> tuple[str, Period]:
     """It is kept with the uses for a fight, so it is cleared whenever those are."""
-    return f"ability \t{ability.id}", "fight"  # No id holds a tab.
+    return f"ability \t{_counted_as(ability)}", "fight"  # No id holds a tab.
 
 
 def _is_recharging(fighter: Fighter, ability: Ability) -> bool:
@@ -72,7 +76,7 @@ def spend_use(act: Act, ability: Ability) -> None:
         return
     if ability.uses is not None:
         prefix, period = _TALLIES[ability.per]
-        act.me.count(prefix + ability.id, period)
+        act.me.count(prefix + _counted_as(ability), period)
     if ability.recharge:
         name, period = _recharge_tally(ability)
         act.me.set_tally(name, 1, period)
@@ -86,24 +90,32 @@ def restore_uses(fighter: Fighter, *intervals: Interval) -> None:
 
 def recharge_all(me: Fighter) -> None:
     """Bring back every ability that is recharging, as enough time does."""
+    for ability, title in _recharging(me):
+        name, period = _recharge_tally(ability)
+        me.set_tally(name, 0, period)
+        me.run.note(me, f"'s {title} recharges.", private=True)
+
+
+def _recharging(me: Fighter) -> list[tuple[Ability, str]]:
+    """What is recharging, and what to call it. Of those that share a recharge, only the first."""
+    groups: dict[str, list[Ability]] = {}
     for ability in me.definitions(Ability) if "fight" in me.run.state.marks else ():
         if ability.recharge and _is_recharging(me, ability):
-            name, period = _recharge_tally(ability)
-            me.set_tally(name, 0, period)
-            me.run.note(me, f"'s {ability.title} recharges.", private=True)
+            groups.setdefault(_counted_as(ability), []).append(ability)
+    return [(group[0], " or ".join(each.title for each in group)) for group in groups.values()]
 
 
 @book.listen(order="early")
 def abilities_recharge(start: TurnStart) -> None:
     me, run = start.fighter, start.fighter.run
-    for ability in me.definitions(Ability) if "fight" in run.state.marks else ():
-        if ability.recharge and _is_recharging(me, ability) and not run.system.is_out(me):
+    for ability, title in _recharging(me):
+        if ability.recharge and not run.system.is_out(me):
             is_back = roll_alone(me, "1d6", "recharge") >= ability.recharge
             if is_back:
                 name, period = _recharge_tally(ability)
                 me.set_tally(name, 0, period)
             result = "recharges" if is_back else f"needs {ability.recharge} or more to recharge"
-            run.note(me, f"'s {ability.title} {result}.", private=True)
+            run.note(me, f"'s {title} {result}.", private=True)
 
 
 def with_pools_for_each_turn(run: Run) -> Iterator[Fighter]:

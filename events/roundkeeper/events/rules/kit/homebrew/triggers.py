@@ -9,6 +9,7 @@ from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.awaiting import kind_of, whose
 from roundkeeper.events.rules.kit.consequences import Rider, add_rider
 from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.homebrew.boosting import level_of
 from roundkeeper.events.rules.kit.rulebook import Action
 
 _TURNS = ("turn_start", "turn_end")
@@ -66,9 +67,10 @@ def aim(act: Act, reaction: ReactionDefinition) -> Fighter | None:
     else:
         aimed = _party(act, reaction)
         about = aimed if aimed != me else cue.subject if cue.subject != me else cue.other or me
-    when = reaction.when
-    holds = when is None or replace(cue.situation(me, about), ability=reaction.id).holds(when)
-    act.require(holds, "bad_target", "It is not triggered.")
+    if reaction.when:
+        situation = replace(cue.situation(me, about), ability=reaction.id)
+        situation.spell_level = level_of(act, reaction)
+        act.require(situation.holds(reaction.when), "bad_target", "It is not triggered.")
     return aimed
 
 

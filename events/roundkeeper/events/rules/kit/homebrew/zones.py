@@ -66,13 +66,15 @@ def zones_are_laid(befalls: Befalls) -> None:
         most = f"{limits.ZONE_CELLS:,} cells each" if cells is None else f"{limits.ZONES} a table"
         run.note(source or who, f" finds that {befalls.cause} leaves no zone: the limit is {most}.")
         return
+    kept = ("spell", "trap", *run.system.spell_tags)
     zone = PlacedZone(
         _new_id(run, befalls.cause, source),
         befalls.cause,
         each.zone,
         tuple(cells),
-        tags=tuple(tag for tag in befalls.situation.tags if tag in ("spell", "trap")),
+        tags=tuple(tag for tag in befalls.situation.tags if tag in kept),
         extra=befalls.situation.extra,
+        spell_level=befalls.situation.spell_level,
         creatures=() if cells else tuple(other.id for other in inside),
     )
     for other in run.everyone():  # An earlier zone may have had this id.
@@ -236,7 +238,7 @@ def _act(zone: PlacedZone, victim: Fighter, occasion: str) -> None:
     if run.state.round:
         victim.count(tally)
     run.note(victim, f"{_SAYS[occasion]}{zone.name}.")
-    situation = Situation(source, victim, zone.tags, extra=zone.extra)
+    situation = Situation(source, victim, zone.tags, extra=zone.extra, spell_level=zone.spell_level)
     befalling = Befalling(victim, situation, zone.name, zone.tags, {})
     if source:
         befalling.secret = not source.perceives(victim)

@@ -20,6 +20,7 @@ from roundkeeper.events.rules.systems.srd5 import (
     legendary,
     resting,
     speed,
+    spells,
     standard_actions,
     stock,
 )
@@ -46,6 +47,7 @@ class Srd5(System):
         dying.book,
         legendary.book,
         standard_actions.book,
+        spells.book,
         resting.book,
     )
     demo = stock.DEMO
@@ -59,13 +61,10 @@ class Srd5(System):
         "movement": speed.MOVEMENT,
         "legendary": legendary.POOL,
         "hit_dice": resting.HIT_DICE,
-        **{
-            f"slot_{n}": Pool(
-                f"level {n} slots", partial(Fighter.stat, name=f"max_slot_{n}"), "rest"
-            )
-            for n in range(1, 10)
-        },
+        **spells.SLOTS,
     }
+    slots = tuple(spells.SLOTS)
+    spell_tags = ("magical",)
     reaction_pool = "reaction"
     stats = tuple(DEFAULTS)
     stat_defaults = DEFAULTS

@@ -1,0 +1,39 @@
+"""Spells. The kit charges their slots, and upcasts them."""
+
+from functools import partial
+
+from roundkeeper.events.rules.kit import Act, Fighter, Pool, Rulebook, stages
+
+book = Rulebook()
+
+SLOTS = {
+    f"slot_{n}": Pool(f"level {n} slots", partial(Fighter.stat, name=f"max_slot_{n}"), "rest")
+    for n in range(1, 10)
+}
+_SWIFT, _OTHER = "cast as a bonus action", "cast other than an action's cantrip"
+
+
+def _kind_of_casting(act: Act) -> str | None:
+    """None for what the limit leaves alone: a cantrip that takes an action, or no spell at all."""
+    spell = act.ability
+    if spell is None or "spell" not in act.tags or not act.me.in_fight:
+        return None
+    if spell.pools.get("bonus"):
+        return _SWIFT
+    return _OTHER if spell.level or act.is_reaction else None
+
+
+@book.listen(order="late")
+def a_bonus_action_spell_leaves_only_cantrips(pricing: stages.Pricing) -> None:
+    """It holds in either order, and for reactions in the same turn too."""
+    act, me = pricing.act, pricing.act.me
+    kind = _kind_of_casting(act)
+    if kind and (me.tally(_SWIFT) or (kind == _SWIFT and me.tally(_OTHER))):
+        rule = "A turn with a bonus-action spell allows no other but a one-action cantrip."
+        act.require(False, "forbidden", rule)
+
+
+@book.listen(order="first")
+def castings_are_counted(declared: stages.Declared) -> None:
+    if kind := _kind_of_casting(declared.act):
+        declared.act.me.count(kind)
