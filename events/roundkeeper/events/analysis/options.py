@@ -24,6 +24,7 @@ from roundkeeper.events.rules.kit.homebrew import (
     actions_of,
     boosting,
     homebrew_reactions,
+    routines,
     triggers,
 )
 from roundkeeper.events.rules.kit.homebrew.beginning import is_only_text
@@ -70,7 +71,15 @@ def options(encounter: Encounter, seat: str, query: Options) -> OptionsResult:
         for each in (*rules.rulebook.reactions.values(), *homebrew_reactions(me))
         if not each.automatic
     )
-    return OptionsResult(me.id, tuple(actions), tuple(reactions))
+    return OptionsResult(me.id, tuple(actions), tuple(reactions), _under_way(me))
+
+
+def _under_way(me: Fighter) -> str:
+    if (begun := routines.under_way(me)) is None:
+        return ""
+    ability, left, names = begun
+    words = Words(me.run.system, (*me.creature.items, *me.definitions(Ability)))
+    return f"{ability.title}, {left} left: {words.titles(names, 'or')}"
 
 
 def _asked_about(me: Fighter, key: str, settled: Arguments) -> ActionOption:
@@ -78,7 +87,8 @@ def _asked_about(me: Fighter, key: str, settled: Arguments) -> ActionOption:
     act, offer = act_of(me, key, settled), offered(me, key)
     if offer is None or triggers.is_aimed(offer[1]):
         return _option(act, aims=True)
-    choice, price = offer[0], dict(offer[0].cost)
+    choice, slots = offer[0], me.run.system.slots
+    price = {pool: amount for pool, amount in choice.cost.items() if pool not in slots}
     boosting.charge_for_steps(act, offer[1], price)
     return ActionOption(key, choice.label, choice.text, price, True, choice.arguments, ())
 
@@ -137,6 +147,7 @@ def _as_ability(me: Fighter, option: ActionOption, ability: Ability) -> ActionOp
     return replace(
         option, text=_text(me, ability), own=True, meant_for=meant_for,
         uses=_uses(me, ability), by_ruling=is_only_text(ability),
+        manual=ability.manual, level=ability.level,
     )  # fmt: skip
 
 

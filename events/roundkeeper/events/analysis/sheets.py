@@ -129,7 +129,9 @@ def _entries(me: Fighter, sight: Sight, shown: Index) -> Iterator[SheetEntry]:
             price(ability, words),
             1 if ability.uses is None and ability.recharge else ability.uses,
             uses_left(me, ability),
-            is_only_text(ability) or _has_ruling(ability),
+            is_only_text(ability) or _has_ruling(ability) or bool(ability.manual),
+            manual=ability.manual,
+            level=ability.level,
         )
     for item in creature.items:
         yield _item(me, item, words)
@@ -167,7 +169,8 @@ def _condition(effect: Effect, condition: Condition, words: Words) -> SheetEntry
         condition.title,
         condition.text,
         rules,
-        ruling=bool(condition.text) and not (rules or is_stock),
+        ruling=bool(condition.manual or (condition.text and not (rules or is_stock))),
+        manual=condition.manual,
     )
 
 

@@ -62,7 +62,8 @@ class Field(Frozen):
     """One argument as a form asks for it.
 
     `creature` and `choice` take the id of one of `choices`; a `creature` may also be an object.
-    `action` takes the id of one of `choices`, and `trigger` a `Trigger` or free text.
+    `action` takes the id of one of `choices`, and `trigger` a `Trigger` or free text. A `number`
+    may have `choices` too, whose ids are the numbers that will do.
     """
 
     name: str

@@ -62,6 +62,10 @@ class ActionOption(Frozen):
     """For an ability with limited uses, a few words on them: `2 left`, or `Recharging`."""
     by_ruling: bool = False
     """Whether it is only text, so that the GM says what comes of it."""
+    manual: str = ""
+    """The part of it that no rule carries out."""
+    level: int | None = None
+    """For a spell, its level if it has one."""
 
 
 class ReactionOption(Frozen):
@@ -75,6 +79,8 @@ class OptionsResult(Frozen):
     actor: str
     actions: tuple[ActionOption, ...]
     reactions: tuple[ReactionOption, ...]
+    under_way: str = ""
+    """What is left of a routine that the actor has begun, in words."""
 
 
 class Odds(Arguments, tag="odds", tag_field="type", kw_only=True):

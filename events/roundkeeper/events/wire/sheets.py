@@ -64,6 +64,10 @@ class SheetEntry(Frozen):
     """Whether it is a condition that comes from an aura or a zone."""
     source: str | None = None
     """Whose aura or zone that is."""
+    manual: str = ""
+    """The part of it that no rule carries out."""
+    level: int | None = None
+    """For a spell, its level if it has one."""
 
 
 class SheetResult(Frozen):

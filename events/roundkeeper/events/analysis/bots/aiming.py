@@ -13,7 +13,12 @@ from roundkeeper.events.model.maps import Point
 from roundkeeper.events.rules.kit import places
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import ability_tags
-from roundkeeper.events.rules.kit.homebrew.aiming import is_counted, takes_a_list, too_far_from
+from roundkeeper.events.rules.kit.homebrew.aiming import (
+    is_counted,
+    range_of,
+    takes_a_list,
+    too_far_from,
+)
 from roundkeeper.events.rules.kit.homebrew.catching import area_of, caught_by, is_pointed
 from roundkeeper.events.rules.kit.situations import Situation
 
@@ -31,7 +36,7 @@ def reach_of(ability: Ability) -> int:
     area = area_of(ability)
     if area and (is_pointed(ability) or ability.targets == "self"):
         return areas.size_of(area)
-    return ability.range
+    return range_of(ability)
 
 
 def aims(worth: Worth, ability: Ability, extra: int = 0) -> list[Aim]:
@@ -78,7 +83,8 @@ def _at_creatures(
     singles: list[Aim] = [(Arguments(target=each.id), [each]) for each in ranked[:_MOST_AIMS]]
     if not is_counted(ability):
         return singles
-    most = min(max(Situation(me, extra=extra).number(ability.count), 1), _MOST_LISTED)
+    situation = Situation(me, extra=extra, spell_level=(ability.level or 0) + extra)
+    most = min(max(situation.number(ability.count), 1), _MOST_LISTED)
     chosen = [e for e in ranked if values[e] > 0 and (e != me or ability.targets == "ally")]
     if chosen and ability.repeats and "harm" in ability_tags(ability):
         enough = [each for each in chosen for _ in range(min(ceil(each.hp / values[each]), most))]

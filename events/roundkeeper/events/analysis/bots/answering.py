@@ -12,10 +12,11 @@ from roundkeeper.events.model.declarations import Arguments, Choice
 from roundkeeper.events.model.definitions import Consequence, ReactionDefinition
 from roundkeeper.events.model.state import Mention, Prompt
 from roundkeeper.events.rules.kit import places
-from roundkeeper.events.rules.kit.arguments import NO_ARGUMENTS, with_value
+from roundkeeper.events.rules.kit.arguments import NO_ARGUMENTS
 from roundkeeper.events.rules.kit.awaiting import whose
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import triggers
+from roundkeeper.events.rules.kit.homebrew.boosting import boosted
 from roundkeeper.events.rules.kit.homebrew.catching import caught_by
 from roundkeeper.events.rules.kit.situations import Situation
 
@@ -115,7 +116,7 @@ class _Asked:
         for extra in plans.steps_within_means(me, reaction):
             total = plans.worth_on(worth, reaction, caught, extra) + change * worth.turn
             total += self._echo(entries, aim)
-            args = with_value(NO_ARGUMENTS, "boost", extra) if extra else NO_ARGUMENTS
+            args = boosted(NO_ARGUMENTS, reaction, me.run, extra)
             yield total - worth.price(reaction, extra), args
 
     def _subject(self, reaction: ReactionDefinition) -> Fighter:

@@ -9,6 +9,7 @@ from msgspec.structs import replace as with_fields
 from roundkeeper.events.analysis.bots.aiming import aims
 from roundkeeper.events.analysis.bots.blows import Blow
 from roundkeeper.events.analysis.bots.estimates import benefit, turn_worth
+from roundkeeper.events.analysis.bots.routines import can_go_on, within_routines
 from roundkeeper.events.analysis.bots.trials import takes, tried, uses_of
 from roundkeeper.events.analysis.bots.worth import Worth, pools_for
 from roundkeeper.events.log.events import ContestResolved
@@ -20,7 +21,9 @@ from roundkeeper.events.rules.kit.arguments import given, with_value
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import actions_of
 from roundkeeper.events.rules.kit.homebrew.aiming import is_counted
+from roundkeeper.events.rules.kit.homebrew.boosting import boosted
 from roundkeeper.events.rules.kit.homebrew.resources import uses_left
+from roundkeeper.events.rules.kit.homebrew.slots import levels_left, slots_for
 from roundkeeper.events.rules.kit.objects import item_uses_left
 from roundkeeper.events.rules.kit.performing import why_not
 from roundkeeper.events.rules.kit.rulebook import Action
@@ -50,8 +53,19 @@ class Plan:
 
 def plans(worth: Worth) -> Iterator[Plan]:
     """All that is worth doing: abilities, attacks, items and the system's own healing."""
+    found = list(_single_plans(worth))
+    means = [(_step_of(each), each.worth, each.cost) for each in found]
+    for plan, (net, cost) in zip(found, within_routines(worth.me, means), strict=True):
+        yield replace(plan, worth=net, cost=cost)
+
+
+def _step_of(plan: Plan) -> list[str]:
+    return [name for name in (plan.action, plan.args.item, plan.args.option) if name]
+
+
+def _single_plans(worth: Worth) -> Iterator[Plan]:
     me, outlook = worth.me, worth.outlook
-    points = me.pool(me.run.system.action_pool)
+    points = me.pool(me.run.system.action_pool) or can_go_on(me)
     for ability in outlook.abilities.values():
         can_pay = points or not ability.cost
         if can_pay and is_usable(me, ability) and (carrier := _carrier(me, ability)):
@@ -67,10 +81,15 @@ def plans(worth: Worth) -> Iterator[Plan]:
 
 
 def is_usable(me: Fighter, ability: Ability) -> bool:
-    """Whether it has the uses and the pools for an ability, and could not repeat it for ever."""
+    """Whether it has the uses and the pools for an ability, and could not repeat it for ever.
+
+    A routine is left out, as the bot declares its steps one by one.
+    """
+    if ability.routines or (slots_for(ability, me.run.system) and not levels_left(me, ability)):
+        return False
     if uses_left(me, ability) == 0 or any(me.pool(p) < n for p, n in ability.pools.items()):
         return False
-    if ability.cost or any(ability.pools.values()) or uses_left(me, ability) is not None:
+    if ability.cost or any(pools_for(me, ability, 0).values()) or uses_left(me, ability):
         return True
     is_a_stance = ability.targets == "self" and not (ability.check or ability.area)
     entries = (*ability.effects, *ability.success)
@@ -88,10 +107,13 @@ def _carrier(me: Fighter, ability: Ability) -> str | None:
 
 def steps_within_means(me: Fighter, ability: Ability) -> list[int]:
     """The boosts to consider: none, the least few, and the most that its pools allow."""
+    if levels := slots_for(ability, me.run.system):
+        steps = [level - min(levels) for level in levels_left(me, ability)]
+        return list(dict.fromkeys((*steps[:3], *steps[-1:])))
     steps = [
         extra
         for extra in range(1, ability.boost.most + 1 if ability.boost else 0)
-        if all(me.pool(pool) >= amount for pool, amount in pools_for(ability, extra).items())
+        if all(me.pool(pool) >= amount for pool, amount in pools_for(me, ability, extra).items())
     ]
     return list(dict.fromkeys((0, *steps[:3], *steps[-1:])))
 
@@ -114,8 +136,8 @@ def ability_plans(worth: Worth, ability: Ability) -> Iterator[Plan]:
         for args, caught in aims(worth, ability, extra) if extra and is_counted(ability) else found:
             net = worth_on(worth, ability, caught, extra) - worth.price(ability, extra)
             if net > 0:
-                boosted = with_value(args, "boost", extra) if extra else args
-                yield Plan(ability.id, boosted, net, cost_of(ability, extra), tuple(caught))
+                chosen = boosted(args, ability, worth.me.run, extra)
+                yield Plan(ability.id, chosen, net, cost_of(ability, extra), tuple(caught))
 
 
 def worth_on(worth: Worth, ability: Ability, caught: list[Fighter], extra: int = 0) -> float:
@@ -232,7 +254,7 @@ def _with_addon(worth: Worth, plan: Plan, addon: AddonDefinition, extra: int) ->
     args = with_value(plan.args, "addons", (*(given(plan.args, "addons") or ()), addon.id))
     return replace(
         plan,
-        args=with_value(args, f"boost_{addon.id}", extra) if extra else args,
+        args=boosted(args, addon, worth.me.run, extra),
         worth=plan.worth + gain - worth.price(addon, extra),
         cost=plan.cost + cost_of(addon, extra),
     )

@@ -57,7 +57,8 @@ def _embellished(use: Act, survey: Survey, rng: Random) -> Act:
         for each in action.parameters
     ):
         return use
-    extras = [field for field in survey.fields([use]) if not (field.choices or field.many)]
+    fields = survey.fields([use])
+    extras = [each for each in fields if each.kind == "number" or not (each.choices or each.many)]
     has_many_forms = any(each.many or is_own(each.name) for each in action.parameters)
     for _ in range(_MOST_TRIED if has_many_forms else 1):
         args = filled_in(use.args, extras, rng)
@@ -101,7 +102,8 @@ def _value(field: Field, rng: Random) -> Any:
         count = rng.randint(min(field.minimum or 1, most), most)
         return tuple(each.id for each in rng.sample(field.choices, count))
     if field.choices:
-        return rng.choice(field.choices).id
+        key = rng.choice(field.choices).id
+        return int(key) if field.kind == "number" else key
     if field.cells:
         return rng.choice(field.cells)
     if field.kind == "number":

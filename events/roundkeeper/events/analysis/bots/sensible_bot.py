@@ -8,6 +8,7 @@ from roundkeeper.events.analysis.bots import plans
 from roundkeeper.events.analysis.bots.aiming import reach_of
 from roundkeeper.events.analysis.bots.approaching import approach, escape, reaches
 from roundkeeper.events.analysis.bots.outlook import Outlook
+from roundkeeper.events.analysis.bots.routines import Weighed, within_routines
 from roundkeeper.events.analysis.bots.trials import tried, uses_of
 from roundkeeper.events.analysis.bots.worth import Worth
 from roundkeeper.events.log.events import DiceRolled
@@ -76,15 +77,20 @@ def _best_plan(worth: Worth, rng: Random) -> plans.Plan | None:
 def _attacks(worth: Worth) -> Iterator[_Errand]:
     """What each of its means would do to the nearest foe, if that were within reach."""
     me, outlook = worth.me, worth.outlook
+    means: list[tuple[Weighed, int]] = []
     for foe in outlook.foes[:1]:
         for blow in outlook.blows:
-            yield worth.blow(blow, foe) / max(blow.cost, 1), outlook.foes, blow.reach
+            step = (blow.action, blow.weapon.id) if blow.weapon else (blow.action,)
+            means.append(((step, worth.blow(blow, foe), blow.cost), blow.reach))
         for ability in outlook.abilities.values():
             is_outward = ability.targets != "ally" and (ability.targets != "self" or ability.area)
             if is_outward and plans.is_usable(me, ability):
                 net = worth.on(ability, foe) - worth.price(ability)
                 if net > 0:
-                    yield net / max(ability.cost, 1), outlook.foes, _reach(worth, ability)
+                    means.append((((ability.id,), net, ability.cost), _reach(worth, ability)))
+    weighed = within_routines(me, [each for each, _ in means])
+    for (net, cost), (_, reach) in zip(weighed, means, strict=True):
+        yield net / max(cost, 1), outlook.foes, reach
 
 
 def _reach(worth: Worth, ability: Ability) -> int:

@@ -15,6 +15,8 @@ from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import saving
 from roundkeeper.events.rules.kit.homebrew.concentration import CONCENTRATING
 from roundkeeper.events.rules.kit.homebrew.resources import uses_left
+from roundkeeper.events.rules.kit.homebrew.routines import choices_in
+from roundkeeper.events.rules.kit.homebrew.slots import slots_for
 from roundkeeper.events.rules.kit.immunities import is_immune
 from roundkeeper.events.rules.kit.situations import Situation
 
@@ -53,6 +55,7 @@ class Worth:
         if ability.check and ability.check.save and saving.is_immune(who, self.me, ability):
             return 0
         situation = Situation(self.me, who, ability.tags, outcome="success", extra=extra)
+        situation.spell_level = (ability.level or 0) + extra
         is_kind = ability.targets in ("self", "ally") and not ability.check
         is_kind = is_kind or not (ability.check or ability.area or self.me.is_enemy(who))
         works = chance(ability.check, self.me, who)
@@ -65,7 +68,9 @@ class Worth:
 
     def price(self, ability: Ability, extra: int = 0) -> float:
         """What using it gives up, besides points that the next turn brings back."""
-        price = self.of_pools(pools_for(ability, extra))
+        price = self.of_pools(pools_for(self.me, ability, extra))
+        if slots_for(ability, self.me.run.system):  # Higher slots are worth keeping.
+            price += self.of_a_use(2) * extra
         if ability.uses is not None and ability.per not in ("turn", "round"):
             price += self.of_a_use(uses_left(self.me, ability) or 1)
         if ability.concentration and self.me.has(CONCENTRATING):
@@ -266,7 +271,10 @@ class Worth:
         self._depth += 1
         for name in names:
             action, ability = me.run.system.rulebook.actions.get(name), outlook.abilities.get(name)
-            if ability and uses_left(me, ability) != 0:
+            if ability and ability.routines and self._depth < 3:
+                firsts = tuple(place[0] for place in choices_in(ability.routines[0]))
+                total += self._deeds(firsts, aim)
+            elif ability and uses_left(me, ability) != 0:
                 who = foe if ability.targets in ("enemy", "creature") else aim
                 who = me if ability.targets == "self" else who
                 if who and (self.anywhere or places.in_range(me, who, ability.range + moves)):
@@ -285,9 +293,11 @@ class Worth:
         return 1.05 * total
 
 
-def pools_for(ability: Ability, extra: int) -> dict[str, int]:
+def pools_for(me: Fighter, ability: Ability, extra: int) -> dict[str, int]:
     """What an ability takes from pools when it is boosted by so many steps."""
     cost = dict(ability.pools)
+    if levels := slots_for(ability, me.run.system):
+        cost[levels[min(levels) + extra]] = 1
     for pool, amount in ability.boost.pools.items() if ability.boost and extra else ():
         cost[pool] = cost.get(pool, 0) + amount * extra
     return cost

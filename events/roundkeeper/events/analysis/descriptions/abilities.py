@@ -1,7 +1,12 @@
 """Actions, spells, reactions and add-ons, in words."""
 
+from collections import Counter
 from collections.abc import Iterator
 
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from roundkeeper.events import dice
 from roundkeeper.events.analysis.descriptions.effects import under
 from roundkeeper.events.model.definitions import (
     Ability,
@@ -10,11 +15,15 @@ from roundkeeper.events.model.definitions import (
     Occasion,
     ReactionDefinition,
 )
+from roundkeeper.events.model.definitions.abilities import Routine
 from roundkeeper.events.model.durations import duration
 from roundkeeper.events.model.limits import ROUNDS_A_MINUTE
 from roundkeeper.events.rules.kit import phrases
 from roundkeeper.events.rules.kit.awaiting import whose
 from roundkeeper.events.rules.kit.homebrew import triggers
+from roundkeeper.events.rules.kit.homebrew.aiming import range_of
+from roundkeeper.events.rules.kit.homebrew.routines import choices_in
+from roundkeeper.events.rules.kit.homebrew.slots import slots_for
 from roundkeeper.events.rules.kit.phrases import Words, listed, plain
 
 _ONE = {
@@ -55,7 +64,8 @@ def price(ability: Ability, words: Words) -> str:
         costs = {} if ability.automatic else {rules.reaction_pool or pool: ability.cost}
     for name, amount in ability.pools.items():
         costs[name] = costs.get(name, 0) + amount
-    return listed(words.points(costs))
+    slot = slots_for(ability, rules) and f"a level {ability.level} slot"
+    return listed((*words.points(costs), slot))
 
 
 def ability_sentences(ability: Ability, words: Words) -> Iterator[str]:
@@ -66,6 +76,9 @@ def ability_sentences(ability: Ability, words: Words) -> Iterator[str]:
         yield _aim(ability, words)
     elif isinstance(ability, AddonDefinition):
         yield f"bought with another action{proviso}"
+    elif ability.routines:
+        ways = (_routine(each, words) for each in ability.routines)
+        yield f"for one price, in any order: {'; or '.join(ways)}{proviso}"
     elif ability.targets == "self" and ability.area is None:
         yield proviso and f"usable{proviso}"
     else:
@@ -84,6 +97,15 @@ def ability_sentences(ability: Ability, words: Words) -> Iterator[str]:
         safe = duration(ability.then_immune * ROUNDS_A_MINUTE)
         yield f"one who saves is immune to your use of it for {safe}"
     yield from _limits(ability, words)
+
+
+def _routine(routine: Routine, words: Words) -> str:
+    places = Counter(words.titles(place, "or") for place in choices_in(routine))
+    return listed(f"{name} {_times(n)}" if n > 1 else name for name, n in places.items())
+
+
+def _times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number} times")
 
 
 def _critically(heading: str) -> str:
@@ -114,7 +136,7 @@ def _aim(reaction: ReactionDefinition, words: Words) -> str:
 
 
 def _reach(ability: Ability, words: Words) -> str:
-    near, many = f"within {words.length(ability.range)}", _MANY[ability.targets]
+    near, many = f"within {words.length(range_of(ability))}", _MANY[ability.targets]
     if ability.area is not None:
         area = Area(ability.area) if isinstance(ability.area, int) else ability.area
         centre = "you" if ability.targets == "self" else f"a point {near}"
@@ -140,7 +162,20 @@ def _shape(area: Area, centre: str, words: Words) -> str:
     return f"up to {words.length(area.radius or 0)} from {centre}"
 
 
+def _reads_extra(value: object) -> bool:
+    if isinstance(value, str):
+        return "extra" in dice.names_in(value)
+    parts = astuple(value) if isinstance(value, Struct) else value
+    return isinstance(parts, tuple) and any(map(_reads_extra, parts))
+
+
 def _limits(ability: Ability, words: Words) -> Iterator[str]:
+    if ability.reach is not None and ability.range > ability.reach:
+        yield f"in melee up to {words.length(ability.reach)}, and ranged beyond"
+    if ability.increment is not None and ability.increment < ability.range:
+        yield f"long range beyond {words.length(ability.increment)}"
+    if slots_for(ability, words.rules):
+        yield f"each slot level above {ability.level} is one extra" * _reads_extra(ability)
     if boost := ability.boost:
         step = (
             listed(words.points({words.rules.action_pool: boost.cost} | boost.pools)) or "nothing"
@@ -149,7 +184,8 @@ def _limits(ability: Ability, words: Words) -> Iterator[str]:
     if ability.concentration:
         yield "needs concentration"
     if ability.uses is not None:
-        times = {1: "once", 2: "twice"}.get(ability.uses, f"{ability.uses} times")
-        yield f"{times} {phrases.INTERVALS[ability.per]}"
+        yield f"{_times(ability.uses)} {phrases.INTERVALS[ability.per]}"
     if ability.recharge:
         yield f"recharges on a d6 of {ability.recharge}" + " or more" * (ability.recharge < 6)
+    if ability.shares:
+        yield f"it shares that limit, as {words.title(ability.shares)}"

@@ -366,7 +366,7 @@ class Act:
             run.announce(Targeted(self, target))
 
     def _due(self) -> dict[str, int]:
-        """What is to be paid now. A spell that another action casts for free still takes its slot."""
+        """What is to be paid now. A spell that another action casts still takes its slot."""
         if not self.free:
             return self.price
         slots = self.run.system.slots if self.spends_slots else ()

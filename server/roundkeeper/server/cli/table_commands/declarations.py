@@ -20,6 +20,8 @@ from roundkeeper.server.files.faults import refusing
 from roundkeeper.server.files.shapes import fit
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
+_STEPS = ("boost", "slot")
+"""Two bare numbers are a cell, and never these."""
 _ADDONS = Field("addons", "choice", "Add-ons", many=True, own=True)
 """A form leaves this out when none can be bought. The rules then say why not."""
 _Request = TypeVar("_Request", Act, Answer)
@@ -132,7 +134,7 @@ def _place_words(
     while left:
         free = list(filter(is_free, fields))
         kinds = {field.kind: field for field in reversed(free)}
-        takes_a_number = any(f.kind == "number" and not f.name.startswith("boost") for f in free)
+        takes_a_number = any(f.kind == "number" and not f.name.startswith(_STEPS) for f in free)
         if "cell" in kinds and not takes_a_number and cell_in(",".join(left[:2])):
             left[:2] = [",".join(left[:2])]
         if _is_list(left[0], free, view):
