@@ -114,7 +114,7 @@ def test_a_routines_own_use_is_spent_by_its_second_step():
 
 
 def test_steps_add_up_to_the_routines_cost_where_actions_cost_points():
-    parts = [blow("claw", 1, cost=2, tags=["attack", "repeatable"])]
+    parts = [blow("claw", 1, cost=2, tags=["attack", "repeatable"]), blow("surge", 0)]
     table = lair(["claw"] * 3, rules="five-ap", parts=parts, cost=3)
     left = []
     for _ in range(3):

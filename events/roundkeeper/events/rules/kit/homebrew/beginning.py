@@ -41,6 +41,7 @@ def _situation(act: Act, ability: Ability, target: Fighter) -> Situation:
     level = boosting.level_of(act, ability)
     if act.cause and isinstance(ability, ReactionDefinition):
         cued = act.cause.situation(act.me, target)
+        cued.tags = {*cued.tags, *(tag for tag in act.run.system.spell_tags if tag in act.tags)}
         return replace(cued, extra=extra, spell_level=level, ability=ability.id)
     tags, types = (act.action.id, *act.tags), damage_types(act.ability) if act.ability else ()
     if act.ability:
