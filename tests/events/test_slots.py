@@ -70,7 +70,7 @@ def test_the_form_and_the_odds_follow_the_slot_that_is_picked():
     assert [each.label for each in field.choices] == ["Level 2 (1 left)", "Level 4 (2 left)"]
     higher = table.options("ana", action="sear", values={"slot": 4})["sear"]
     assert higher.cost == {"action": 1, "slot_4": 1}
-    assert table.odds("ana", "sear", target="hag", values={"slot": 4}).damage == {42: 1}
+    assert table.odds("ana", "sear", target="hag", values={"slot": 4}).expected_damage == 42
     table.do(**cast("sear", 4))
     assert (table["hag"].hp, slots(table)) == (458, [1, 1, 1])
 

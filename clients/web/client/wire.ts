@@ -103,6 +103,8 @@ export interface ActionOption {
   footprint?: Footprint;
   uses?: string;
   by_ruling?: boolean;
+  manual?: string;
+  level?: number;
 }
 
 /** Add creatures. The result lists their ids. */
@@ -1270,7 +1272,8 @@ export interface FactView {
 
 /** One argument as a form asks for it. `creature` and `choice` take the id of one of `choices`; a
  *  `creature` may also be an object. `action` takes the id of one of `choices`, and `trigger` a
- *  `Trigger` or free text. */
+ *  `Trigger` or free text. A `number` may have `choices` too, whose ids are the numbers that will
+ *  do. */
 export interface Field {
   name: string;
   kind: "action" | "cell" | "choice" | "creature" | "number" | "text" | "trigger";
@@ -1807,6 +1810,7 @@ export interface OptionsResult {
   actor: string;
   actions: ActionOption[];
   reactions: ReactionOption[];
+  under_way?: string;
 }
 
 export interface OrderSet {
@@ -2644,6 +2648,8 @@ export interface SheetEntry {
   ruling?: boolean;
   around?: boolean;
   source?: string;
+  manual?: string;
+  level?: number;
 }
 
 export interface SheetGroup {
