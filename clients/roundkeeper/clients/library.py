@@ -170,6 +170,21 @@ class Library:
             made = await self._ask(wire.ImportPack, "", sent, name, pack, rules, replace)
         return typed(made, PackInfo)
 
+    async def convert(
+        self,
+        files: Mapping[str, bytes],
+        *,
+        pack: str | None = None,
+        rules: str = "",
+        replace: bool = False,
+        progress: Progress | None = None,
+    ) -> PackInfo:
+        """Add one pack from other tools' files, given by their names. See its `conversion`."""
+        joined = tuple(wire.JoinedFile(name, len(data)) for name, data in files.items())
+        async with _uploaded(self._channel, self._key, b"".join(files.values()), progress) as sent:
+            made = await self._ask(wire.ImportPack, "", sent, "", pack, rules, replace, joined)
+        return typed(made, PackInfo)
+
     async def export_pack(self, pack: str, progress: Progress | None = None) -> AsyncIterator[str]:
         """The text of a pack's JSON file, in pieces."""
         resume = None

@@ -9,6 +9,7 @@ from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.limits import Label, Name, Seq, Text
 from roundkeeper.events.wire.access import Secret
 from roundkeeper.events.wire.commands import Request
+from roundkeeper.events.wire.converting import Conversion
 
 EntryKind = Literal[
     "creature", "action", "spell", "reaction", "addon", "item", "condition", "trait", "pool"
@@ -35,6 +36,8 @@ class PackInfo(Frozen):
     """The hash that a table would pin now. A built-in pack has none."""
     built_in: bool = False
     """Such a pack is named after its rule system's id, and can only be read."""
+    conversion: Conversion | None = None
+    """In the result of an import of other tools' files: what became of them."""
 
 
 class PackList(Frozen):
@@ -178,11 +181,22 @@ class SavedEntries(Frozen):
     clashes: tuple[EntryName, ...] = ()
 
 
+class JoinedFile(Frozen):
+    """One of the files that lie end to end in an upload."""
+
+    name: Annotated[str, Meta(max_length=255)]
+    size: Seq
+    """In bytes."""
+
+
 class ImportPack(Keyed, tag="import_pack"):
     """Add a pack from a file's `text`, or from an `upload`. `name` is the file's name.
 
     It is called `pack`, or else as it says itself, or else after the file. `rules` is for a file
     that does not say. Without `replace`, a different pack of that name is a `conflict`.
+
+    Files of 5e-database or Improved Initiative are converted, for `rules` or else for `srd5`.
+    Several of them make one pack: upload them end to end, and list them in `files`.
     """
 
     text: str = ""
@@ -191,6 +205,7 @@ class ImportPack(Keyed, tag="import_pack"):
     pack: Name | None = None
     rules: Label = ""
     replace: bool = False
+    files: Annotated[tuple[JoinedFile, ...], Meta(max_length=500)] = ()
 
 
 class ExportPack(Keyed, tag="export_pack"):

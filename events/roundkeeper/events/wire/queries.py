@@ -266,6 +266,8 @@ class ReadFileResult(Frozen):
     whole: EncounterSpec | None = None
     """Set if the file has forms that `encounter` leaves out for the first release's clients. Use
     it in place of that."""
+    is_convertible: bool = False
+    """The roster is another tool's file, and no creature was read. Give it to `import_pack`."""
 
 
 Query = Options | Odds | PreviewMove | Stats | Steps | FightProposal | Picture | Rules | ReadFile

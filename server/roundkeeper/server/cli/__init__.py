@@ -18,6 +18,7 @@ _COMMANDS = {
     "rules": "rules",
     "schema": "schema",
     "roster": "roster",
+    "convert": "convert",
     "simulate": "simulate",
     "play": "live",
     "watch": "live",

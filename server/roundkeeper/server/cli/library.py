@@ -18,9 +18,12 @@ from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.wire.library import PackInfo
 from roundkeeper.events.wire.scenes import SceneInfo
 from roundkeeper.server.cli.arguments import AsJson, whole_or_nothing
+from roundkeeper.server.cli.conversion_report import say_report, totals
 from roundkeeper.server.cli.output import complain, counted, progress, say, say_json, say_table
 from roundkeeper.server.cli.pack_files import send_scene
+from roundkeeper.server.converting.sources import is_foreign
 from roundkeeper.server.files.encounters import is_self_contained, load_scene
+from roundkeeper.server.files.text import text_of
 from roundkeeper.server.library.importing import load_pack
 
 T = TypeVar("T")
@@ -68,7 +71,10 @@ def scenes(server: Server, as_json: AsJson = False) -> None:
 
 @library.command("import")
 def import_(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A pack, an encounter or a map.")],
+    file: Annotated[
+        Path,
+        typer.Argument(metavar="FILE", help="A pack, a file to convert, an encounter or a map."),
+    ],
     server: Server,
     name: Annotated[str | None, typer.Option(help="What to call it in the library.")] = None,
     rules: Annotated[str, typer.Option(metavar="ID", help="If the file does not say.")] = "",
@@ -86,7 +92,8 @@ def import_(
         raise Refusal("bad_request", f"{file}: {error.strerror}.") from None
     file_name = file.name.encode(errors="replace").decode()
     portraits: dict[str, bytes] = {}
-    if b"portrait" in data.lower():  # Only then is it worth reading here as well as on the server.
+    # Only with portraits is it worth reading here as well as on the server.
+    if b"portrait" in data.lower() and not is_foreign(text_of(data, str(file))):
         read, portraits = load_pack(file, rules)
         data, file_name = msgspec.json.encode(read), f"{Path(file_name).stem}.json"
 
@@ -101,6 +108,9 @@ def import_(
     pack = _run(server, send)
     if as_json:
         say_json(pack)
+    elif pack.conversion:
+        say_report(pack.conversion)
+        say(f'Imported "{pack.name}" for {pack.rules}: {totals(pack.conversion)}')
     else:
         say(f'Imported "{pack.name}" for {pack.rules}: {_size(pack)}.')
 

@@ -1,5 +1,6 @@
 """A file of another tool, told apart by what it holds, as stat blocks and spells."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,7 @@ _READERS: tuple[tuple[set[str], _Reader], ...] = (
     ({"CastingTime", "School"}, improved_initiative.read_spell),
 )
 """Each reader, after the fields that only its kind of entry has."""
+_FOREIGN_FIELD = re.compile(r'"(?:HP|CastingTime|casting_time|hit_points)\\?"')
 _DEPTH = 6
 """No field that is read lies deeper."""
 
@@ -57,14 +59,19 @@ def read_source(text: str, name: str) -> Source:
     )
 
 
-def is_foreign(document: Any) -> bool:
-    """Whether a parsed file is surely another tool's, and not a pack or a roster of our own."""
+def is_foreign(text: str) -> bool:
+    """Whether a file is surely another tool's, and not a pack or a roster of our own."""
+    if not _FOREIGN_FIELD.search(text):
+        return False
+    try:
+        entries = _entries(parse(bounded(text, ""), ".json"))
+    except Fault:
+        return False
     return any(
         isinstance(fields.get("HP"), dict)
-        or "CastingTime" in fields
-        or {"casting_time", "desc"} <= fields.keys()
-        or {"hit_points", "armor_class", "challenge_rating"} <= fields.keys()
-        for _, fields in _entries(document)
+        or not fields.keys().isdisjoint(("CastingTime", "casting_time"))
+        or fields.keys() >= {"hit_points", "armor_class"}
+        for _, fields in entries
         if isinstance(fields, dict)
     )
 

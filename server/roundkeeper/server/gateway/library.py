@@ -15,14 +15,14 @@ from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import Encounter
 from roundkeeper.events.rules.registry import system, system_ids
 from roundkeeper.events.wire import library as wire
+from roundkeeper.server.converting.importing import pack_from
 from roundkeeper.server.gateway.decoding import TAGS
 from roundkeeper.server.gateway.services import Services
-from roundkeeper.server.gateway.uploads import Uploads
+from roundkeeper.server.gateway.uploads import Uploads, require_one
 from roundkeeper.server.library import editing
 from roundkeeper.server.library.browsing import info_of, no_such_pack
 from roundkeeper.server.library.contents import Contents, name_of
 from roundkeeper.server.library.describing import in_full
-from roundkeeper.server.library.importing import read_pack
 from roundkeeper.server.library.saving import rules_of, saved
 from roundkeeper.server.library.shelf import Edit, folded
 
@@ -61,9 +61,13 @@ def require_writer(services: Services, request: wire.Keyed) -> None:
 async def _edit(
     services: Services, uploads: Uploads, table: Encounter | None, request: wire.LibraryEdit
 ) -> object:
+    if isinstance(request, wire.ImportPack) and request.files:
+        require_one(request.text, request.upload)
+        with uploads.texts(request.upload, request.files) as texts:
+            return await _import(services, texts, request)
     if isinstance(request, wire.ImportPack):
         with uploads.text(request.text, request.upload, request.name) as text:
-            return await _import(services, text, request)
+            return await _import(services, lambda: [(request.name, text())], request)
     name = _own_name(request.pack)
     match request:
         case wire.CreatePack():
@@ -136,17 +140,16 @@ async def _save(
 
 
 async def _import(
-    services: Services, text: Callable[[], str], request: wire.ImportPack
+    services: Services, texts: Callable[[], list[tuple[str, str]]], request: wire.ImportPack
 ) -> wire.PackInfo:
     checker = Checker()
-    pack = await services.read_in_thread(
-        lambda: read_pack(text(), request.name, request.rules, checker)
-    )
-    name = request.pack or pack.name.strip() or library_names(request.name)[-1][:NAME_LENGTH]
+    pack, report = await services.read_in_thread(lambda: pack_from(texts(), request.rules, checker))
+    file_name = request.files[0].name if request.files else request.name
+    name = request.pack or pack.name.strip() or library_names(file_name)[-1][:NAME_LENGTH]
     pack = replace(pack, name=_own_name(name))
     info = await _add(services, pack, over=request.replace)
     (await asyncio.to_thread(services.browser.contents, pack)).checker = checker
-    return info
+    return replace(info, conversion=report)
 
 
 async def _add(services: Services, new: Pack, *, over: bool = False) -> wire.PackInfo:

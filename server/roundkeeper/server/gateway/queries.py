@@ -34,6 +34,7 @@ from roundkeeper.events.wire.queries import (
     StepsResult,
 )
 from roundkeeper.events.wire.sheets import DiceFor, Pools, Sheet, SheetQuery
+from roundkeeper.server.converting.sources import is_foreign
 from roundkeeper.server.files.encounters import read_encounter
 from roundkeeper.server.files.rosters import read_roster_with_notes
 from roundkeeper.server.gateway.links import with_seats
@@ -63,6 +64,9 @@ def read_file(request: ReadFile, text: str, table: Encounter | None) -> ReadFile
     notes: tuple[str, ...] = ()
     if request.kind == "encounter":
         spec = read_encounter(text, request.name)
+    elif request.rules and is_foreign(text):
+        note = "This is another tool's file. Import it into the library, which converts it."
+        return ReadFileResult(EncounterSpec(rules=request.rules), (note,), is_convertible=True)
     elif request.rules:
         homebrew = bool(table and (table.definitions or table.packs))
         creatures, notes = read_roster_with_notes(

@@ -1,15 +1,17 @@
 """Files that arrive in pieces, spooled to disk until a request uses them."""
 
 import asyncio
+import os
 import secrets
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import BinaryIO
 
 from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.wire.library import JoinedFile
 from roundkeeper.events.wire.uploads import UploadPiece, UploadStarted
 from roundkeeper.server.files.text import text_of
 from roundkeeper.server.settings import MIB, Limits
@@ -104,6 +106,17 @@ class Uploads:
                 yield lambda: text_of(file.read(), file_name or "The file")
         else:
             yield lambda: inline
+
+    @contextmanager
+    def texts(
+        self, upload: str, files: Sequence[JoinedFile]
+    ) -> Iterator[Callable[[], list[tuple[str, str]]]]:
+        """As `text`, for files that lie end to end. The function gives each name and text."""
+        with self.used(upload) as file:
+            if sum(each.size for each in files) != file.seek(0, os.SEEK_END):
+                raise Refusal("bad_request", 'The sizes in "files" must add up to the upload\'s.')
+            file.seek(0)
+            yield lambda: [(e.name, text_of(file.read(e.size), e.name)) for e in files]
 
     def drop(self, name: str) -> None:
         if upload := self._waiting.pop(name, None):

@@ -30,6 +30,14 @@ def piece_of(pack: Pack, version: str, resume: str | None) -> PackPiece:
     return PackPiece(data.decode(), file_name, done, total, after)
 
 
+def file_of(pack: Pack) -> bytes:
+    """The whole file at once."""
+    pieces = [piece_of(pack, "", None)]
+    while resume := pieces[-1].next:
+        pieces.append(piece_of(pack, "", resume))
+    return "".join(each.text for each in pieces).encode()
+
+
 def _place(resume: str, version: str, total: int) -> int:
     found = _RESUME.fullmatch(resume)
     if found and found[1] != version:

@@ -1,0 +1,162 @@
+"""From the files that were read to a checked pack, and the report on it."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from roundkeeper.events.engine.packs import Checker
+from roundkeeper.events.model.definitions import (
+    Ability,
+    CreatureSpec,
+    SpellDefinition,
+)
+from roundkeeper.events.model.naming import name_key
+from roundkeeper.events.model.packs import Pack
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.rules.registry import built_in_pack, system
+from roundkeeper.events.wire.converting import Conversion, Renamed, Skipped
+from roundkeeper.server.converting.creatures import creature_of
+from roundkeeper.server.converting.defences import defences_of
+from roundkeeper.server.converting.drafts import Draft, Part, settled
+from roundkeeper.server.converting.formats.wording import with_distinct_ids
+from roundkeeper.server.converting.grammar.entries import read_entry
+from roundkeeper.server.converting.grammar.spellcasting import read_spellcasting
+from roundkeeper.server.converting.grammar.spells import read_spell
+from roundkeeper.server.converting.grammar.traits import read_trait
+from roundkeeper.server.converting.namesakes import distinct_blocks, distinct_spells
+from roundkeeper.server.converting.sharing import Sharing
+from roundkeeper.server.converting.stat_blocks import Entry, Reading, Source, Spell, StatBlock
+from roundkeeper.server.converting.text_abilities import (
+    entry_as_text,
+    spell_as_text,
+    within_length,
+)
+
+FIFTH_EDITION, ANY_GAME = "srd5", "freeform"
+_REASONS_LISTED = 20
+
+
+class Converted(NamedTuple):
+    pack: Pack
+    report: Conversion
+    creatures: list[tuple[StatBlock, Draft]]
+    """What each creature in the pack was made from, entry by entry."""
+    built_in_spells: list[str]
+    """The names of the spells for which the rule system's own versions stand in."""
+
+
+def convert(sources: Sequence[Source], rules: str, checker: Checker | None = None) -> Converted:
+    """Refuses only if nothing can be converted. A `checker` is left ready for edits to the pack."""
+    require_convertible(rules)
+    skipped = [each for source in sources for each in source.skipped]
+    renamed: list[Renamed] = []
+    converter, checker = _Converter(rules), checker or Checker()
+    spells = [converter.spell(*each) for each in distinct_spells(sources, skipped)]
+    settled(spells, rules, checker)
+    converter.learn(spells)
+    creatures = [converter.creature(*each) for each in distinct_blocks(sources, skipped, renamed)]
+    drafts = [*spells, *(draft for _, draft in creatures)]
+    pack = settled(drafts, rules, checker)
+    skipped += [Skipped(each.file, each.name, each.dropped) for each in drafts if each.dropped]
+    if not pack.definitions:
+        reasons = [f'{e.file}, "{e.name}": {e.reason}' for e in skipped[:_REASONS_LISTED]]
+        raise Refusal("bad_request", "\n".join(["Nothing could be converted:", *reasons]))
+    creatures = [(block, draft) for block, draft in creatures if not draft.dropped]
+    parts = [(block.id, part) for block, draft in creatures for part in draft.parts]
+    spell_parts = [(None, draft.parts[0]) for draft in spells if not draft.dropped]
+    report = Conversion(
+        creatures=len(creatures),
+        spells=len(spell_parts),
+        entries=len(parts),
+        manual=tuple(row for id, part in (*parts, *spell_parts) if (row := part.left_to_gm(id))),
+        skipped=tuple(skipped),
+        renamed=tuple(renamed),
+        notes=tuple(converter.notes([block for block, _ in creatures])),
+    )
+    return Converted(pack, report, creatures, converter.stand_ins)
+
+
+def require_convertible(rules: str) -> None:
+    if (found := system(rules)).id not in (FIFTH_EDITION, ANY_GAME):
+        message = (
+            f"Fifth edition's numbers mean nothing in {found.name}. Convert for "
+            f'"{FIFTH_EDITION}", or for "{ANY_GAME}" to keep just the numbers and the text.'
+        )
+        raise Refusal("bad_request", message)
+
+
+class _Converter:
+    def __init__(self, rules: str) -> None:
+        self._system, self._is_5e = system(rules), rules == FIFTH_EDITION
+        self._built_in = built_in_pack(rules).definitions
+        book = self._system.rulebook
+        self._reserved = (*book.actions, *book.reactions, "pass", "defence")
+        self._sharing = Sharing((*self._system.conditions, *self._built_in))
+        self._spells = {
+            each.id: Reading(shared=(each,), abilities=(each.id,))
+            for each in self._built_in
+            if isinstance(each, SpellDefinition)
+            or (isinstance(each, Ability) and "spell" in each.tags)
+        }
+        self.stand_ins: list[str] = []
+
+    def spell(self, file: str, spell: Spell) -> Draft:
+        """The built-in spell of its name and level stands in for one that is not wholly read."""
+        if name_key(spell.id) in map(name_key, self._reserved):
+            spell = replace(spell, id=f"{spell.id}_spell")
+        part = Part(spell.name, "spell", spell_as_text(spell, has_levels=self._is_5e))
+        part.read(partial(read_spell, spell) if self._is_5e else lambda: part.as_text)
+        own = self._spells.get(spell.id)
+        if own and part.left_to_gm(None) and getattr(own.shared[0], "level", 0) == spell.level:
+            part.reading, part.refused = own, ""
+            self.stand_ins.append(spell.name)
+        elif own:
+            self._sharing.release(own.shared[0])
+        [part.reading] = self._sharing.admit([part.reading], spell.id)
+        return Draft(file, spell.name, [part])
+
+    def learn(self, spells: Sequence[Draft]) -> None:
+        """Let creatures cast these."""
+        for draft in spells:
+            if not draft.dropped:
+                self._spells[draft.parts[0].as_text.abilities[0]] = draft.parts[0].reading
+
+    def creature(self, file: str, block: StatBlock) -> tuple[StatBlock, Draft]:
+        block = replace(block, entries=with_distinct_ids(block.entries, self._reserved))
+        parts = []
+        for entry in block.entries:
+            as_text = entry_as_text(entry, has_bonus_actions=self._is_5e)
+            part = Part(entry.heading, entry.kind, as_text, within_length(as_text))
+            if self._is_5e:
+                part.read(partial(_read, entry, block, self._spells))
+            parts.append(part)
+        admitted = self._sharing.admit([each.reading for each in parts], block.id)
+        for part, reading in zip(parts, admitted, strict=True):
+            part.reading = reading
+        return block, Draft(file, block.name, parts, partial(creature_of, block, is_5e=self._is_5e))
+
+    def notes(self, blocks: Sequence[StatBlock]) -> list[str]:
+        notes = []
+        if self.stand_ins:
+            names = ", ".join(self.stand_ins)
+            notes.append(
+                f"The built-in versions stand in for spells not wholly understood: {names}."
+            )
+        own = (*self._built_in, *self._system.creatures)
+        ids = {each.id for each in own if isinstance(each, CreatureSpec)}
+        if names := ", ".join(each.name for each in blocks if each.id in ids):
+            notes.append(
+                f"At a table that uses this pack, these replace the built-in ones: {names}."
+            )
+        for block in blocks if self._is_5e else ():
+            traits = defences_of(block, has_tags=True).traits
+            notes += [f"Left to the GM for {block.name}. {t.manual}" for t in traits if t.manual]
+        return notes
+
+
+def _read(entry: Entry, block: StatBlock, spells: Mapping[str, Reading]) -> Reading:
+    if casting := read_spellcasting(entry, block, spells):
+        return casting
+    return read_trait(entry, block) if entry.kind == "trait" else read_entry(entry, block)
