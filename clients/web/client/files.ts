@@ -46,15 +46,19 @@ export async function upload(
   return upload;
 }
 
-/** Add a pack to the library from a file. */
+type NamedBlob = Blob & { name?: string };
+
+/** Add a pack to the library from its file, or from any number of other tools' files. */
 export function importPack(
   client: Client,
-  file: Blob & { name?: string },
+  file: NamedBlob | readonly NamedBlob[],
   options: TransferOptions & Pick<wire.ImportPack, "pack" | "rules" | "replace"> = {},
 ): Promise<wire.PackInfo> {
   const { key, pack, rules, replace } = options;
-  const request = { type: "import_pack", name: file.name, key, pack, rules, replace } as const;
-  return uploadFor(client, file, options, (upload) => ({ ...request, upload }));
+  const all = [file].flat();
+  const files = all.map(({ name = "", size }) => ({ name, size }));
+  const request = { type: "import_pack", files, key, pack, rules, replace } as const;
+  return uploadFor(client, new Blob(all), options, (upload) => ({ ...request, upload }));
 }
 
 /** Upload a file, and send the request that uses it. */

@@ -701,6 +701,16 @@ export interface ContestResolved {
   overridden?: boolean;
 }
 
+export interface Conversion {
+  creatures: number;
+  spells: number;
+  entries: number;
+  manual: Manual[];
+  skipped: Skipped[];
+  renamed: Renamed[];
+  notes: string[];
+}
+
 /** Amend an old commit by changing the present, and keep the turns since. */
 export interface Correct {
   type: "correct";
@@ -1470,7 +1480,9 @@ export interface Import {
 
 /** Add a pack from a file's `text`, or from an `upload`. `name` is the file's name. It is called
  *  `pack`, or else as it says itself, or else after the file. `rules` is for a file that does not
- *  say. Without `replace`, a different pack of that name is a `conflict`. */
+ *  say. Without `replace`, a different pack of that name is a `conflict`. Files of 5e-database or
+ *  Improved Initiative are converted, for `rules` or else for `srd5`. Several of them make one
+ *  pack: upload them end to end, and list them in `files`. */
 export interface ImportPack {
   type: "import_pack";
   text?: string;
@@ -1479,6 +1491,7 @@ export interface ImportPack {
   pack?: string;
   rules?: string;
   replace?: boolean;
+  files?: JoinedFile[];
   id: string;
   key?: string;
 }
@@ -1574,6 +1587,12 @@ export interface Joined {
   draft?: boolean;
 }
 
+/** One of the files that lie end to end in an upload. */
+export interface JoinedFile {
+  name: string;
+  size: number;
+}
+
 /** Take creatures out of the fight. They stay at the table. */
 export interface LeaveFight {
   type: "leave_fight";
@@ -1622,6 +1641,16 @@ export interface ListScenes {
   rules?: string;
   id: string;
   key?: string;
+}
+
+/** An entry of a stat block, or a spell, that is wholly or partly left to the GM. */
+export interface Manual {
+  creature: string | null;
+  name: string;
+  kind: "action" | "legendary" | "reaction" | "spell" | "trait";
+  text?: string;
+  is_partly_automated?: boolean;
+  refused?: string;
 }
 
 /** A grid of square cells, with the cells that have each kind of terrain. */
@@ -1856,6 +1885,7 @@ export interface PackInfo {
   text?: string;
   version?: string;
   built_in?: boolean;
+  conversion?: Conversion;
 }
 
 export interface PackList {
@@ -2126,6 +2156,7 @@ export interface ReadFileResult {
   encounter: EncounterSpec;
   notes?: string[];
   whole?: EncounterSpec;
+  is_convertible?: boolean;
 }
 
 /** Read an encounter file, a Universal VTT map or an exported scene, and change nothing. The end
@@ -2182,6 +2213,13 @@ export interface RenameTable {
   name: string;
   id: string;
   key: string;
+}
+
+/** A creature whose name was taken by a different one, so that its id has a number. */
+export interface Renamed {
+  file: string;
+  name: string;
+  id: string;
 }
 
 /** Put these creatures in this order, in the places that they hold between them. */
@@ -2685,6 +2723,13 @@ export interface SightChanged {
   hidden?: boolean;
   found_by?: string[];
   hidden_from?: string[];
+}
+
+/** A creature or a spell that is not in the pack. */
+export interface Skipped {
+  file: string;
+  name: string;
+  reason: string;
 }
 
 /** Replaces the view. It may come at any time. */

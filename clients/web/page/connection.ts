@@ -62,8 +62,8 @@ export class Connection {
 
   upload = (file: Blob, options: TransferOptions) => upload(this.client, file, options);
 
-  importPack = (file: File, options: Parameters<typeof importPack>[2]) =>
-    importPack(this.client, file, options);
+  importPack = (files: File[], options: Parameters<typeof importPack>[2]) =>
+    importPack(this.client, files, options);
 
   storePicture = (file: Blob, options: Parameters<typeof storePicture>[2]) =>
     storePicture(this.client, file, options);

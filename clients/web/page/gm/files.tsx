@@ -1,9 +1,10 @@
 /** Rosters and homebrew, pasted or from a file. The server reads them, and the GM sees them first. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { CreatureSpec, EncounterSpec, ReadFile, ReadFileResult } from "../../client/wire.ts";
 import { LibraryAccess } from "../library/access.ts";
 import { MissingPacks, missingPacks, readFile, SHORT_TEXT } from "../library/encounters.tsx";
+import { TableLibrary } from "../library/library.tsx";
 import { useQuery } from "../shell/hooks.ts";
 import { count, Problem } from "../shell/outcome.tsx";
 import { textOf } from "../shell/text-file.ts";
@@ -44,6 +45,13 @@ export function Reading({ kind, title, verb, about, example, onRead }: ReadingPr
     await new Promise((resume) => setTimeout(resume, TYPING_PAUSE));
     return signal.aborted || !(file || text.trim()) ? undefined : await read(signal);
   }, [text, name, file?.size, file?.lastModified]);
+  /** Another tool's file is no roster. The library makes a pack of it. */
+  function toLibrary() {
+    workspace.open(<TableLibrary files={[file ?? new File([text], name || "Pasted creatures")]} />);
+  }
+  useEffect(() => {
+    if (preview.value?.is_convertible) toLibrary();
+  }, [preview.value]);
   const found = preview.value?.encounter;
   const missing = useQuery(
     async () => found && await missingPacks(library, found),
@@ -54,7 +62,8 @@ export function Reading({ kind, title, verb, about, example, onRead }: ReadingPr
   async function submit() {
     // The form itself shows a refusal from here on, so the preview need not say it twice.
     setSubmitted(source);
-    const { encounter, whole, notes = [] } = await read();
+    const { encounter, whole, notes = [], is_convertible } = await read();
+    if (is_convertible) return void setTimeout(toLibrary);
     await onRead(whole ?? encounter);
     // A GM who did not wait for the preview must still hear what became of their columns.
     if (notes.length && String(notes) !== String(preview.value?.notes)) toast(notes.join(" "));

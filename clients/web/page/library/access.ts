@@ -60,8 +60,12 @@ export class LibraryAccess {
 
   upload = (file: Blob, work: Partial<Work>) => this.connection.upload(file, this.#transfer(work));
 
-  importPack = (file: File, fields: Pick<ImportPack, "pack" | "rules" | "replace">, work: Work) =>
-    this.connection.importPack(file, { ...fields, ...this.#transfer(work) })
+  importPack = (
+    files: File[],
+    fields: Pick<ImportPack, "pack" | "rules" | "replace">,
+    work: Work,
+  ) =>
+    this.connection.importPack(files, { ...fields, ...this.#transfer(work) })
       .finally(() => this.#changes.value++);
 
   exportPack = (pack: string, work: Partial<Work>) =>

@@ -60,7 +60,7 @@ export function MissingPacks({ names, ...props }: SupplyingProps & { names: read
 function MissingPack({ library, rules, pack }: SupplyingProps & { pack: string }) {
   const job = useJob<void>();
   const supply = (file: File) =>
-    job.start(async (work) => void await library.importPack(file, { pack, rules }, work));
+    job.start(async (work) => void await library.importPack([file], { pack, rules }, work));
   return (
     <>
       <FileField label={`File of the pack ${pack}`} onFile={supply} />

@@ -1,6 +1,6 @@
 /** The library's dialog: a tab each for its entries, its packs and its scenes. */
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Connection } from "../connection.ts";
 import { SceneShelf } from "../scenes/list.tsx";
 import { Answer } from "../shell/outcome.tsx";
@@ -8,10 +8,11 @@ import { useWorkspace, type Workspace } from "../table/workspace.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { LibraryAccess, usePacks } from "./access.ts";
+import { useDroppedFiles } from "./dropping.ts";
 import { Browsing } from "./entries/browsing.tsx";
 import { Unsaved } from "./entries/editing.tsx";
 import type { Filters } from "./entries/search.ts";
-import { ImportPack, useDroppedFile } from "./packs/importing.tsx";
+import { ImportPack } from "./packs/importing.tsx";
 import { PackShelf } from "./packs/list.tsx";
 import { Offline } from "./task.tsx";
 
@@ -28,11 +29,13 @@ interface LibraryProps {
   /** The kind of entry that it opens on. */
   kind?: Filters["kind"];
   first?: TabId;
+  /** Files to import at once. */
+  files?: File[];
   onClose: () => void;
 }
 
 export function Library(
-  { connection, table, kind = "", first = "entries", onClose }: LibraryProps,
+  { connection, table, kind = "", first = "entries", files, onClose }: LibraryProps,
 ) {
   const [library] = useState(() => new LibraryAccess(connection, table));
   const [tab, setTab] = useState(first);
@@ -44,10 +47,11 @@ export function Library(
     setFilters({ ...unfiltered, pack });
     setTab("entries");
   }
-  const startImport = (file?: File) =>
-    library.open(<ImportPack library={library} file={file} onImported={browse} />);
+  const startImport = (files?: File[]) =>
+    library.open(<ImportPack library={library} files={files} onImported={browse} />);
+  useLayoutEffect(() => files && startImport(files), []);
   const takesPacks = packs.value?.writable && tab !== "scenes";
-  useDroppedFile((file) => takesPacks && !library.task.value && startImport(file));
+  useDroppedFiles((files) => takesPacks && !library.task.value && startImport(files));
   return (
     <>
       <Dialog title="Library" size="full" onClose={onClose}>
@@ -59,7 +63,13 @@ export function Library(
             <Answer query={packs}>
               {(list) =>
                 tab === "entries"
-                  ? <Browsing {...{ library, list, filters }} onFilters={setFilters} />
+                  ? (
+                    <Browsing
+                      {...{ library, list, filters }}
+                      onFilters={setFilters}
+                      onImport={startImport}
+                    />
+                  )
                   : tab === "scenes"
                   ? <SceneShelf library={library} />
                   : <PackShelf {...{ library, list }} onBrowse={browse} onImport={startImport} />}
@@ -72,7 +82,17 @@ export function Library(
   );
 }
 
-export function TableLibrary(props: Pick<LibraryProps, "kind" | "first">) {
+export function TableLibrary(props: Pick<LibraryProps, "kind" | "first" | "files">) {
   const table = useWorkspace();
   return <Library connection={table.session} table={table} {...props} onClose={table.close} />;
+}
+
+/** What the GM drops on the table, while no dialog is there to take it, goes to the library. */
+export function DroppedOnTable() {
+  const { open } = useWorkspace();
+  useDroppedFiles(
+    (files) => open(<TableLibrary files={files} />),
+    () => !document.querySelector("dialog[open]"),
+  );
+  return null;
 }

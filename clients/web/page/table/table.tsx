@@ -8,6 +8,7 @@ import { CreatureControls, EffectControls } from "../gm/controls.tsx";
 import { BoardNotices } from "../gm/notices.tsx";
 import { GmTools } from "../gm/tools.tsx";
 import { UndoButtons } from "../gm/undo.tsx";
+import { DroppedOnTable } from "../library/library.tsx";
 import { Records } from "../records/records.tsx";
 import type { Session } from "../session.ts";
 import { Button } from "../ui/button.tsx";
@@ -63,6 +64,7 @@ export function Table({ session }: { session: Session }) {
           {playing && <Calls />}
           <WithKnownPools>{playing ? <Playing /> : <Watching />}</WithKnownPools>
           <Announcer />
+          {playing && workspace.role === "gm" && <DroppedOnTable />}
           <OpenDialog />
           <OpenStep />
         </div>

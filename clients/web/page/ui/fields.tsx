@@ -185,7 +185,13 @@ export function Chips<Id extends string>(props: ChipsProps<Id>) {
 }
 
 /** Only pictures can be asked for by type: iOS greys out every file whose suffix it does not know. */
-export function FileField(props: Labelled & { accept?: "image/*"; onFile: (file: File) => void }) {
+interface FileProps extends Labelled {
+  accept?: "image/*";
+  multiple?: boolean;
+  onFile: (first: File, all: File[]) => void;
+}
+
+export function FileField(props: FileProps) {
   const id = useId();
   return (
     <Frame {...props} id={id}>
@@ -193,11 +199,12 @@ export function FileField(props: Labelled & { accept?: "image/*"; onFile: (file:
         {...attributes(id, props)}
         type="file"
         accept={props.accept}
+        multiple={props.multiple}
         // Emptied first, so that the same file can be picked again once it is mended.
         onClick={(event) => (event.currentTarget.value = "")}
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) props.onFile(file);
+          const files = [...currentTarget.files ?? []];
+          if (files.length) props.onFile(files[0], files);
         }}
       />
     </Frame>

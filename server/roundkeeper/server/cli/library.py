@@ -73,7 +73,7 @@ def scenes(server: Server, as_json: AsJson = False) -> None:
 def import_(
     file: Annotated[
         Path,
-        typer.Argument(metavar="FILE", help="A pack, a file to convert, an encounter or a map."),
+        typer.Argument(metavar="FILE", help="A pack, a scene or a file to convert."),
     ],
     server: Server,
     name: Annotated[str | None, typer.Option(help="What to call it in the library.")] = None,

@@ -7,13 +7,22 @@ import typer
 
 from roundkeeper.events.analysis.memory_table import MemoryTable
 from roundkeeper.events.engine.building import creatures_from
+from roundkeeper.events.model.definitions import CreatureDefinition, CreatureSpec
+from roundkeeper.events.model.packs import Packs
+from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.model.state import Creature, Encounter
 from roundkeeper.server.cli.arguments import AsJson
 from roundkeeper.server.cli.output import complain, counted, say, say_json, say_table
 from roundkeeper.server.cli.pack_files import offline_packs
+from roundkeeper.server.converting.importing import pack_from
+from roundkeeper.server.converting.sources import is_foreign
 from roundkeeper.server.files.encounters import Beside, load_encounter
-from roundkeeper.server.files.rosters import brings_homebrew, read_roster_with_notes
+from roundkeeper.server.files.rosters import brings_homebrew, is_pack, read_roster_with_notes
 from roundkeeper.server.files.text import load_text
+from roundkeeper.server.library.importing import load_pack
+
+_AT_ONE_TABLE = 50
 
 
 def roster(
@@ -21,13 +30,14 @@ def roster(
     rules: Annotated[str, typer.Option(metavar="ID", help="The rule system that it is for.")],
     as_json: AsJson = False,
 ) -> None:
-    """Read a roster and print its creatures."""
+    """Read a roster, a pack or a file to convert, and print its creatures."""
     text = load_text(file)
-    specs, notes = read_roster_with_notes(text, rules, str(file), find=Beside(file).find)
-    if brings_homebrew(text, str(file)):
-        creatures = _opened(file)
+    if is_foreign(text) or is_pack(text, str(file)):
+        (specs, creatures), notes = _kinds_in(file, text, rules), tuple[str, ...]()
     else:
-        creatures = creatures_from(specs, Encounter(rules=rules))
+        specs, notes = read_roster_with_notes(text, rules, str(file), find=Beside(file).find)
+        has_homebrew = brings_homebrew(text, str(file))
+        creatures = _opened(file) if has_homebrew else creatures_from(specs, Encounter(rules=rules))
     if as_json:
         for note in notes:
             complain(note)
@@ -38,6 +48,27 @@ def roster(
     say(f"{counted(len(creatures), 'creature')} for {rules}.")
     for note in notes:
         say(note)
+
+
+def _kinds_in(
+    file: Path, text: str, rules: str
+) -> tuple[tuple[CreatureSpec, ...], tuple[Creature, ...]]:
+    """The kinds of creature in a pack or in another tool's file, and one creature of each."""
+    pack = (pack_from([(str(file), text)], rules) if is_foreign(text) else load_pack(file, rules))[
+        0
+    ]
+    kinds = [each for each in pack.definitions if isinstance(each, CreatureDefinition)]
+    if not kinds:
+        raise Refusal("bad_request", f"{file}: it lists no creatures.")
+    packs = Packs.of({"listed": pack})
+    creatures: list[Creature] = []
+    for first in range(0, len(kinds), _AT_ONE_TABLE):
+        likes = tuple(CreatureSpec(like=each.id) for each in kinds[first : first + _AT_ONE_TABLE])
+        spec = EncounterSpec(rules=rules, packs=("listed",), creatures=likes)
+        creatures += MemoryTable(spec, 0, packs).encounter.creatures.values()
+    fields = CreatureSpec.__struct_fields__
+    specs = (CreatureSpec(**{name: getattr(each, name) for name in fields}) for each in kinds)
+    return tuple(specs), tuple(creatures)
 
 
 def _opened(file: Path) -> tuple[Creature, ...]:

@@ -98,10 +98,8 @@ def settled(drafts: Sequence[Draft], rules: str, checker: Checker) -> Pack:
     while True:
         held = list(_each_once(drafts))
         if len(held) > limits.PACK_ENTRIES:
-            cause = (
-                f"These files make {len(held):,} entries, and a pack holds {limits.PACK_ENTRIES:,}"
-            )
-            raise Refusal("too_large", f"{cause}. Convert fewer at once.")
+            sizes = f"{len(held):,} entries, and a pack holds {limits.PACK_ENTRIES:,}"
+            raise Refusal("too_large", f"These files make {sizes}. Convert fewer at once.")
         pack = Pack(rules=rules, definitions=tuple(each for each, _, _ in held))
         if not (faults := checker.faults(pack)):
             return pack

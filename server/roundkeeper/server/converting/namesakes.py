@@ -38,7 +38,7 @@ def distinct_blocks(
 
 
 def distinct_spells(sources: Sequence[Source], skipped: list[Skipped]) -> list[tuple[str, Spell]]:
-    """The first spell of each name, after its file's name. Stat blocks name spells by that alone."""
+    """The first spell of each name, after its file's name."""
     kept: dict[str, tuple[str, Spell]] = {}
     for source in sources:
         for spell in source.spells:

@@ -10,7 +10,6 @@ from roundkeeper.events.engine.packs import Checker
 from roundkeeper.events.model.definitions import (
     Ability,
     CreatureSpec,
-    SpellDefinition,
 )
 from roundkeeper.events.model.naming import name_key
 from roundkeeper.events.model.packs import Pack
@@ -97,8 +96,7 @@ class _Converter:
         self._spells = {
             each.id: Reading(shared=(each,), abilities=(each.id,))
             for each in self._built_in
-            if isinstance(each, SpellDefinition)
-            or (isinstance(each, Ability) and "spell" in each.tags)
+            if isinstance(each, Ability) and each.level is not None
         }
         self.stand_ins: list[str] = []
 
@@ -141,15 +139,11 @@ class _Converter:
         notes = []
         if self.stand_ins:
             names = ", ".join(self.stand_ins)
-            notes.append(
-                f"The built-in versions stand in for spells not wholly understood: {names}."
-            )
+            notes.append(f"The built-in versions stand in for these spells: {names}.")
         own = (*self._built_in, *self._system.creatures)
         ids = {each.id for each in own if isinstance(each, CreatureSpec)}
         if names := ", ".join(each.name for each in blocks if each.id in ids):
-            notes.append(
-                f"At a table that uses this pack, these replace the built-in ones: {names}."
-            )
+            notes.append(f"Where this pack is used, these replace the built-in ones: {names}.")
         for block in blocks if self._is_5e else ():
             traits = defences_of(block, has_tags=True).traits
             notes += [f"Left to the GM for {block.name}. {t.manual}" for t in traits if t.manual]

@@ -1,4 +1,4 @@
-"""The spells and conditions that lie in a pack beside its creatures, each under an id of its own."""
+"""The spells and conditions that lie in a pack beside its creatures, each with its own id."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeVar

@@ -25,7 +25,7 @@ _READERS: tuple[tuple[set[str], _Reader], ...] = (
 )
 """Each reader, after the fields that only its kind of entry has."""
 _FOREIGN_FIELD = re.compile(r'"(?:HP|CastingTime|casting_time|hit_points)\\?"')
-_DEPTH = 6
+_DEPTH = 8
 """No field that is read lies deeper."""
 
 

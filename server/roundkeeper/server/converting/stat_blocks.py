@@ -49,6 +49,7 @@ class StatBlock(Frozen, kw_only=True):
     vulnerabilities: tuple[str, ...] = ()
     condition_immunities: tuple[str, ...] = ()
     entries: tuple[Entry, ...] = ()
+    challenge: float | None = None
     is_character: bool = False
     initiative_advantage: int = 0
     """1 for advantage on initiative, and -1 for disadvantage."""

@@ -10,6 +10,7 @@ from roundkeeper.events.engine.faults import FieldFault
 from roundkeeper.events.model.definitions import CreatureSpec
 from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.model.needs import needs_of
+from roundkeeper.events.model.packs import Pack
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import CreatureSpecs, EncounterSpec
 from roundkeeper.events.model.state import Encounter
@@ -90,6 +91,15 @@ def brings_homebrew(text: str, name: str) -> bool:
     """Whether a roster that has been read is an encounter with definitions or packs."""
     text = bounded(text, name)
     return _is_document(text, name) and _has_homebrew(parse(text, name))
+
+
+def is_pack(text: str, name: str) -> bool:
+    """Whether a file has definitions, and no creatures that are at a table."""
+    with refusing(name):
+        text = bounded(text, name)
+        document = parse(text, name) if _is_document(text, name) else None
+    keys = set(map(key_of, document)) if isinstance(document, dict) else set()
+    return "definitions" in keys and keys <= set(Pack.__struct_fields__)
 
 
 def _has_homebrew(document: Any) -> bool:

@@ -6,7 +6,7 @@ import { CustomCreature } from "../../gm/creatures.tsx";
 import { useFirstField } from "../../gm/frames.tsx";
 import { KINDS } from "../../homebrew/kinds.ts";
 import { Problem } from "../../shell/outcome.tsx";
-import { Button } from "../../ui/button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { Select, TextField } from "../../ui/fields.tsx";
 import { type Address, addressOf, keyOf, type LibraryAccess } from "../access.ts";
 import { NewEntry } from "./editing.tsx";
@@ -22,9 +22,10 @@ interface BrowsingProps {
   list: PackList;
   filters: Filters;
   onFilters: (filters: Filters) => void;
+  onImport: () => void;
 }
 
-export function Browsing({ library, list, onFilters, ...props }: BrowsingProps) {
+export function Browsing({ library, list, onFilters, onImport, ...props }: BrowsingProps) {
   const { table } = library;
   // A pack that has been deleted or renamed filters no more.
   const isListed = list.packs.some(({ name }) => name === props.filters.pack);
@@ -92,6 +93,14 @@ export function Browsing({ library, list, onFilters, ...props }: BrowsingProps) 
           {table && (
             <Button small onClick={() => table.open(<CustomCreature />)}>Custom creature</Button>
           )}
+          {list.writable && (
+            <IconButton
+              small
+              icon="upload"
+              label="Import files"
+              onClick={() => onImport()}
+            />
+          )}
           {list.writable && <Button small icon="plus" onClick={newEntry}>New entry</Button>}
         </div>
       </div>
@@ -114,7 +123,7 @@ export function Browsing({ library, list, onFilters, ...props }: BrowsingProps) 
 }
 
 function Filtering(
-  { library, list, filters, onChange }: Omit<BrowsingProps, "onFilters"> & {
+  { library, list, filters, onChange }: Omit<BrowsingProps, "onFilters" | "onImport"> & {
     onChange: (changes: Partial<Filters>) => void;
   },
 ) {

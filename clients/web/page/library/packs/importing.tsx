@@ -1,6 +1,6 @@
-/** Bringing a pack's file into the library. */
+/** Bringing a pack's file into the library, or other tools' files that are made into one. */
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../../client/mod.ts";
 import type { ImportPack as Importing } from "../../../client/wire.ts";
 import { type Job, useJob } from "../../shell/hooks.ts";
@@ -11,76 +11,66 @@ import { FileField, TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import type { LibraryAccess } from "../access.ts";
+import { useDroppedFiles } from "../dropping.ts";
 import { Offline } from "../task.tsx";
+import { Converted } from "./converted.tsx";
 import { entriesText } from "./list.tsx";
-
-/** Take a file that is dropped anywhere, which a browser would otherwise leave the page to show. */
-export function useDroppedFile(onFile: (file: File) => unknown): void {
-  const latest = useRef(onFile);
-  latest.current = onFile;
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    function onDrag(event: DragEvent) {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      const [file] = event.dataTransfer.files;
-      if (event.type === "drop" && file) latest.current(file);
-    }
-    addEventListener("dragover", onDrag, { signal: listening.signal });
-    addEventListener("drop", onDrag, { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
-}
 
 interface ImportProps {
   library: LibraryAccess;
-  /** A file to start on at once. */
-  file?: File;
+  /** Files to start on at once. */
+  files?: File[];
   onImported: (pack: string) => void;
 }
 
-export function ImportPack({ library, file: dropped, onImported }: ImportProps) {
-  /** Its result is the file, if another pack has its name. */
-  const job = useJob<{ file: File; pack?: string; clash: string } | undefined>();
+export function ImportPack({ library, files: dropped, onImported }: ImportProps) {
+  /** Its result is the files, if another pack has their name. */
+  const job = useJob<{ files: File[]; pack?: string; clash: string } | undefined>();
   const [name, setName] = useState("");
-  function start(file: File, fields: Pick<Importing, "pack" | "replace"> = {}) {
+  function start(files: File[], fields: Pick<Importing, "pack" | "replace"> = {}) {
     job.start(async (work) => {
       try {
         const rules = library.table?.view.rules;
-        const pack = await library.importPack(file, { ...fields, rules }, work);
-        toast(`Imported ${pack.name}: ${entriesText(pack.entries)}.`);
+        const pack = await library.importPack(files, { ...fields, rules }, work);
+        if (!pack.conversion || work.signal.aborted) {
+          toast(`Imported ${pack.name}: ${entriesText(pack.entries)}.`);
+        }
         if (work.signal.aborted) return;
-        library.close();
         onImported(pack.name);
+        if (!pack.conversion) return void library.close();
+        library.open(
+          <Converted pack={pack.name} report={pack.conversion} onClose={library.close} />,
+        );
       } catch (error) {
         const { code, message } = error as Refusal;
         if (code !== "conflict") throw error;
-        return { file, pack: fields.pack, clash: message };
+        return { files, pack: fields.pack, clash: message };
       }
     });
   }
   useLayoutEffect(() => dropped && start(dropped), []);
-  useDroppedFile(start);
-  const { file, pack, clash } = job.result ?? {};
+  useDroppedFiles(start);
+  const { files, pack, clash } = job.result ?? {};
   return (
     <Dialog title="Import a pack" onClose={library.close}>
       <div class="stack">
         <Offline library={library} />
         <FileField
           label="Pack file"
-          hint="JSON, YAML or TOML. You can drop it here."
-          onFile={start}
+          hint="A pack in JSON, YAML or TOML, or any number of files from 5e-database or Improved Initiative. You can drop them here."
+          multiple
+          onFile={(_, files) => start(files)}
         />
         <ImportProgress job={job} />
-        {file && (
+        {files && (
           <>
             <div class="notice row" role="alert">
               <p class="grow">{clash} Its entries differ from this file's.</p>
-              <Button kind="danger" onClick={() => start(file, { pack, replace: true })}>
+              <Button kind="danger" onClick={() => start(files, { pack, replace: true })}>
                 Replace it
               </Button>
             </div>
-            <Form class="row bottom" onSubmit={() => start(file, { pack: name })}>
+            <Form class="row bottom" onSubmit={() => start(files, { pack: name })}>
               <TextField
                 class="grow"
                 label="Or import it under another name"

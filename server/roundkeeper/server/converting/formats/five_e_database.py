@@ -46,10 +46,19 @@ class _Usage(Struct):
     rest_types: Lines = ()
 
 
+class _Cast(Struct):
+    usage: _Usage | None = None
+
+
+class _Casting(Struct):
+    spells: tuple[_Cast, ...] = ()
+
+
 class _Entry(Struct):
     name: Line = ""
     desc: Prose = ""
     usage: _Usage | None = None
+    spellcasting: _Casting | None = None
 
 
 _Entries = tuple[_Entry, ...] | str
@@ -151,6 +160,7 @@ def read_monster(fields: dict[str, Any]) -> StatBlock:
         vulnerabilities=_damage(monster.damage_vulnerabilities),
         condition_immunities=lines.damage_phrases(conditions),
         entries=lines.listed(entries),
+        challenge=lines.rating(challenge),
         text=lines.described(
             type=", ".join(filter(None, (kind, monster.alignment))),
             armor_class=", ".join(map(_armor, others)),
@@ -185,14 +195,16 @@ def _entries(kind: Kind, entries: _Entries, *, is_bonus: bool = False) -> list[E
     if isinstance(entries, str):
         entries = (_Entry(desc=entries),)
     return [
-        entry_of(kind, each.name, _prose(each.desc), _usage(each.usage), is_bonus=is_bonus)
+        entry_of(kind, each.name, _prose(each.desc), _usage(each), is_bonus=is_bonus)
         for each in entries
     ]
 
 
-def _usage(usage: _Usage | None) -> str:
-    """As a book prints it."""
-    if usage is None:
+def _usage(entry: _Entry) -> str:
+    """As a book prints it. Where an entry casts one spell, only that may say how often."""
+    spells = entry.spellcasting.spells if entry.spellcasting else ()
+    is_unsaid = len(spells) == 1 and "/day" not in _prose(entry.desc).lower()
+    if (usage := entry.usage or (spells[0].usage if is_unsaid else None)) is None:
         return ""
     rest = "short" if "short" in usage.rest_types else "long"
     return {

@@ -168,6 +168,7 @@ def read_creature(fields: dict[str, Any]) -> StatBlock:
         vulnerabilities=lines.damage_phrases(", ".join(creature.damage_vulnerabilities)),
         condition_immunities=lines.damage_phrases(", ".join(creature.condition_immunities)),
         entries=lines.listed(entries),
+        challenge=None if is_character else lines.rating(challenge),
         is_character=is_character,
         initiative_advantage={"advantage": 1, "disadvantage": -1}.get(roll, 0),
         text=lines.described(

@@ -87,11 +87,16 @@ def stat_named(name: str) -> str | None:
     return key if key in SKILLS else None
 
 
+def rating(challenge: str) -> float | None:
+    """A challenge rating such as "1/4", "0.25" or "13 (10,000 XP)"."""
+    found = re.match(r"(\d{1,2}(?:\.\d{1,3})?)(?:/([1-9]))?(?!\d)", challenge.strip())
+    return float(found[1]) / int(found[2] or 1) if found else None
+
+
 def proficiency(challenge: str) -> dict[str, int]:
     """The proficiency bonus that goes with a challenge rating."""
-    if not (found := re.match(r"(\d{1,2})(?!\d)(/)?", challenge.strip())):
-        return {}
-    return {"proficiency": 2 + max(0 if found[2] else int(found[1]) - 1, 0) // 4}
+    number = rating(challenge)
+    return {} if number is None else {"proficiency": 2 + max(int(number) - 1, 0) // 4}
 
 
 def damage_phrases(line: str) -> tuple[str, ...]:
