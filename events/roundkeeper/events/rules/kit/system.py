@@ -93,6 +93,8 @@ class System(ReleasedHooks):
     keywords: tuple[str, ...] | None = None
     """The tags, traits and damage types that its rules look for, besides those on its actions and
     stock. Left out, homebrew's `until`, `prevents` and `tags` are taken on trust."""
+    happenings: tuple[str, ...] = ()
+    """What its rules signal to end effects, besides what its own conditions last `until`."""
     joins_defences: bool = False
     """Whether `defence` understands several stats joined by "and" or "or"."""
     settings: dict[str, SettingEntry] = {}

@@ -49,7 +49,8 @@ class Vocabulary:
         for pool, entry in system.pools.items():
             self.add("pool", pool, entry.label)
         self._learn("stat", (*system.stats, *system.stat_defaults, *SENSES))
-        self._learn("happening", (*_HAPPENINGS, *(u for c in system.conditions for u in c.until)))
+        endings = (each for condition in system.conditions for each in condition.until)
+        self._learn("happening", (*_HAPPENINGS, *system.happenings, *endings))
         self._learn("word", (*_WORDS, *(system.keywords or ())))
         self._learn("side", (PARTY, "foes"))
         self.learn_words((*system.gear, *system.creatures))

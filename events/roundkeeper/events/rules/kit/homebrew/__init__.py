@@ -12,6 +12,7 @@ from roundkeeper.events.rules.kit.homebrew.aim_forms import aim_parameters
 from roundkeeper.events.rules.kit.homebrew.aiming import aim_ability
 from roundkeeper.events.rules.kit.homebrew.beginning import consequences_of
 from roundkeeper.events.rules.kit.homebrew.catching import caught_by
+from roundkeeper.events.rules.kit.homebrew.concentration import concentrate
 from roundkeeper.events.rules.kit.homebrew.reaching import melee_reach
 from roundkeeper.events.rules.kit.homebrew.resolving import (
     resolve_ability,
@@ -21,6 +22,6 @@ from roundkeeper.events.rules.kit.homebrew.resources import require_uses, spend_
 
 __all__ = [
     "abilities", "ability_tags", "actions_of", "aim_ability", "aim_parameters", "caught_by",
-    "consequences_of", "find_action", "homebrew_reactions", "melee_reach", "prepaid",
+    "concentrate", "consequences_of", "find_action", "homebrew_reactions", "melee_reach", "prepaid",
     "require_uses", "resolve_ability", "spend_use", "take_effect",
 ]  # fmt: skip

@@ -41,6 +41,12 @@ def hold(user: Fighter, title: str, *, on_effects: bool = True) -> None:
         effects.apply(user, CONCENTRATING, data=_Focus(on_effects), label=label)
 
 
+def concentrate(user: Fighter, title: str) -> None:
+    """Have a creature turn its mind to something new. Then apply effects with `concentration`."""
+    make_way(user, title)
+    hold(user, title)
+
+
 @while_concentrating.action(cost=0, any_time=True, verb="stops concentrating")
 def stop_concentrating(act: Act) -> None:
     """End what you are concentrating on. It is free, and can be done at any time."""

@@ -130,7 +130,7 @@ def the_incapacitated_let_go(gained: EffectGained) -> None:
         effects.set_condition(fighter, "prone", True)
 
 
-def _sources(fighter: Fighter, name: str) -> list[Fighter | None]:
+def sources_of(fighter: Fighter, name: str) -> list[Fighter | None]:
     """Who gave a creature a condition. None stands for the GM, or for one who has left."""
     borne = (effect for effect, condition in fighter.conditions() if condition.id == name)
     return [fighter.run.fighter(each.source) for each in (*fighter.effects(name), *borne)]
@@ -139,14 +139,14 @@ def _sources(fighter: Fighter, name: str) -> list[Fighter | None]:
 @book.listen(condition="frightened")
 def fear_spoils_checks(roll: Roll) -> None:
     me = roll.roller
-    if "check" in roll.tags and any(not it or sees(me, it) for it in _sources(me, "frightened")):
+    if "check" in roll.tags and any(not it or sees(me, it) for it in sources_of(me, "frightened")):
         roll.favor("frightened", -1)
 
 
 @book.listen()
 def a_charmer_is_persuasive(roll: Roll) -> None:
     is_social = {"check", "cha"} <= roll.tags and not roll.attack
-    if is_social and roll.target and roll.roller in _sources(roll.target, "charmed"):
+    if is_social and roll.target and roll.roller in sources_of(roll.target, "charmed"):
         roll.favor("it is charmed")
 
 
@@ -155,7 +155,7 @@ def the_charmed_spare_their_charmer(pricing: Pricing) -> None:
     act = pricing.act
     for other in _victims(act) if _is_harmful(act) else ():
         message = f"{act.me.name} is charmed, and cannot harm {other.name}."
-        act.require(other not in _sources(act.me, "charmed"), "forbidden", message)
+        act.require(other not in sources_of(act.me, "charmed"), "forbidden", message)
 
 
 def _is_harmful(act: Act) -> bool:

@@ -1,7 +1,7 @@
 """A grapple that is under way: how far it reaches, dragging, and what ends it."""
 
 from roundkeeper.events.rules.kit import Fighter, Point, Rulebook, board, effects, movement, places
-from roundkeeper.events.rules.kit.stages import Displaced, EffectGained, HpChanged
+from roundkeeper.events.rules.kit.stages import Displaced, EffectGained
 
 book = Rulebook()
 
@@ -28,23 +28,6 @@ def it_ends_when_they_are_moved_apart(moved: Displaced) -> None:
         if holder and moved.fighter in (holder, held):  # noqa: SIM102
             if not places.in_range(holder, held, _length(holder, held)):
                 effects.end(held, effect, "they are apart")
-
-
-def _let_go_if_unable(holder: Fighter) -> None:
-    if holder.hp <= 0 or holder.is_helpless:
-        for held in holder.bearers("grappled"):
-            for hold in held.effects("grappled", holder):
-                effects.end(held, hold, holder, " is incapacitated")
-
-
-@book.listen()
-def it_ends_when_the_holder_is_incapacitated(gained: EffectGained) -> None:
-    _let_go_if_unable(gained.fighter)
-
-
-@book.listen(order="late")
-def or_drops(change: HpChanged) -> None:
-    _let_go_if_unable(change.fighter)
 
 
 def is_burdened(holder: Fighter) -> bool:

@@ -20,6 +20,7 @@ from roundkeeper.events.rules.kit import (
 from roundkeeper.events.rules.kit.parameters import cell, number, targets
 from roundkeeper.events.rules.kit.stages import Crossing, StepCost
 from roundkeeper.events.rules.systems.srd5 import holds, opportunity
+from roundkeeper.events.rules.systems.srd5.conditions import sources_of
 from roundkeeper.events.rules.systems.srd5.speed import (
     CELL,
     add_dash,
@@ -65,8 +66,7 @@ class _Barred:
 
 
 def _feared(mover: Fighter) -> list[Fighter]:
-    fears = (effect for effect, condition in mover.conditions() if condition.id == "frightened")
-    sources = (mover.run.fighter(each.source) for each in (*mover.effects("frightened"), *fears))
+    sources = sources_of(mover, "frightened")
     return [e for e in sources if e and e != mover and mover.perceives(e) and not e.has("dead")]
 
 
@@ -123,9 +123,11 @@ _LEAVING = vary(
 
 
 def _require_speed(act: Act) -> None:
+    """Moving and standing are no actions, so one who is only incapacitated can still do them."""
     me = act.me
-    why = f"{me.name} is {held}" if (held := me.prevented("move")) else f"{me.name} is too slow"
-    act.require(speed_of(me), "cannot_move", f"{why}, with a speed of 0.")
+    if held := me.prevented("move", act.action.id):
+        act.require(False, "cannot_move", f"{me.name} is {held.replace('_', ' ')}.")
+    act.require(speed_of(me), "cannot_move", f"{me.name} has a speed of 0.")
 
 
 def _plan(act: Act) -> tuple[movement.Walk, int]:
@@ -156,7 +158,9 @@ def _travel(act: Act, route: movement.Walk, feet: int, *, paid: int) -> None:
 
     def before_step(route: movement.Walk) -> None:
         opportunity.provoke(me, guards, route.path[0])
-        if route.footing and me.in_fight:  # Its speed may have changed on the way.
+        if route.footing and me.at and me.in_fight:  # It may have been slowed or knocked prone.
+            ground = route.footing(me, len(route.path))
+            route.costs = ground.costs(me.at, route.path) or route.costs
             most = feet_left(me) if is_own else _feet(act)
             route.limit(most // rate - route.spent)
 
@@ -179,7 +183,7 @@ def _travel(act: Act, route: movement.Walk, feet: int, *, paid: int) -> None:
     _FEET,
     _LEAVING,
     cost=0,
-    tags=("move",),
+    tags=("move", "effortless"),
     verb="moves",
     cost_text="movement",
 )
@@ -213,7 +217,9 @@ def dash(act: Act) -> None:
         _travel(act, *planned, paid=0)
 
 
-@book.action(cost=0, tags=("move", "recover"), verb="stands up", cost_text="half your speed")
+@book.action(
+    cost=0, tags=("move", "recover", "effortless"), verb="stands up", cost_text="half your speed"
+)
 def stand(act: Act) -> None:
     """Stop being prone, for movement equal to half your speed. You cannot with a speed of 0."""
     me = act.me

@@ -22,6 +22,8 @@ from roundkeeper.events.rules.kit import (
     why_not,
 )
 from roundkeeper.events.rules.kit.parameters import option
+from roundkeeper.events.rules.systems.srd5 import senses
+from roundkeeper.events.rules.systems.srd5.attacks import UNARMED, is_melee
 
 book = Rulebook()
 DISENGAGED = Condition("disengaged", "Its movement provokes no opportunity attacks this turn.")
@@ -38,11 +40,10 @@ class _Melee:
     item: str | None = None
 
 
-def _is_one_melee_attack(ability: ActionDefinition) -> bool:
-    is_melee = "melee" in ability.tags or ability.reach or ability.range <= 1
-    is_plain = ability.cost == 1 and not (ability.pools or ability.area or ability.routines)
-    is_attack = "attack" in ability.tags and "ranged" not in ability.tags and ability.check
-    return bool(is_attack and is_melee and is_plain and ability.level is None)
+def _is_one_attack(ability: ActionDefinition) -> bool:
+    """Whether it is a plain attack, which takes the action and nothing else."""
+    is_special = ability.pools or ability.area or ability.routines or ability.level is not None
+    return ability.cost == 1 and ability.check is not None and not is_special
 
 
 def _melee_attacks(fighter: Fighter) -> list[_Melee]:
@@ -50,14 +51,14 @@ def _melee_attacks(fighter: Fighter) -> list[_Melee]:
     weapons = [
         _Melee(each.id, each.title, each.reach, item=each.id)
         for each in fighter.weapons
-        if each.range is None or "thrown" in each.traits
+        if is_melee(each)
     ]
     features = [
-        _Melee(each.id, each.title, each.reach or each.range, each.id)
+        _Melee(each.id, each.title, reach, each.id)
         for each in fighter.definitions(ActionDefinition)
-        if _is_one_melee_attack(each)
+        if _is_one_attack(each) and (reach := homebrew.melee_reach(each))
     ]
-    return [*weapons, *features] or [_Melee("unarmed", "Unarmed strike", 1, item="unarmed")]
+    return [*weapons, *features] or [_Melee(UNARMED.id, "Unarmed strike", 1, item=UNARMED.id)]
 
 
 def _leaves(mover: Fighter, guard: Fighter, reach: int, a: Point | None, b: Point | None) -> bool:
@@ -108,7 +109,7 @@ def _attack(act: Act, melee: _Melee) -> Act:
 
 def _has_an_opening(act: Act) -> bool:
     me, mover = act.me, act.cue.actor
-    return me.is_enemy(mover) and places.sees(me, mover) and bool(_openings(act))
+    return me.is_enemy(mover) and senses.sees(me, mover) and bool(_openings(act))
 
 
 def _choices(act: Act) -> list[Pick]:

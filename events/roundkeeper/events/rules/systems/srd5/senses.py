@@ -10,7 +10,13 @@ def is_within(one: Fighter, other: Fighter, cells: int) -> bool:
 
 def sees(looker: Fighter, other: Fighter) -> bool:
     """Whether one creature sees another, by its eyes or by a sense that stands in for them."""
-    if looker.has("unconscious", "petrified", "dead") or not places.sees(looker, other):
+    return looker.perceives(other) and could_see(looker, other)
+
+
+def could_see(looker: Fighter, other: Fighter) -> bool:
+    """Whether it would see the other, if that were not hidden from it."""
+    is_in_sight = places.in_sight(looker, other, through_windows=True)
+    if not is_in_sight or looker.has("unconscious", "petrified", "dead"):
         return False
     if looker.has("blinded"):
         return _senses(looker, other, "blindsight")

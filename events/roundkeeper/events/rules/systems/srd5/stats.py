@@ -23,6 +23,7 @@ DEFAULTS: dict[str, Formula] = {
     **{f"{score}_mod": partial(modifier, score) for score in SCORES},
     **{f"{score}_save": f"{score}_mod" for score in SCORES},
     **{skill: f"{score}_mod" for skill, score in SKILLS.items()},
+    "thieves_tools": "dex_mod",
     "ac": (10, "dex_mod"),
     "speed": 30,
     "fly": 0,

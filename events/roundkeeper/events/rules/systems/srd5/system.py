@@ -65,6 +65,7 @@ class Srd5(System):
     }
     slots = tuple(spells.SLOTS)
     spell_tags = ("magical",)
+    happenings = ("woken",)
     reaction_pool = "reaction"
     stats = tuple(DEFAULTS)
     stat_defaults = DEFAULTS
