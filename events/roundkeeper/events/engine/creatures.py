@@ -143,7 +143,7 @@ def set_fields(fighter: Fighter, changes: CreatureChanges) -> None:
     building.vet_place(run.state, new.at, new.size, "set.at")
     run.emit(ev.CreatureAdjusted(new, tuple(given)))
     newcomers.define_abilities(run, new)
-    if given.keys() & {"abilities", "traits", "features"}:
+    if given.keys() & {"abilities", "traits", "features", "stats"}:
         pools.refill(fighter)
     if "hidden_from" in given:
         knowledge.keep_hidden_effect(fighter)

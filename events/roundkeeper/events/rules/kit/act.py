@@ -332,11 +332,10 @@ class Act:
             if any(parameter.name == "target" for parameter in action.parameters):
                 target = self.subject
         self.aim, self.tool = target, item
-        kind = "reaction" if self.cause else "action"
         conditions = me.conditions()
         if conditions and "attack" in self.tags:
             self.tags += tuple(tag for _, condition in conditions for tag in condition.tags)
-        if conditions and (why := self._hindrance(kind, action.id, *self.tags)):
+        if conditions and (why := self._hindrance(system.counts_as(self), action.id, *self.tags)):
             self.require(False, "cannot_move" if "move" in self.tags else "forbidden", why)
         pool = (self.cause and system.reaction_pool) or system.action_pool
         price = {pool: action.cost if cost is None else cost}

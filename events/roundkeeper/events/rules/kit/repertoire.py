@@ -107,9 +107,21 @@ def pool_definition(fighter: Fighter, name: str) -> PoolDefinition | None:
     return find(PoolDefinition, name, shared) if shared else None
 
 
+def _system_pools(fighter: Fighter) -> Collection[str]:
+    creature, system = fighter.creature, fighter.run.system
+    if not system.has_rare_pools:
+        return system.pools
+    stats = {*creature.stats, *(name for _, each in fighter.conditions() for name in each.stats)}
+    return [
+        name
+        for name, pool in system.pools.items()
+        if not pool.rare or name in creature.pools or f"max_{name}" in stats
+    ]
+
+
 def pool_names(fighter: Fighter) -> Collection[str]:
     """The system's pools first, and then the defined ones that it has."""
-    creature, usual = fighter.creature, fighter.run.system.pools
+    creature, usual = fighter.creature, _system_pools(fighter)
     if not (fighter.run.state.definitions or creature.features):
         return usual
     named = [*creature.pools, *creature.abilities, *creature.traits]

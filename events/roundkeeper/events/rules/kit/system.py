@@ -19,6 +19,7 @@ from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.model.state import Encounter
 from roundkeeper.events.released.hooks import ReleasedHooks, with_overridden_hooks
 from roundkeeper.events.rules.kit import common_rules, homebrew, rolls
+from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.listeners import Listeners, by_stage
 from roundkeeper.events.rules.kit.parameters import Parameter
@@ -59,6 +60,8 @@ class Pool:
     label: str
     size: int | Callable[[Fighter], int]
     refill: Refill | Callable[[Run], Refill] = "turn_start"
+    rare: bool = False
+    """Whether only some have it: those that are given the pool, or the stat `max_` + its name."""
 
 
 class System(ReleasedHooks):
@@ -145,6 +148,11 @@ class System(ReleasedHooks):
         return next(iter(self.pools))
 
     @cached_property
+    def has_rare_pools(self) -> bool:
+        """Whether it has a pool that only some creatures have."""
+        return any(each.rare for each in self.pools.values())
+
+    @cached_property
     def has_auras(self) -> bool:
         """Whether any of its own conditions is an aura."""
         return any(each.aura is not None for each in self.conditions)
@@ -185,6 +193,10 @@ class System(ReleasedHooks):
         """When one of its own pools is filled again at this table, unless that is redefined."""
         moment = self.pools[pool].refill
         return moment if isinstance(moment, str) else moment(run)
+
+    def counts_as(self, act: Act) -> Literal["action", "reaction"]:
+        """Which of the two words in a condition's `prevents` stops something."""
+        return "reaction" if act.cause else "action"
 
     def reactions_to(self, fighter: Fighter, cue: str) -> list[Action]:
         """A creature's reactions to a kind of cue: the system's, and those written as data."""
@@ -271,6 +283,10 @@ class System(ReleasedHooks):
     def is_dead(self, fighter: Fighter) -> bool:
         """Whether only the GM can bring it back. No rest, spell or potion helps the dead."""
         return fighter.has("dead")
+
+    def outlives_its_hp(self, fighter: Fighter) -> bool:
+        """Whether it is still alive at 0 HP, as a player's character is, and a summon is not."""
+        return bool(fighter.creature.player) and not fighter.creature.summoner
 
     def lowest_hp(self, fighter: Fighter) -> int:
         """The hit points below which damage cannot take it."""

@@ -11,7 +11,7 @@ from roundkeeper.events.rules.kit.cues import Cue
 from roundkeeper.events.rules.kit.fighter import Fighter, Part
 from roundkeeper.events.rules.kit.homebrew import concentration
 from roundkeeper.events.rules.kit.homebrew.resources import spend_use
-from roundkeeper.events.rules.kit.homebrew.triggers import is_a_character, is_slain
+from roundkeeper.events.rules.kit.homebrew.triggers import is_slain
 from roundkeeper.events.rules.kit.reactions import offer_around
 from roundkeeper.events.rules.kit.rulebook import Rulebook
 from roundkeeper.events.rules.kit.stages import (
@@ -172,9 +172,10 @@ def an_attack_has_missed(struck: Struck) -> None:
 def damage_has_landed(landed: Landed) -> None:
     harm, victim = landed.harm, landed.subject
     kinds = awaited(victim.run)
-    if not kinds or landed.was_dead or not (is_a_character(victim) or landed.hp_before > 0):
+    outlives = victim.run.system.outlives_its_hp(victim)
+    if not kinds or landed.was_dead or not (outlives or landed.hp_before > 0):
         return
-    fell = not is_a_character(victim) and landed.hp_after <= 0
+    fell = not outlives and landed.hp_after <= 0
     if _HURT in kinds:
         cue = Cue.about(_HURT, harm)
         cue.text = (victim, " has been hurt", *((" by ", cue.other) if cue.other else ()), ".")
@@ -187,7 +188,9 @@ def damage_has_landed(landed: Landed) -> None:
 def a_creature_is_dead(gained: EffectGained) -> None:
     """Damage that fells a creature with no player has been taken for its death already."""
     victim = gained.fighter
-    if gained.effect.name == "dead" and (is_a_character(victim) or victim.hp > 0):
+    if gained.effect.name == "dead" and (
+        victim.hp > 0 or victim.run.system.outlives_its_hp(victim)
+    ):
         act = victim.run.act
         _died(victim, act.me if act else None, None)
 

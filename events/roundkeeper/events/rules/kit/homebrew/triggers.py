@@ -45,14 +45,10 @@ def is_aimed(reaction: ReactionDefinition) -> bool:
     return reaction.trigger in ("moves", "kills") and whose(reaction) == "self"
 
 
-def is_a_character(fighter: Fighter) -> bool:
-    """Whether it outlives the loss of its hit points. A player's summon does not."""
-    return bool(fighter.creature.player) and not fighter.creature.summoner
-
-
 def is_slain(fighter: Fighter) -> bool:
-    """Whether it is dead or, being nobody's character, has no hit points left."""
-    return fighter.run.system.is_dead(fighter) or not (is_a_character(fighter) or fighter.hp > 0)
+    """Whether it is dead or, being one that does not outlive them, has no hit points left."""
+    system = fighter.run.system
+    return system.is_dead(fighter) or not (fighter.hp > 0 or system.outlives_its_hp(fighter))
 
 
 def aim(act: Act, reaction: ReactionDefinition) -> Fighter | None:

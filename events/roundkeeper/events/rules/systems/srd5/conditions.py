@@ -8,6 +8,7 @@ from roundkeeper.events.rules.kit import (
     Rulebook,
     effects,
     homebrew,
+    objects,
 )
 from roundkeeper.events.rules.kit.stages import EffectGained, Pricing, Roll, TurnEnd
 from roundkeeper.events.rules.systems.srd5.senses import sees
@@ -40,13 +41,6 @@ CONDITIONS = (
         "Charisma checks against it.",
     ),
     Condition("deafened", "It hears nothing. The GM fails any check that needs hearing."),
-    Condition(
-        "exhaustion",
-        "Each level adds to those before it. 1: disadvantage on ability checks. 2: half speed. "
-        "3: disadvantage on attacks and saves. 4: half its hit point maximum. 5: it cannot move. "
-        "6: it dies. A long rest takes off one level.",
-        levels=6,
-    ),
     Condition(
         "frightened",
         "While it sees what frightens it, its attacks and ability checks have disadvantage. It "
@@ -99,11 +93,15 @@ CONDITIONS = (
         prevents=("move",),
     ),
     _defenceless("stunned", f"{_DEFENCELESS}."),
-    _defenceless("unconscious", f"{_DEFENCELESS}, {_CRITICALS}. It falls prone, and sees nothing."),
+    _defenceless(
+        "unconscious",
+        f"{_DEFENCELESS}, {_CRITICALS}. It falls prone and sees nothing. It lets go of its "
+        "weapons, but can draw them again as if it carried them (R).",
+    ),
     Condition(
         "surprised",
         "It cannot move, act or react until its first turn has ended. The GM gives it.",
-        prevents=_ANYTHING,
+        prevents=("move", "reaction"),
     ),
     Condition("half_cover", "+2 to armor class and Dexterity saves. The GM gives it."),
     Condition(
@@ -128,6 +126,8 @@ def the_incapacitated_let_go(gained: EffectGained) -> None:
         effects.release_holds(fighter)
     if gained.effect.name == "unconscious":
         effects.set_condition(fighter, "prone", True)
+        for weapon in (each for each in fighter.weapons if each.hands):
+            objects.alter_item(fighter, weapon, held=False)
 
 
 def sources_of(fighter: Fighter, name: str) -> list[Fighter | None]:
@@ -171,6 +171,13 @@ def _victims(act: Act) -> list[Fighter]:
         return [act.aim] if isinstance(act.aim, Fighter) else []
     centre = act.aim or act.args.to or me
     return list(filter(me.perceives, homebrew.caught_by(me, ability, centre)))
+
+
+@book.listen(condition="surprised")
+def the_surprised_take_no_actions(pricing: Pricing) -> None:
+    """Were this in its `prevents`, it would be helpless: it would lose contests and its spells."""
+    act = pricing.act
+    act.require("effortless" in act.tags, "forbidden", f"{act.me.name} is surprised.")
 
 
 @book.listen(condition="surprised", order="last")

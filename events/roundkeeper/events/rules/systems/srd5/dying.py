@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from roundkeeper.events.rules.kit import (
     Condition,
+    Creature,
     Degree,
     EffectData,
     Fighter,
@@ -42,9 +43,8 @@ class _DeathSaves(EffectData, frozen=True):
     failures: int = 0
 
 
-def is_character(fighter: Fighter) -> bool:
+def is_character(creature: Creature) -> bool:
     """Whether it gets death saves and hit dice. What a player summons does not."""
-    creature = fighter.creature
     return "character" in creature.traits or bool(creature.player and not creature.summoner)
 
 
@@ -58,7 +58,7 @@ def follow_hit_points(change: HpChanged) -> None:
         return
     elif "lingers" in fighter.creature.traits:
         _fall(fighter)
-    elif not (is_character(fighter) or fighter.has("dying", "stable")):
+    elif not (is_character(fighter.creature) or fighter.has("dying", "stable")):
         _die(fighter)
     elif harm and harm.excess >= fighter.creature.max_hp:
         fighter.run.note(fighter, " is killed outright.")

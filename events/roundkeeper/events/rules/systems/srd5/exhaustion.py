@@ -2,16 +2,30 @@
 
 from msgspec.structs import replace
 
-from roundkeeper.events.rules.kit import Fighter, Rulebook, effects
-from roundkeeper.events.rules.kit.stages import EffectGained, Resting, Roll, Stat
+from roundkeeper.events.rules.kit import Condition, Consequence, Fighter, Rulebook, befall, effects
+from roundkeeper.events.rules.kit.stages import EffectGained, EffectLost, Resting, Roll, Stat
+from roundkeeper.events.rules.systems.srd5.speed import SPEEDS
 
 book = Rulebook()
+_HALVED = "halved_maximum"
+CONDITIONS = (
+    Condition(
+        "exhaustion",
+        "Each level adds to those before it. 1: disadvantage on ability checks. 2: half speed. "
+        "3: disadvantage on attacks and saves. 4: half its hit point maximum. 5: it cannot move. "
+        "6: it dies. A long rest takes off one level.",
+        levels=6,
+    ),
+    Condition(_HALVED, "Its hit point maximum is halved, by exhaustion."),
+)
 
 
 def level_of(fighter: Fighter) -> int:
     """Its level of exhaustion. Given with no level, or by a trait or an aura, it is 1."""
+    if not fighter.has("exhaustion"):
+        return 0
     levels = (each.level for each in fighter.effects("exhaustion"))
-    return max(int(fighter.has("exhaustion")), *levels, 0)
+    return max((1, *levels))
 
 
 @book.listen(condition="exhaustion")
@@ -22,16 +36,36 @@ def exhaustion_spoils_rolls(roll: Roll) -> None:
         roll.favor("exhaustion", -1)
 
 
-@book.listen()
+@book.listen(order="last")
 def exhaustion_slows(stat: Stat) -> None:
     if stat.name == "speed_halved" and level_of(stat.fighter) >= 2:
         stat.add("exhaustion", 1)
+    elif stat.name in SPEEDS and stat.total and level_of(stat.fighter) >= 5:
+        stat.add("exhaustion", -stat.total)
+
+
+def _follow_level(fighter: Fighter) -> None:
+    """Bring its hit point maximum, and its life, into line with its level."""
+    level, maximum = level_of(fighter), fighter.creature.max_hp
+    if level < 4:
+        effects.end(fighter, _HALVED)
+    elif not fighter.has(_HALVED):
+        lost = maximum - max(maximum // 2, 1)
+        befall(fighter, [Consequence(condition=_HALVED, max_hp=-lost)], cause="exhaustion")
+    if level >= 6:
+        effects.set_condition(fighter, "dead", True, forced=True)
 
 
 @book.listen()
-def exhaustion_kills(gained: EffectGained) -> None:
-    if gained.effect.name == "exhaustion" and gained.effect.level >= 6:
-        effects.set_condition(gained.fighter, "dead", True, forced=True)
+def exhaustion_is_gained(gained: EffectGained) -> None:
+    if gained.effect.name == "exhaustion":
+        _follow_level(gained.fighter)
+
+
+@book.listen()
+def exhaustion_is_lost(lost: EffectLost) -> None:
+    if lost.effect.name == "exhaustion":
+        _follow_level(lost.fighter)
 
 
 @book.listen(condition="exhaustion")
@@ -41,5 +75,6 @@ def a_long_rest_eases_exhaustion(resting: Resting) -> None:
         if effect.level > 1:
             effects.change(fighter, replace(effect, level=effect.level - 1))
             fighter.run.note(fighter, f"'s exhaustion eases to level {effect.level - 1}.")
+            _follow_level(fighter)
         else:
             effects.end(fighter, effect, fighter, " has rested")

@@ -6,7 +6,7 @@ from roundkeeper.events.rules.kit import Fighter, Pool, Rulebook
 from roundkeeper.events.rules.kit.stages import Pricing
 
 book = Rulebook()
-POOL = Pool("legendary actions", partial(Fighter.stat, name="max_legendary"))
+POOL = Pool("legendary actions", partial(Fighter.stat, name="max_legendary"), rare=True)
 
 
 @book.listen()

@@ -1,7 +1,9 @@
 """Hit dice: spending them after a short rest, and getting them back."""
 
+from msgspec.structs import replace
+
 from roundkeeper.events.rules.kit import Act, Fighter, Pool, Rulebook, damage, rolls
-from roundkeeper.events.rules.kit.stages import HpChanged, Resting
+from roundkeeper.events.rules.kit.stages import HpChanged, Joining, Resting
 from roundkeeper.events.rules.systems.srd5.dying import is_character
 
 book = Rulebook()
@@ -10,15 +12,26 @@ _RESTED = "rested"
 
 
 def _hit_dice(fighter: Fighter) -> int:
-    return fighter.stat("level") if is_character(fighter) else 0
+    return fighter.creature.stats.get("max_hit_dice", fighter.stat("level"))
 
 
-HIT_DICE = Pool("hit dice", _hit_dice, "never")
+HIT_DICE = Pool("hit dice", _hit_dice, "never", rare=True)
+
+
+@book.listen()
+def a_character_has_hit_dice(joining: Joining) -> None:
+    """The kit then fills the pool, unless the creature says how many it has left."""
+    if is_character(creature := joining.creature):
+        joining.creature = replace(creature, pools={"hit_dice": 0} | creature.pools)
 
 
 @book.listen()
 def a_rest_opens_or_restores_hit_dice(resting: Resting) -> None:
     me = resting.fighter
+    if not (is_character(me.creature) or "hit_dice" in me.creature.pools):
+        return
+    if "hit_dice" not in me.creature.pools:  # It has been given to a player since it joined.
+        me.set_pool("hit_dice", _hit_dice(me))
     left, most = me.pool("hit_dice"), me.run.system.pool_size(me, "hit_dice")
     me.set_tally(_RESTED, int(resting.short and left > 0), "fight")
     if not resting.short and left < most:

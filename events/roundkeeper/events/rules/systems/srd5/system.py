@@ -1,8 +1,10 @@
 """The core rules of srd5."""
 
 from functools import partial
+from typing import Literal
 
 from roundkeeper.events.rules.kit import (
+    Act,
     Attack,
     Fighter,
     Pool,
@@ -52,7 +54,12 @@ class Srd5(System):
     )
     demo = stock.DEMO
     gear = stock.GEAR
-    conditions = (*conditions.CONDITIONS, *dying.CONDITIONS, *standard_actions.CONDITIONS)
+    conditions = (
+        *conditions.CONDITIONS,
+        *exhaustion.CONDITIONS,
+        *dying.CONDITIONS,
+        *standard_actions.CONDITIONS,
+    )
     cell = (5, "ft")
     pools = {
         "action": Pool("action", 1),
@@ -108,6 +115,13 @@ class Srd5(System):
 
     def tie_break(self, fighter: Fighter) -> int:
         return fighter.stat("dex")
+
+    def counts_as(self, act: Act) -> Literal["action", "reaction"]:
+        """What stops only reactions stops no legendary action, nor the attack that one makes."""
+        return "action" if act.free or "legendary" in act.tags else super().counts_as(act)
+
+    def outlives_its_hp(self, fighter: Fighter) -> bool:
+        return dying.is_character(fighter.creature) or "lingers" in fighter.creature.traits
 
     def is_out(self, fighter: Fighter) -> bool:
         return fighter.hp <= 0 or fighter.has("dead", "petrified")
