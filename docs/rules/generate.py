@@ -9,7 +9,7 @@ from roundkeeper.events.rules.catalog import catalog
 from roundkeeper.events.rules.registry import built_in_pack, system
 from roundkeeper.events.wire.queries import RuleEntry, SystemEntry
 
-SYSTEMS = ("five-ap", "action-dice", "three-action", "dc20")
+SYSTEMS = ("five-ap", "action-dice", "three-action", "dc20", "srd5", "freeform")
 
 
 def page(key: str) -> str:
@@ -22,14 +22,12 @@ def page(key: str) -> str:
     parts = (
         "<!-- Made by generate.py from the rules' declarations. Edit those instead. -->",
         f"# {rules.name}",
-        f"{rules.credit} Roundkeeper is not affiliated with that game or its makers.",
-        "(R) marks a ruling of ours where the game is silent, and (R: `name`) one that is a"
-        " [setting](#settings). The rest is the game's own rule, in our words. Gear and creatures"
-        " are ours. [playing.md](../playing.md) has what all systems share.",
+        *_preface(key, rules),
         f"```sh\nroundkeeper serve --demo --rules {key}\n```",
         "## Core rules",
         rules.text.strip(),
-        f"In files, the pools are {_codes(rules.pools)} and the stats are {_codes(rules.stats)}.",
+        f"In files, the pools are {_codes(rules.pools)}"
+        + (f" and the stats are {_codes(rules.stats)}." if rules.stats else "."),
         _entries("Actions", rules.actions),
         _entries("Reactions", rules.reactions),
         _table("Conditions", ("Condition", "Effect"), conditions),
@@ -40,6 +38,20 @@ def page(key: str) -> str:
         _pack(key),
     )
     return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _preface(key: str, rules: SystemEntry) -> tuple[str, ...]:
+    """Whose game it is. `freeform` is nobody's, and `srd5` alone is used under a licence."""
+    shared = "[playing.md](../playing.md) has what all systems share."
+    if key == "freeform":
+        return (f"{rules.credit} {shared}",)
+    stock = "" if key == "srd5" else "Gear and creatures are ours. "
+    where = "is silent or we simplify it" if key == "srd5" else "is silent"
+    return (
+        f"{rules.credit} Roundkeeper is not affiliated with that game or its makers.",
+        f"(R) marks a ruling of ours where the game {where}, and (R: `name`) one that is a"
+        f" [setting](#settings). The rest is the game's own rule, in our words. {stock}{shared}",
+    )
 
 
 def _entries(title: str, entries: dict[str, RuleEntry]) -> str:

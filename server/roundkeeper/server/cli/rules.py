@@ -33,7 +33,8 @@ def rules(
 
 
 def _describe(entry: SystemEntry) -> None:
-    _paragraph(f"{entry.name}. {entry.credit} (R) marks a ruling of ours.", "", "")
+    rulings = " (R) marks a ruling of ours." if "(R" in entry.text else ""
+    _paragraph(f"{entry.name}. {entry.credit}{rulings}", "", "")
     say()
     for point in entry.text.replace("\n  ", " ").splitlines():
         _paragraph(point, "", "  ")

@@ -7,7 +7,9 @@ from roundkeeper.events.rules.kit import Act, Fighter, Pool, Rulebook, stages
 book = Rulebook()
 
 SLOTS = {
-    f"slot_{n}": Pool(f"level {n} slots", partial(Fighter.stat, name=f"max_slot_{n}"), "rest")
+    f"slot_{n}": Pool(
+        f"level {n} slots", partial(Fighter.stat, name=f"max_slot_{n}"), "rest", rare=True
+    )
     for n in range(1, 10)
 }
 _SWIFT, _OTHER = "cast as a bonus action", "cast other than an action's cantrip"

@@ -27,20 +27,24 @@ from roundkeeper.events.rules.systems.srd5 import (
     stock,
 )
 from roundkeeper.events.rules.systems.srd5.stats import DEFAULTS, SCORES, SKILLS
+from roundkeeper.events.rules.systems.srd5.text import CREDIT, RULES
+
+_DAMAGE_TYPES = (
+    "acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic", "piercing", "poison",
+    "psychic", "radiant", "slashing", "thunder",
+)  # fmt: skip
+_TAGS = (
+    "weapon", "spell_attack", "magical", "silvered", "adamantine", "innate", "legendary",
+    "effortless", "ignores_cover",
+)  # fmt: skip
+_TRAITS = ("character", "lingers", "two_weapon_fighting", "improvised", *attacks.MAGIC_BONUSES)
 
 
 class Srd5(System):
     id = "srd5"
     name = "Fifth edition (SRD 5.1)"
-    credit = (
-        "This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by "
-        "Wizards of the Coast LLC and available at "
-        "https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed "
-        "under the Creative Commons Attribution 4.0 International License available at "
-        "https://creativecommons.org/licenses/by/4.0/legalcode. "
-        "That material has been reworded, shortened and adapted."
-    )
-    text = ""
+    credit = CREDIT
+    text = RULES
     rulebook = Rulebook(
         attacks.book,
         aiming.book,
@@ -74,6 +78,7 @@ class Srd5(System):
     spell_tags = ("magical",)
     happenings = ("woken",)
     reaction_pool = "reaction"
+    keywords = (*_DAMAGE_TYPES, *_TAGS, *_TRAITS, *standard_actions.KEYWORDS)
     stats = tuple(DEFAULTS)
     stat_defaults = DEFAULTS
     stat_groups = {
