@@ -1,0 +1,1019 @@
+rules: srd5
+text: >-
+  Four characters of level 5, their features, the common combat spells, and foes. Written for Roundkeeper.
+  This work includes material taken from the System Reference Document 5.1 ("SRD 5.1") by Wizards of the
+  Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is
+  licensed under the Creative Commons Attribution 4.0 International License available at
+  https://creativecommons.org/licenses/by/4.0/legalcode. The material has been reworded and adapted.
+definitions:
+
+  # Characters
+
+  - kind: creature
+    id: brenna
+    name: Brenna
+    text: A human fighter who once guarded caravans. She attacks twice a turn, and four times when it matters.
+    hp: 44
+    traits: [character, humanoid, armored]
+    stats: {level: 5, str: 18, dex: 12, con: 14, int: 10, wis: 13, cha: 9, ac: 16,
+            str_save: 7, con_save: 5, athletics: 7, perception: 4, intimidation: 2}
+    items: [{id: longsword, held: true}, {id: shield, held: true}, javelin, potion, torch]
+    abilities: [extra_attack, second_wind, action_surge, defense_style, improved_critical]
+
+  - kind: creature
+    id: fitch
+    name: Fitch
+    text: A halfling rogue and retired locksmith. Strike whoever an ally is fighting, then slip away or hide.
+    hp: 38
+    size: small
+    traits: [character, humanoid, armored]
+    stats: {level: 5, str: 8, dex: 18, con: 14, int: 12, wis: 13, cha: 11, ac: 16, speed: 25,
+            dex_save: 7, int_save: 4, acrobatics: 7, sleight_of_hand: 7, investigation: 4}
+    items: [{id: rapier, held: true}, shortbow, dagger, thieves_tools, potion]
+    abilities: [sneak_attack, cunning_action, uncanny_dodge, expertise]
+
+  - kind: creature
+    id: maud
+    name: Maud
+    text: A dwarf cleric who tends a roadside shrine. She blesses, heals from afar, and sends the dead running.
+    hp: 43
+    traits: [character, humanoid, dwarf, armored, disciple_of_life]
+    stats: {level: 5, str: 14, dex: 8, con: 16, int: 10, wis: 18, cha: 12, ac: 16, speed: 25, darkvision: 12,
+            wis_save: 7, cha_save: 4, medicine: 7, insight: 7, religion: 3,
+            max_slot_1: 4, max_slot_2: 3, max_slot_3: 2}
+    resistances: [poison]
+    items: [{id: mace, held: true}, {id: shield, held: true}, healers_kit]
+    abilities: [turn_undead, sacred_flame, guidance, resistance, spare_the_dying, bless, cure_wounds,
+                healing_word, guiding_bolt, inflict_wounds, shield_of_faith, aid, hold_person,
+                lesser_restoration, spiritual_weapon, dispel_magic, mass_healing_word, revivify,
+                spirit_guardians]
+
+  - kind: creature
+    id: ilvane
+    name: Ilvane
+    text: An elf wizard and mapmaker. One reaction a round has to serve for both Shield and Counterspell.
+    hp: 32
+    traits: [character, humanoid, elf]
+    stats: {level: 5, str: 8, dex: 16, con: 14, int: 18, wis: 12, cha: 10, darkvision: 12,
+            int_save: 7, wis_save: 4, arcana: 7, history: 7, perception: 4,
+            max_slot_1: 4, max_slot_2: 3, max_slot_3: 2}
+    items: [{id: quarterstaff, held: true}, potion]
+    abilities: [arcane_recovery, fire_bolt, ray_of_frost, shocking_grasp, chill_touch, mage_armor,
+                magic_missile, shield, sleep, misty_step, scorching_ray, web, counterspell, fireball]
+
+  # Features
+
+  - kind: action
+    id: extra_attack
+    name: Extra Attack
+    text: One action buys two attacks. Either may be a grapple or a shove.
+    routines: [[[attack, grapple, shove], [attack, grapple, shove]]]
+  - kind: action
+    id: second_wind
+    name: Second Wind
+    cost: 0
+    pools: {bonus: 1}
+    targets: self
+    uses: 1
+    per: short_rest
+    effects: [{heal: 1d10+level}]
+  - kind: action
+    id: action_surge
+    name: Action Surge
+    text: Once your action is spent, take another.
+    cost: 0
+    targets: self
+    uses: 1
+    per: short_rest
+    when: {compare: action < 1}
+    effects: [{pools: {action: 1}}]
+  - {kind: trait, id: defense_style, name: Defense, stats: {ac: 1}, when: {of: self, traits: [armored]}}
+  - {kind: trait, id: archery_style, name: Archery, modifiers: [{tags: [attack, check], bonus: 2,
+     when: {tags: [weapon, ranged], unless: {tags: [thrown]}}}]}
+  - {kind: trait, id: improved_critical, name: Improved Critical, stats: {critical_range: -1},
+     text: Your weapon attacks are critical hits on a 19 too.}
+
+  - kind: reaction
+    id: sneak_attack
+    name: Sneak Attack
+    text: Extra damage with a finesse or ranged weapon, if you have advantage or an ally is beside the target.
+    trigger: hits
+    automatic: true
+    uses: 1
+    per: turn
+    when:
+      tags: [weapon]
+      any: [{advantage: true}, {ally_beside: true, unless: {advantage: false}}]
+      unless: {any: [{tags: [melee]}, {tags: [thrown]}], unless: {tags: [finesse]}}
+    effects: [{damage: ((level+1)/2)d6}]
+  - {kind: trait, id: cunning_action, name: Cunning Action, abilities: [quick_dash, quick_disengage, quick_hide]}
+  - {kind: action, id: quick_dash, cost: 0, pools: {bonus: 1}, targets: self, effects: [{does: [dash]}]}
+  - {kind: action, id: quick_disengage, cost: 0, pools: {bonus: 1}, targets: self, effects: [{does: [disengage]}]}
+  - {kind: action, id: quick_hide, cost: 0, pools: {bonus: 1}, targets: self, effects: [{does: [hide]}]}
+  - kind: reaction
+    id: uncanny_dodge
+    name: Uncanny Dodge
+    text: Take half the damage of a hit from an attacker that you can see.
+    trigger: attacked
+    range: 120
+    effects: [{reduce: (damage+1)/2}]
+  - kind: trait
+    id: expertise
+    name: Expertise
+    text: Your proficiency counts twice in Stealth and Perception. Copy this trait for other skills.
+    at_least: {stealth: dex_mod+2*proficiency, perception: wis_mod+2*proficiency}
+
+  - {kind: pool, id: channel_divinity, name: Channel Divinity, max: 1, refill: short_rest}
+  - kind: action
+    id: turn_undead
+    name: Turn Undead
+    pools: {channel_divinity: 1}
+    targets: self
+    area: 6
+    effects:
+      - when: {traits: [undead]}
+        check: {save: wis, stat: spell_dc}
+        success: [{condition: turned, rounds: 10}]
+    manual: The turned must flee from you. From level 5, those of challenge 1/2 or less are destroyed instead.
+  - kind: condition
+    id: turned
+    text: It can only get away, dash or dodge.
+    prevents: [reaction, attack, harm, spell, help, ready]
+    until: [damaged]
+  - kind: trait
+    id: disciple_of_life
+    name: Disciple of Life
+    text: Your healing spells restore 2 more hit points, and 1 more for each level of the slot.
+    modifiers: [{tags: [healing, spell], add: 2+spell_level}]
+
+  - {kind: pool, id: recovery, name: Levels to recover, max: (level+1)/2}
+  - kind: action
+    id: arcane_recovery
+    name: Arcane Recovery
+    text: Win back a spent slot. Each boost makes it a level higher. The levels in a day add up to half of yours.
+    cost: 0
+    pools: {recovery: 1}
+    boost: {pools: {recovery: 1}, most: 4}
+    targets: self
+    when: {fighting: false}
+    effects:
+      - {pools: {slot_1: 1}, when: {compare: extra = 0}}
+      - {pools: {slot_2: 1}, when: {compare: extra = 1}}
+      - {pools: {slot_3: 1}, when: {compare: extra = 2}}
+      - {pools: {slot_4: 1}, when: {compare: extra = 3}}
+      - {pools: {slot_5: 1}, when: {compare: extra = 4}}
+    manual: It takes a short rest, and only one rest a day can be used for it.
+
+  # Cantrips
+
+  - kind: spell
+    id: chill_touch
+    name: Chill Touch
+    level: 0
+    range: 24
+    tags: [attack, spell_attack, ranged]
+    check: {stat: spell_attack, defence: ac}
+    success:
+      - {damage: (cantrip_dice)d8, types: [necrotic]}
+      - {condition: chilled, rounds: 1}
+      - {condition: grave_gripped, rounds: 1, until: turn_end, when: {traits: [undead]}}
+  - {kind: condition, id: chilled, prevents: [healing]}
+  - kind: condition
+    id: grave_gripped
+    text: It has disadvantage on attacks against the caster.
+    modifiers: [{tags: [attack, check], advantage: -1, when: {of: self, has: [grave_gripped], mine: true}}]
+  - kind: spell
+    id: eldritch_blast
+    name: Eldritch Blast
+    level: 0
+    range: 24
+    count: cantrip_dice
+    repeats: true
+    tags: [attack, spell_attack, ranged]
+    check: {stat: spell_attack, defence: ac}
+    success: [{damage: 1d10, types: [force]}]
+  - kind: spell
+    id: fire_bolt
+    name: Fire Bolt
+    level: 0
+    range: 24
+    tags: [attack, spell_attack, ranged]
+    check: {stat: spell_attack, defence: ac}
+    success: [{damage: (cantrip_dice)d10, types: [fire]}]
+  - kind: spell
+    id: guidance
+    name: Guidance
+    level: 0
+    targets: ally
+    concentration: true
+    effects: [{condition: guided, rounds: 10}]
+  - kind: condition
+    id: guided
+    text: Its next ability check gains a d4.
+    modifiers: [{tags: [check], add: 1d4, when: {unless: {any: [{tags: [attack, weapon]}, {tags: [spell_attack]}, {tags: [save]}]}}}]
+    until: [used]
+  - kind: spell
+    id: poison_spray
+    name: Poison Spray
+    level: 0
+    range: 2
+    check: {save: con, stat: spell_dc}
+    success: [{damage: (cantrip_dice)d12, types: [poison]}]
+  - kind: spell
+    id: ray_of_frost
+    name: Ray of Frost
+    level: 0
+    range: 12
+    tags: [attack, spell_attack, ranged]
+    check: {stat: spell_attack, defence: ac}
+    success: [{damage: (cantrip_dice)d8, types: [cold]}, {condition: frosted, rounds: 1}]
+  - {kind: condition, id: frosted, stats: {speed: -10}}
+  - kind: spell
+    id: resistance
+    name: Resistance
+    level: 0
+    targets: ally
+    concentration: true
+    effects: [{condition: steeled, rounds: 10}]
+  - {kind: condition, id: steeled, modifiers: [{tags: [save], add: 1d4}], until: [used]}
+  - kind: spell
+    id: sacred_flame
+    name: Sacred Flame
+    text: Cover is no help against it.
+    level: 0
+    range: 12
+    tags: [ignores_cover]
+    check: {save: dex, stat: spell_dc}
+    success: [{damage: (cantrip_dice)d8, types: [radiant]}]
+  - kind: spell
+    id: shocking_grasp
+    name: Shocking Grasp
+    level: 0
+    tags: [attack, spell_attack, melee]
+    check: {stat: spell_attack, defence: ac}
+    success: [{damage: (cantrip_dice)d8, types: [lightning]}, {condition: jolted, rounds: 1, timed_by: bearer}]
+    manual: The attack has advantage against metal armor.
+  - {kind: condition, id: jolted, prevents: [reaction]}
+  - kind: spell
+    id: spare_the_dying
+    name: Spare the Dying
+    level: 0
+    when: {compare: target.hp = 0, unless: &unliving {traits: [undead, construct]}}
+    effects: [{condition: stable}]
+  - kind: spell
+    id: vicious_mockery
+    name: Vicious Mockery
+    level: 0
+    range: 12
+    when: {unless: {has: [deafened]}}
+    check: {save: wis, stat: spell_dc}
+    success:
+      - {damage: (cantrip_dice)d4, types: [psychic]}
+      - {condition: mocked, rounds: 1, until: turn_end, timed_by: bearer}
+  - {kind: condition, id: mocked, modifiers: [{tags: [attack, check], advantage: -1}], until: [used]}
+
+  # Spells of level 1
+
+  - kind: spell
+    id: bane
+    name: Bane
+    level: 1
+    targets: enemy
+    range: 6
+    count: 3+extra
+    concentration: true
+    check: {save: cha, stat: spell_dc}
+    success: [{condition: baned, rounds: 10}]
+  - {kind: condition, id: baned, modifiers: [{tags: [attack, check], add: -1d4}, {tags: [save], add: -1d4}]}
+  - kind: spell
+    id: bless
+    name: Bless
+    level: 1
+    targets: ally
+    range: 6
+    count: 3+extra
+    concentration: true
+    effects: [{condition: blessed, rounds: 10}]
+  - {kind: condition, id: blessed, modifiers: [{tags: [attack, check], add: 1d4}, {tags: [save], add: 1d4}]}
+  - kind: spell
+    id: burning_hands
+    name: Burning Hands
+    level: 1
+    area: {cone: 3}
+    check: {save: dex, stat: spell_dc}
+    success: [{damage: (3+extra)d6, types: [fire]}]
+    failure: [{damage: (3+extra)d6, types: [fire], half: true}]
+  - kind: spell
+    id: cure_wounds
+    name: Cure Wounds
+    level: 1
+    effects: [{heal: (1+extra)d8+spell_mod, when: &living {unless: *unliving}}]
+  - kind: spell
+    id: entangle
+    name: Entangle
+    level: 1
+    range: 18
+    area: {cube: 4}
+    concentration: true
+    effects: [{zone: {difficult: true}, rounds: 10}]
+    check: {save: str, stat: spell_dc}
+    success: [{condition: restrained, level: spell_dc, rounds: 10}]
+  - kind: spell
+    id: faerie_fire
+    name: Faerie Fire
+    level: 1
+    range: 12
+    area: {cube: 4}
+    concentration: true
+    check: {save: dex, stat: spell_dc}
+    success: [{condition: outlined, rounds: 10}]
+  - kind: condition
+    id: outlined
+    text: It glows. Attacks on it have advantage, and invisibility does not hide it.
+    modifiers: [{tags: [attack, check], incoming: true, advantage: 1, when: {unless: {has: [blinded]}}}]
+    at_least: {light: 2}
+    immunities: [invisible]
+  - kind: spell
+    id: guiding_bolt
+    name: Guiding Bolt
+    level: 1
+    range: 24
+    tags: [attack, spell_attack, ranged]
+    check: {stat: spell_attack, defence: ac}
+    success: [{damage: (4+extra)d6, types: [radiant]}, {condition: lit_up, rounds: 1, until: turn_end}]
+  - {kind: condition, id: lit_up, modifiers: [{tags: [attack, check], incoming: true, advantage: 1}], until: [used]}
+  - kind: spell
+    id: healing_word
+    name: Healing Word
+    level: 1
+    cost: 0
+    pools: {bonus: 1}
+    range: 12
+    effects: [{heal: (1+extra)d4+spell_mod, when: *living}]
+  - kind: reaction
+    id: hellish_rebuke
+    name: Hellish Rebuke
+    level: 1
+    tags: [spell]
+    trigger: hurt
+    range: 12
+    check: {save: dex, stat: spell_dc}
+    success: [{damage: (2+extra)d10, types: [fire]}]
+    failure: [{damage: (2+extra)d10, types: [fire], half: true}]
+  - kind: spell
+    id: hunters_mark
+    name: Hunter's Mark
+    text: Your weapon hits on the target deal 1d6 more. Once it falls, a bonus action marks another.
+    level: 1
+    cost: 0
+    pools: {bonus: 1}
+    targets: enemy
+    range: 18
+    concentration: true
+    effects:
+      - {condition: quarry}
+      - {to: self, condition: hunting, minutes: 60, when: {compare: extra < 2}}
+      - {to: self, condition: hunting, minutes: 480, when: {compare: extra/2 = 1}}
+      - {to: self, condition: hunting, minutes: 1440, when: {compare: extra > 3}}
+  - {kind: condition, id: quarry, text: The hunter's weapon hits on it deal 1d6 more.}
+  - kind: condition
+    id: hunting
+    when: {has: [quarry], mine: true}
+    modifiers:
+      - {tags: [weapon, damage], add: 1d6}
+      - {tags: [perception], advantage: 1}
+      - {tags: [survival], advantage: 1}
+    abilities: [quarry_falls]
+  - kind: reaction
+    id: quarry_falls
+    trigger: hurt
+    whose: enemy
+    range: 1000
+    automatic: true
+    targets: self
+    when: {has: [quarry], mine: true, compare: target.hp = 0}
+    effects: [{condition: between_quarries, lasts_with: hunting}]
+  - {kind: condition, id: between_quarries, abilities: [move_mark]}
+  - kind: action
+    id: move_mark
+    name: Move Hunter's Mark
+    cost: 0
+    pools: {bonus: 1}
+    targets: enemy
+    range: 18
+    effects: [{condition: quarry}, {to: self, cure: between_quarries}]
+  - kind: spell
+    id: inflict_wounds
+    name: Inflict Wounds
+    level: 1
+    tags: [attack, spell_attack, melee]
+    check: {stat: spell_attack, defence: ac}
+    success: [{damage: (3+extra)d10, types: [necrotic]}]
+  - kind: spell
+    id: mage_armor
+    name: Mage Armor
+    level: 1
+    targets: ally
+    when: {unless: {traits: [armored]}}
+    effects: [{condition: mage_armored, minutes: 480}]
+  - {kind: condition, id: mage_armored, name: Mage Armor, at_least: {ac: 13+dex_mod}}
+  - kind: spell
+    id: magic_missile
+    name: Magic Missile
+    level: 1
+    range: 24
+    count: 3+extra
+    repeats: true
+    effects: [{damage: 1d4+1, types: [force], when: {unless: {has: [shielded]}}}]
+  - kind: reaction
+    id: shield
+    name: Shield
+    text: +5 to armor class until your next turn, even against the attack that would hit. It stops Magic Missile.
+    level: 1
+    tags: [spell]
+    trigger: hit
+    also: [targeted]
+    targets: self
+    when: {any: [{outcome: [success]}, {tags: [magic_missile]}]}
+    effects: [{condition: shielded, rounds: 1}]
+  - {kind: condition, id: shielded, name: Shield, stats: {ac: 5}}
+  - kind: spell
+    id: shield_of_faith
+    name: Shield of Faith
+    level: 1
+    cost: 0
+    pools: {bonus: 1}
+    targets: ally
+    range: 12
+    concentration: true
+    effects: [{condition: shielded_by_faith, minutes: 10}]
+  - {kind: condition, id: shielded_by_faith, name: Shield of Faith, stats: {ac: 2}}
+  - kind: spell
+    id: sleep
+    name: Sleep
+    text: The weakest fall asleep first. Damage wakes a sleeper, and so does a neighbour's action.
+    level: 1
+    range: 18
+    area: 4
+    hp_budget: (5+2*extra)d8
+    effects:
+      - condition: unconscious
+        rounds: 10
+        ends_on: [damaged, woken]
+        when: {unless: {any: [{traits: [undead, elf]}, {immune: [charmed]}, {has: [unconscious]}]}}
+  - kind: spell
+    id: thunderwave
+    name: Thunderwave
+    level: 1
+    targets: self
+    area: {cube: 3}
+    check: {save: con, stat: spell_dc}
+    success: [{damage: (2+extra)d8, types: [thunder]}, {push: 2}]
+    failure: [{damage: (2+extra)d8, types: [thunder], half: true}]
+
+  # Spells of level 2
+
+  - kind: spell
+    id: aid
+    name: Aid
+    level: 2
+    targets: ally
+    range: 6
+    count: 3
+    effects: [{condition: aided, max_hp: 5+5*extra, minutes: 480}, {heal: 5+5*extra}]
+  - {kind: condition, id: aided, text: Its hit point maximum is raised.}
+  - kind: spell
+    id: blur
+    name: Blur
+    level: 2
+    targets: self
+    concentration: true
+    effects: [{condition: blurred, rounds: 10}]
+  - kind: condition
+    id: blurred
+    text: Attacks on it have disadvantage, unless the attacker has blindsight or truesight.
+    modifiers:
+      - {tags: [attack, check], incoming: true, advantage: -1, when: {compare: target.blindsight+target.truesight = 0}}
+  - kind: spell
+    id: hold_person
+    name: Hold Person
+    level: 2
+    range: 12
+    count: 1+extra
+    together: 6
+    concentration: true
+    when: {traits: [humanoid, character]}
+    check: &wisdom_save {save: wis, stat: spell_dc}
+    success: [{condition: paralyzed, rounds: 10, save_ends: *wisdom_save}]
+  - kind: spell
+    id: invisibility
+    name: Invisibility
+    level: 2
+    targets: ally
+    count: 1+extra
+    concentration: true
+    effects: [{condition: invisible, minutes: 60, ends_on: [attacked, cast]}]
+  - kind: spell
+    id: lesser_restoration
+    name: Lesser Restoration
+    level: 2
+    options: [poisoned, paralyzed, blinded, deafened, diseased]
+    effects:
+      - {cure: poisoned, when: {tags: [poisoned]}}
+      - {cure: paralyzed, when: {tags: [paralyzed]}}
+      - {cure: blinded, when: {tags: [blinded]}}
+      - {cure: deafened, when: {tags: [deafened]}}
+      - {cure: diseased, when: {tags: [diseased]}}
+  - kind: spell
+    id: misty_step
+    name: Misty Step
+    level: 2
+    cost: 0
+    pools: {bonus: 1}
+    targets: self
+    effects: [{teleport: 6}]
+  - kind: spell
+    id: scorching_ray
+    name: Scorching Ray
+    level: 2
+    range: 24
+    count: 3+extra
+    repeats: true
+    tags: [attack, spell_attack, ranged]
+    check: {stat: spell_attack, defence: ac}
+    success: [{damage: 2d6, types: [fire]}]
+  - kind: spell
+    id: shatter
+    name: Shatter
+    level: 2
+    range: 12
+    area: 2
+    check: {save: con, stat: spell_dc}
+    success: [{damage: (3+extra)d8, types: [thunder]}]
+    failure: [{damage: (3+extra)d8, types: [thunder], half: true}]
+    manual: A creature of stone, crystal or metal saves with disadvantage. Loose objects take the damage too.
+  - kind: spell
+    id: spiritual_weapon
+    name: Spiritual Weapon
+    text: A floating weapon strikes now, and again for a bonus action on your later turns.
+    level: 2
+    cost: 0
+    pools: {bonus: 1}
+    targets: enemy
+    range: 13
+    tags: [attack, spell_attack, melee]
+    effects: [{to: self, condition: weapon_called, level: extra, rounds: 10}]
+    check: {stat: spell_attack, defence: ac}
+    success: &spiritual_blow [{damage: (1+extra/2)d8+spell_mod, types: [force]}]
+  - {kind: condition, id: weapon_called, name: Spiritual Weapon, abilities: [spiritual_strike]}
+  - kind: action
+    id: spiritual_strike
+    name: Strike with Spiritual Weapon
+    cost: 0
+    pools: {bonus: 1}
+    targets: enemy
+    range: 24
+    tags: [attack, spell_attack, melee, magical]
+    check: {stat: spell_attack, defence: ac}
+    success: *spiritual_blow
+    manual: The weapon has no token. It flies 20 ft before it strikes, so the target must be within 25 ft of where it was.
+  - kind: spell
+    id: web
+    name: Web
+    level: 2
+    range: 12
+    area: {cube: 4}
+    concentration: true
+    effects:
+      - minutes: 60
+        zone:
+          difficult: true
+          effects:
+            - when: {unless: {has: [restrained]}}
+              check: {save: dex, stat: spell_dc}
+              success: [{condition: restrained, level: spell_dc}]
+    manual: The webs need anchors, and lightly obscure. Fire burns a cell of them away, for 2d4 fire damage to whoever starts a turn there.
+
+  # Spells of level 3
+
+  - kind: reaction
+    id: counterspell
+    name: Counterspell
+    text: Stop a spell as it is cast. One of a higher level than your slot takes a check against 10 + its level.
+    level: 3
+    tags: [spell]
+    trigger: casts
+    range: 12
+    effects:
+      - {cancel: true, when: {compare: their_spell_level <= spell_level}}
+      - when: {compare: their_spell_level > spell_level}
+        check: {stat: spell_mod, dc: 10, plus: their_spell_level}
+        success: [{cancel: true}]
+  - kind: spell
+    id: dispel_magic
+    name: Dispel Magic
+    text: End the spells on a creature. Each of a higher level than your slot takes a check against 10 + its level.
+    level: 3
+    range: 24
+    effects: [{cure: spells}]
+    manual: The GM ends a spell that lies on an object or an area.
+  - kind: spell
+    id: fireball
+    name: Fireball
+    level: 3
+    range: 30
+    area: 4
+    check: {save: dex, stat: spell_dc}
+    success: [{damage: (8+extra)d6, types: [fire]}]
+    failure: [{damage: (8+extra)d6, types: [fire], half: true}]
+  - kind: spell
+    id: haste
+    name: Haste
+    level: 3
+    targets: ally
+    range: 6
+    concentration: true
+    effects: [{condition: hasted, rounds: 10}]
+  - kind: condition
+    id: hasted
+    text: Twice the speed, and one more action of a few kinds. When it ends, a turn is lost.
+    stats: {ac: 2, speed_doubled: 1}
+    modifiers: [{tags: [save, dex_save], advantage: 1}]
+    abilities: [hasted_action]
+    on: [ends]
+    effects: [{condition: lethargic, rounds: 1, until: turn_end, timed_by: bearer}]
+  - kind: action
+    id: hasted_action
+    cost: 0
+    uses: 1
+    per: round
+    options: [attack, dash, disengage, hide, use_item]
+    targets: self
+    effects:
+      - {does: [attack], when: {tags: [attack]}}
+      - {does: [dash], when: {tags: [dash]}}
+      - {does: [disengage], when: {tags: [disengage]}}
+      - {does: [hide], when: {tags: [hide]}}
+      - {does: [use_item], when: {tags: [use_item]}}
+  - {kind: condition, id: lethargic, prevents: [action, move]}
+  - kind: spell
+    id: hypnotic_pattern
+    name: Hypnotic Pattern
+    text: Damage frees a victim, and so does a neighbour's action.
+    level: 3
+    range: 24
+    area: {cube: 6}
+    concentration: true
+    effects:
+      - when: {unless: {has: [blinded, unconscious]}}
+        check: *wisdom_save
+        success:
+          - {condition: charmed, rounds: 10, ends_on: [damaged, woken]}
+          - {condition: incapacitated, lasts_with: charmed}
+          - {condition: transfixed, lasts_with: charmed}
+  - {kind: condition, id: transfixed, prevents: [move]}
+  - kind: spell
+    id: lightning_bolt
+    name: Lightning Bolt
+    level: 3
+    area: {line: 20}
+    check: {save: dex, stat: spell_dc}
+    success: [{damage: (8+extra)d6, types: [lightning]}]
+    failure: [{damage: (8+extra)d6, types: [lightning], half: true}]
+  - kind: spell
+    id: mass_healing_word
+    name: Mass Healing Word
+    level: 3
+    cost: 0
+    pools: {bonus: 1}
+    targets: ally
+    range: 12
+    count: 6
+    effects: [{heal: (1+extra)d4+spell_mod, when: *living}]
+  - kind: spell
+    id: revivify
+    name: Revivify
+    level: 3
+    when: {has: [dead]}
+    effects: [{cure: dead}, {heal: 1}]
+    manual: It must have died within the last minute, and the spell uses up 300 gp of diamonds.
+  - kind: spell
+    id: spirit_guardians
+    name: Spirit Guardians
+    level: 3
+    targets: self
+    area: 3
+    concentration: true
+    effects:
+      - minutes: 10
+        zone:
+          follows: true
+          sweeps: false
+          affects: enemy
+          condition: harried
+          effects:
+            - check: *wisdom_save
+              success: [{damage: (3+extra)d8, types: [radiant]}]
+              failure: [{damage: (3+extra)d8, types: [radiant], half: true}]
+  - {kind: condition, id: harried, text: Its speed is halved., stats: {speed_halved: 1}}
+
+  # Spells of levels 4 and 5
+
+  - kind: spell
+    id: greater_invisibility
+    name: Greater Invisibility
+    level: 4
+    targets: ally
+    concentration: true
+    effects: [{condition: invisible, rounds: 10}]
+  - kind: spell
+    id: cone_of_cold
+    name: Cone of Cold
+    level: 5
+    area: {cone: 12}
+    check: {save: con, stat: spell_dc}
+    success: [{damage: (8+extra)d8, types: [cold]}]
+    failure: [{damage: (8+extra)d8, types: [cold], half: true}]
+  - kind: spell
+    id: hold_monster
+    name: Hold Monster
+    level: 5
+    range: 18
+    count: 1+extra
+    together: 6
+    concentration: true
+    when: {unless: {traits: [undead]}}
+    check: *wisdom_save
+    success: [{condition: paralyzed, rounds: 10, save_ends: *wisdom_save}]
+
+  # What several foes have
+
+  - kind: trait
+    id: pack_tactics
+    name: Pack Tactics
+    modifiers: [{tags: [attack, check], advantage: 1, when: {ally_beside: true}}]
+  - kind: reaction
+    id: undead_fortitude
+    name: Undead Fortitude
+    trigger: drops
+    automatic: true
+    targets: self
+    when: {unless: {any: [{types: [radiant]}, {outcome: [critical_success], tags: [attack]}]}}
+    check: {save: con, dc: 5, plus: damage}
+    failure: [{stay_at: 1}]
+  - kind: reaction
+    id: legendary_resistance
+    name: Legendary Resistance
+    trigger: fails
+    cost: 0
+    uses: 3
+    tags: [effortless]
+    when: {tags: [save]}
+    effects: [{outcome: success}]
+
+  # Foes
+
+  - kind: creature
+    id: goblin
+    name: Goblin
+    text: Challenge 1/4. It stabs or shoots, then ducks away with its bonus action.
+    hp: 7 (2d6)
+    size: small
+    traits: [humanoid, armored]
+    stats: {str: 8, dex: 14, wis: 8, cha: 8, ac: 15, stealth: 6, darkvision: 12}
+    abilities: [quick_disengage, quick_hide]
+    features:
+      - {kind: action, id: scimitar, tags: &melee [attack, weapon, melee],
+         check: {bonus: 4, defence: ac}, success: [{damage: 1d6+2, types: [slashing]}]}
+      - &shortbow {kind: action, id: shortbow, tags: &ranged [attack, weapon, ranged], increment: 16, range: 64,
+         check: {bonus: 4, defence: ac}, success: [{damage: 1d6+2, types: [piercing]}]}
+
+  - kind: creature
+    id: wolf
+    name: Wolf
+    text: Challenge 1/4. Wolves gang up on one victim and drag it down.
+    hp: 11 (2d8+2)
+    traits: [beast, pack_tactics]
+    stats: {str: 12, dex: 15, con: 12, int: 3, wis: 12, cha: 6, ac: 13, speed: 40, perception: 3, stealth: 4}
+    features:
+      - kind: action
+        id: bite
+        tags: *melee
+        check: {bonus: 4, defence: ac}
+        success:
+          - {damage: 2d4+2, types: [piercing]}
+          - {check: {save: str, dc: 11}, success: [{condition: prone}]}
+
+  - kind: creature
+    id: skeleton
+    name: Skeleton
+    text: Challenge 1/4. An archer that a mace breaks easily.
+    hp: 13 (2d8+4)
+    traits: [undead, armored]
+    stats: {dex: 14, con: 15, int: 6, wis: 8, cha: 5, ac: 13, darkvision: 12}
+    vulnerabilities: [bludgeoning]
+    immunities: [poison, poisoned, exhaustion]
+    features:
+      - {kind: action, id: shortsword, tags: *melee,
+         check: {bonus: 4, defence: ac}, success: [{damage: 1d6+2, types: [piercing]}]}
+      - *shortbow
+
+  - kind: creature
+    id: zombie
+    name: Zombie
+    text: Challenge 1/4. It may shrug off the blow that should fell it, unless that is radiant or critical.
+    hp: 22 (3d8+9)
+    traits: [undead]
+    stats: {str: 13, dex: 6, con: 16, int: 3, wis: 6, cha: 5, ac: 8, speed: 20, wis_save: 0, darkvision: 12}
+    immunities: [poison, poisoned]
+    abilities: [undead_fortitude]
+    features:
+      - {kind: action, id: slam, tags: *melee,
+         check: {bonus: 3, defence: ac}, success: [{damage: 1d6+1, types: [bludgeoning]}]}
+
+  - kind: creature
+    id: constrictor_snake
+    name: Constrictor snake
+    text: Challenge 1/4. It pins one victim in its coils.
+    hp: 13 (2d10+2)
+    size: large
+    traits: [beast]
+    stats: {str: 15, dex: 14, con: 12, int: 1, cha: 3, swim: 30, blindsight: 2}
+    features:
+      - {kind: action, id: bite, tags: *melee,
+         check: {bonus: 4, defence: ac}, success: [{damage: 1d6+2, types: [piercing]}]}
+      - kind: action
+        id: constrict
+        tags: *melee
+        when: {any: [{compare: targets_held < 1}, {has: [grappled], mine: true}]}
+        check: {bonus: 4, defence: ac}
+        success:
+          - {damage: 1d8+2, types: [bludgeoning]}
+          - {condition: grappled, level: 14}
+          - {condition: restrained, lasts_with: grappled}
+
+  - kind: creature
+    id: ghoul
+    name: Ghoul
+    text: Challenge 1. Its claws paralyze anyone but an elf or the undead.
+    hp: 22 (5d8)
+    traits: [undead]
+    stats: {str: 13, dex: 15, int: 7, cha: 6, darkvision: 12}
+    immunities: [poison, poisoned, charmed, exhaustion]
+    features:
+      - {kind: action, id: bite, tags: *melee,
+         check: {bonus: 2, defence: ac}, success: [{damage: 2d6+2, types: [piercing]}]}
+      - kind: action
+        id: claws
+        tags: *melee
+        check: {bonus: 4, defence: ac}
+        success:
+          - {damage: 2d4+2, types: [slashing]}
+          - when: {unless: {traits: [elf, undead]}}
+            check: {save: con, dc: 10}
+            success: [{condition: paralyzed, rounds: 10, save_ends: {save: con, dc: 10}}]
+
+  - kind: creature
+    id: giant_spider
+    name: Giant spider
+    text: Challenge 1. It webs its prey from afar, then bites with venom.
+    hp: 26 (4d10+4)
+    size: large
+    traits: [beast]
+    stats: {str: 14, dex: 16, con: 12, int: 2, wis: 11, cha: 4, ac: 14, climb: 30, stealth: 7,
+            blindsight: 2, darkvision: 12}
+    features:
+      - kind: action
+        id: bite
+        tags: *melee
+        check: {bonus: 5, defence: ac}
+        success:
+          - {damage: 1d8+3, types: [piercing]}
+          - check: {save: con, dc: 11}
+            success: [{damage: 2d8, types: [poison]}]
+            failure: [{damage: 2d8, types: [poison], half: true}]
+        manual: One whom the venom takes to 0 hit points is stable, but poisoned and paralyzed for an hour.
+      - {kind: action, id: spit_web, tags: *ranged, increment: 6, range: 12, recharge: 5,
+         check: {bonus: 5, defence: ac}, success: [{condition: restrained, level: 12}]}
+
+  - kind: creature
+    id: ogre
+    name: Ogre
+    text: Challenge 2. It is easy to hit and slow to fall.
+    hp: 59 (7d10+21)
+    size: large
+    traits: [giant, armored]
+    stats: {str: 19, dex: 8, con: 16, int: 5, wis: 7, cha: 7, ac: 11, speed: 40, darkvision: 12}
+    features:
+      - {kind: action, id: greatclub, tags: *melee,
+         check: {bonus: 6, defence: ac}, success: [{damage: 2d8+4, types: [bludgeoning]}]}
+      - {kind: action, id: javelin, tags: [attack, weapon], reach: 1, increment: 6, range: 24,
+         check: {bonus: 6, defence: ac}, success: [{damage: 2d6+4, types: [piercing]}]}
+
+  - kind: creature
+    id: bandit_captain
+    name: Bandit captain
+    text: Challenge 2. Three cuts or two thrown knives a turn, and a parry in between.
+    hp: 65 (10d8+20)
+    traits: [humanoid, armored]
+    stats: {str: 15, dex: 16, con: 14, int: 14, wis: 11, cha: 14, ac: 15,
+            str_save: 4, dex_save: 5, wis_save: 2, athletics: 4, deception: 4}
+    features:
+      - {kind: action, id: multiattack, routines: [[scimitar, scimitar, dagger], [dagger, dagger]]}
+      - {kind: action, id: scimitar, tags: *melee,
+         check: {bonus: 5, defence: ac}, success: [{damage: 1d6+3, types: [slashing]}]}
+      - {kind: action, id: dagger, tags: [attack, weapon], reach: 1, increment: 4, range: 12,
+         check: {bonus: 5, defence: ac}, success: [{damage: 1d4+3, types: [piercing]}]}
+      - {kind: reaction, id: parry, trigger: hit, when: {tags: [melee]}, effects: [{add: -2}]}
+
+  - kind: creature
+    id: hell_hound
+    name: Hell hound
+    text: Challenge 3. It opens with fire, and hunts in a pack until that comes back.
+    hp: 45 (7d8+14)
+    traits: [fiend, pack_tactics]
+    stats: {str: 17, dex: 12, con: 14, int: 6, wis: 13, cha: 6, ac: 15, speed: 50, perception: 5, darkvision: 12}
+    immunities: [fire]
+    features:
+      - {kind: action, id: bite, tags: *melee, check: {bonus: 5, defence: ac},
+         success: [{damage: 1d8+3, types: [piercing]}, {damage: 2d6, types: [fire]}]}
+      - kind: action
+        id: fire_breath
+        area: {cone: 3}
+        recharge: 5
+        check: {save: dex, dc: 12}
+        success: [{damage: 6d6, types: [fire]}]
+        failure: [{damage: 6d6, types: [fire], half: true}]
+
+  - kind: creature
+    id: grave_adept
+    name: Grave adept
+    text: About challenge 3. A tomb robber turned caster, who keeps a slot for Counterspell.
+    hp: 33 (6d8+6)
+    traits: [humanoid]
+    stats: {level: 5, str: 9, dex: 14, con: 12, int: 16, wis: 12, cha: 11, int_save: 6, wis_save: 4, arcana: 6,
+            max_slot_1: 4, max_slot_2: 3, max_slot_3: 2}
+    items: [dagger]
+    abilities: [chill_touch, magic_missile, shield, hold_person, misty_step, counterspell, lightning_bolt]
+
+  - kind: creature
+    id: troll
+    name: Troll
+    text: Challenge 5. It heals every turn, even from 0 hit points, unless fire or acid has touched it.
+    hp: 84 (8d10+40)
+    size: large
+    traits: [giant, lingers]
+    stats: {str: 18, dex: 13, con: 20, int: 7, wis: 9, cha: 7, ac: 15, perception: 2, darkvision: 12}
+    features:
+      - {kind: action, id: multiattack, routines: [[bite, claw, claw]]}
+      - {kind: action, id: bite, tags: *melee,
+         check: {bonus: 7, defence: ac}, success: [{damage: 1d6+4, types: [piercing]}]}
+      - {kind: action, id: claw, tags: *melee,
+         check: {bonus: 7, defence: ac}, success: [{damage: 2d6+4, types: [slashing]}]}
+      - kind: reaction
+        id: regeneration
+        trigger: turn_start
+        automatic: true
+        targets: self
+        when: {unless: {of: self, suffered: [fire, acid]}}
+        effects: [{heal: 10}]
+
+  - kind: creature
+    id: barrow_king
+    name: Barrow king
+    text: A boss for four characters of level 5. He acts between their turns, and can refuse three failed saves.
+    hp: 105 (14d8+42)
+    traits: [undead, armored, boss]
+    stats: {str: 18, dex: 12, con: 16, int: 11, wis: 14, cha: 16, ac: 16, con_save: 6, wis_save: 5,
+            perception: 5, darkvision: 12, max_legendary: 3}
+    resistances: [necrotic]
+    immunities: [poison, poisoned, exhaustion, frightened]
+    abilities: [legendary_resistance]
+    features:
+      - {kind: action, id: multiattack, routines: [[black_sword, black_sword]]}
+      - {kind: action, id: black_sword, tags: [attack, weapon, melee, magical], check: {bonus: 7, defence: ac},
+         success: [{damage: 1d10+4, types: [slashing]}, {damage: 1d6, types: [necrotic]}]}
+      - kind: action
+        id: tomb_wind
+        area: {cone: 6}
+        targets: enemy
+        recharge: 5
+        check: {save: con, dc: 14}
+        success: [{damage: 5d6, types: [cold]}, {push: 2}]
+        failure: [{damage: 5d6, types: [cold], half: true}]
+      - {kind: reaction, id: stride, trigger: turn_end, whose: other, cost: 0, pools: {legendary: 1},
+         tags: [legendary, half_speed, unprovoking], targets: self, effects: [{does: [move]}]}
+      - kind: reaction
+        id: dread_stare
+        trigger: turn_end
+        whose: other
+        cost: 0
+        pools: {legendary: 1}
+        tags: [legendary]
+        targets: enemy
+        range: 6
+        then_immune: 1440
+        check: {save: wis, dc: 14}
+        success: [{condition: frightened, rounds: 1, until: turn_end, timed_by: bearer}]
+      - {kind: reaction, id: backswing, trigger: turn_end, whose: other, cost: 0, pools: {legendary: 2},
+         tags: [legendary], targets: enemy, effects: [{does: [black_sword]}]}
