@@ -23,6 +23,7 @@ _FIELDS = (
     "count",
     "max",
     "plus",
+    "hp_budget",
 )
 
 
@@ -33,7 +34,7 @@ def bad_amounts(part: Struct, vocabulary: Vocabulary | None) -> Iterator[tuple[s
         if isinstance(text, str) and (text or field != "compare"):
             try:
                 for amount in _sides(text) if field == "compare" else [text]:
-                    _check(amount, vocabulary, is_fixed=_is_fixed(part))
+                    _check(amount, vocabulary, is_fixed=_is_fixed(part) and field != "hp_budget")
             except Refusal as refusal:
                 yield field, refusal
     for floor in part.at_least.values() if isinstance(part, Condition) else ():

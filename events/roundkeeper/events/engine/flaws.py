@@ -38,6 +38,8 @@ _ONLY_AFTER = {
 }
 """Fields that change what set off a reaction, each with the triggers that it can follow."""
 _NEED_A_USER = {"push": "push away from", "pull": "pull towards", "does": "act", "summon": "serve"}
+_UNDERGONE = ("targeted", "hit", "missed", "attacked", "damaged", "hurt", "drops", "dies")
+"""The triggers that are done to a creature. Reactions to them are all aimed in the same way."""
 _WIDEST_ZONE = 25
 _RESULTS = ("success", "failure", "critical_success", "critical_failure")
 _SHAPES = ("radius", "cone", "line", "cube")
@@ -88,6 +90,12 @@ def _ability_flaws(ability: Ability, rules: System) -> Flaws:
     )
     if ability.options and not is_own_action:
         yield ("options",), "only what is declared as an action of its own can have options."
+    if ability.hp_budget is not None and ability.area is None and ability.count == 1:
+        yield ("hp_budget",), "with no `area` or `count` there is nobody to share it among."
+    if isinstance(ability, ReactionDefinition) and ability.also:
+        for trigger in (ability.trigger, *ability.also):
+            if trigger not in _UNDERGONE:
+                yield ("also",), f"it can only join triggers among: {', '.join(_UNDERGONE)}."
     if isinstance(ability, ReactionDefinition) and ability.automatic:
         if ability.boost:
             yield ("boost",), "nobody is asked about an automatic reaction, so nobody can boost it."
@@ -177,6 +185,8 @@ def _consequence_flaws(each: Consequence) -> Flaws:
         yield ("outlasts",), "there is no `condition` to outlast concentration."
     if each.count != 1 and not each.summon:
         yield ("count",), "there is no `summon` to count."
+    if each.zone and not (each.zone.sweeps or each.zone.follows):
+        yield ("zone", "sweeps"), "it never moves, as it does not follow its user."
     if each.zone and (each.area or 0) > _WIDEST_ZONE:
         yield ("area",), f"a zone's radius is at most {_WIDEST_ZONE}."
     if each.zone and _leaves_a_zone(each.zone.effects):

@@ -83,6 +83,7 @@ _KINDS: dict[type, dict[str, Kind]] = {
         "has": "condition",
         "traits": "word",
         "suffered": "word",
+        "immune": "word",
         "tags": "tag",
         "types": "word",
     },

@@ -74,6 +74,13 @@ export function abilityRows(names: Glossary, ability: Ability): Row<keyof Abilit
       options: Object.entries(TRIGGERS).map(([id, label]) => ({ id, label })),
     },
     {
+      key: "also",
+      label: "Or when it",
+      more: other,
+      kind: "some",
+      options: Object.entries(TRIGGERS).slice(0, 8).map(([id, label]) => ({ id, label })),
+    },
+    {
       key: "whose",
       label: "That creature is",
       kind: "one",
@@ -108,6 +115,14 @@ export function abilityRows(names: Glossary, ability: Ability): Row<keyof Abilit
       more: reach,
       needs: ["count"],
       kind: "flag",
+    },
+    {
+      key: "hp_budget",
+      label: "Hit points to share out",
+      hint: "It takes the weakest first, while their hit points fit.",
+      more: reach,
+      start: "5d8",
+      kind: "amount",
     },
     { key: "uses", label: "Limited uses", more: price, start: 1, kind: "number", min: 0 },
     {

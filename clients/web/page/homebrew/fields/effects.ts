@@ -278,6 +278,14 @@ function zoneRows(names: Glossary): Row<keyof Zone>[] {
     },
     { key: "difficult", label: "Difficult ground", more, kind: "flag" },
     { key: "follows", label: "Moves with its user", more, kind: "flag" },
+    {
+      key: "sweeps",
+      label: "Acts on those it moves onto",
+      more,
+      needs: ["follows"],
+      kind: "flag",
+      usual: true,
+    },
     { ...effectsRow(names, "effects", "ability"), label: "What it does" },
   ];
 }

@@ -11,7 +11,7 @@ export function whenRow(names: Glossary, more: string, hint?: string): Row<"when
 }
 
 function tests(names: Glossary): Row<keyof When>[] {
-  const about = ["has", "traits", "largest", "suffered"];
+  const about = ["has", "traits", "largest", "suffered", "immune"];
   const [creature, place, roll, logic] = ["A creature", "Positions", "What is under way", "Other"];
   const rows = () => tests(names);
   return [
@@ -47,6 +47,13 @@ function tests(names: Glossary): Row<keyof When>[] {
       more: creature,
       kind: "names",
       options: names.types,
+    },
+    {
+      key: "immune",
+      label: "Is immune to",
+      more: creature,
+      kind: "names",
+      options: [...names.conditions, ...names.types],
     },
     { key: "within", label: "Target within, in cells", more: place, kind: "number", min: 0 },
     { key: "ally_beside", label: "An ally is beside the target", more: place, kind: "flag" },

@@ -84,6 +84,8 @@ def ability_sentences(ability: Ability, words: Words) -> Iterator[str]:
     else:
         yield _reach(ability, words) + proviso
     yield f"choose {listed(map(plain, ability.options), 'or')}" if ability.options else ""
+    if ability.hp_budget is not None:
+        yield f"takes the weakest first, up to {plain(ability.hp_budget)} HP in all"
     yield under("", ability.effects, words)
     works, fails = "on a success", "on a failure"
     if ability.check:
@@ -113,7 +115,8 @@ def _critically(heading: str) -> str:
 
 
 def _occasion(reaction: ReactionDefinition, words: Words) -> str:
-    own, others = _OCCASIONS[reaction.trigger]
+    occasions = (_OCCASIONS[each] for each in (reaction.trigger, *reaction.also))
+    own, others = (listed(each, "or") for each in zip(*occasions, strict=True))
     subject, opening = whose(reaction), "whenever" if reaction.automatic else "when"
     if subject == "self":
         return f"{opening} you {own}"

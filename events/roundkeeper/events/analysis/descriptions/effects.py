@@ -91,6 +91,7 @@ def _escape(each: Consequence, words: Words) -> str:
 def _zone(zone: Zone, timer: str, words: Words) -> str:
     whom, times = _WHOM[zone.affects], listed((_ZONE_TIMES[each] for each in zone.on), "or")
     rules = (
+        not zone.sweeps and "moving it onto a creature does not count as entering",
         zone.difficult and "it is difficult ground",
         zone.condition and f"{whom} inside is {words.title(zone.condition)}",
         under(f"when {whom} {times}", zone.effects, words),

@@ -88,6 +88,8 @@ class Ability(_Positional, kw_only=True):
     """How far a ranged attack goes before it gets harder, in a system that has long range."""
     routines: Annotated[tuple[Routine, ...], Meta(max_length=20)] = ()
     """Sets of actions that come at the price of one. Each action is declared by itself."""
+    hp_budget: Amount | None = None
+    """It takes those whom it catches from the fewest hit points up, while theirs fit in this."""
     then_immune: Count = 0
     """For how many minutes one who resists it, or is rid of it, is safe from this user's."""
     options: Annotated[tuple[Name, ...], Meta(max_length=20)] = ()
@@ -124,6 +126,8 @@ class ReactionDefinition(Ability, tag="reaction"):
     `moves` and `casts`, and otherwise `self`."""
     automatic: bool = False
     """Whether it simply happens: nobody is asked, `cost` is not paid, and nothing prevents it."""
+    also: Annotated[tuple[Occasion, ...], Meta(max_length=4)] = ()
+    """Other triggers that set it off, in the same way as `trigger`."""
 
 
 class AddonDefinition(Ability, tag="addon"):

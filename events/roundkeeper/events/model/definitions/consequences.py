@@ -68,6 +68,8 @@ class Zone(Frozen):
     """Whether it is difficult ground."""
     follows: bool = False
     """Whether it moves with its user."""
+    sweeps: bool = True
+    """Whether a creature enters it when it follows its user onto that creature."""
 
 
 class Consequence(Frozen):

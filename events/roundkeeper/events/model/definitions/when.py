@@ -18,7 +18,7 @@ class When(Frozen):
     """A test that holds if everything given in it does."""
 
     of: Literal["target", "self"] = "target"
-    """Whom `has`, `traits`, `largest` and `suffered` are about."""
+    """Whom `has`, `traits`, `largest`, `suffered` and `immune` are about."""
     has: Names = ()
     """It bears any of these conditions."""
     traits: Names = ()
@@ -46,6 +46,8 @@ class When(Frozen):
     any: "Annotated[tuple[When, ...], Meta(max_length=10)]" = ()
     """At least one of these holds."""
     unless: "When | None" = None
+    immune: Names = ()
+    """It cannot be given one of these conditions, or takes no damage of one of these types."""
     mine: bool = False
     """With `has`, only a condition that the other party gave it counts."""
     fighting: bool | None = None

@@ -40,8 +40,8 @@ def _awaited_by(group: Mapping[str, object] | Iterable[object]) -> dict[str, boo
     kinds: dict[str, bool] = {}
     for each in group.values() if isinstance(group, Mapping) else group:
         if isinstance(each, ReactionDefinition):
-            kind = kind_of(each.trigger)
-            kinds[kind] = whose(each) != "self" or kinds.get(kind, False)
+            for kind in map(kind_of, (each.trigger, *each.also)):
+                kinds[kind] = whose(each) != "self" or kinds.get(kind, False)
     return kinds
 
 

@@ -125,6 +125,7 @@ def _clauses(when: When, words: Words) -> Iterator[object]:
     giver = f" by {'the target' if is_own else 'you'}" * when.mine
     yield when.has and f"{who} {be} {words.titles(when.has, 'or')}{giver}"
     yield when.traits and f"{who} {have} the trait {words.titles(when.traits, 'or')}"
+    yield when.immune and f"{who} {be} immune to {words.titles(when.immune, 'or')}"
     yield when.largest and f"{who} {be} {when.largest} or smaller"
     if when.suffered:
         turn = f"{'your' if is_own else 'its'} last turn"

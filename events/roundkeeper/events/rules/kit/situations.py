@@ -123,7 +123,7 @@ class Situation:
         return self.advantage > 0 if when.advantage else self.advantage < 0
 
     def _creature_fits(self, when: When) -> bool:
-        if not (when.has or when.traits or when.largest or when.suffered):
+        if not (when.has or when.traits or when.largest or when.suffered or when.immune):
             return True
         who, other = (self.me, self.target) if when.of == "self" else (self.target, self.me)
         return (
@@ -131,6 +131,7 @@ class Situation:
             and (not when.has or _bears(who, when, other))
             and (not when.traits or _has_trait(who, when.traits))
             and (not when.suffered or any(who.tally(*suffering(each)) for each in when.suffered))
+            and (not when.immune or _is_immune(who, when.immune))
             and (not when.largest or who.size <= SIZES.index(when.largest))
         )
 
@@ -181,6 +182,16 @@ def _targets_held(user: Fighter, ability: str) -> int:
 def _has_trait(who: Fighter, names: tuple[str, ...]) -> bool:
     defined = (each.id for each in who.definitions(Trait))
     return not set(map(name_key, names)).isdisjoint(map(name_key, (*who.creature.traits, *defined)))
+
+
+def _is_immune(who: Fighter, names: tuple[str, ...]) -> bool:
+    """An immunity that has a test of its own is left out, or a test could depend on itself."""
+    if who.run.guard:
+        who.run.guard(who, "immunities")
+    given = (name for _, each in who.conditions() if not each.when for name in each.immunities)
+    return not set(map(name_key, names)).isdisjoint(
+        map(name_key, (*who.creature.immunities, *given))
+    )
 
 
 def _threatens(other: Fighter, me: Fighter, target: Fighter) -> bool:

@@ -152,7 +152,7 @@ def _require_target(act: Act, ability: Ability, other: Fighter) -> None:
     if ability.targets in ("ally", "enemy"):
         fits = me.is_enemy(other) == (ability.targets == "enemy")
         act.require(fits, "bad_target", f"{ability.title} needs an {ability.targets}.")
-    if area is None:
+    if area is None and not any(each.cure == "dead" for each in ability.effects):
         act.require(not act.run.system.is_dead(other), "bad_target", f"{other.name} is dead.")
     if not ability.routines:  # Each of their steps has its own range.
         act.within(other, size_of(area) if area and pointed else range_of(ability), ability.title)

@@ -6,7 +6,7 @@ from roundkeeper.events.model.definitions import (
     Ability,
     Check,
 )
-from roundkeeper.events.rules.kit import places
+from roundkeeper.events.rules.kit import places, rolls
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.consequences import Befalling, Harms, after, in_step, take_riders
 from roundkeeper.events.rules.kit.fighter import Fighter
@@ -38,6 +38,8 @@ def take_effect(act: Act, ability: Ability, centre: places.Place) -> None:
             remind(me, ability, [start.target])
         return
     caught = caught_by(me, ability, centre)
+    if ability.hp_budget is not None:
+        caught = _within_budget(caught, ability, start)
     if not caught and not run.replaying_older_rules:  # An empty area still affects its user.
         certain = ability.effects if ability.check else consequences_of(ability, "success")
         own = (each for each in certain if each.to == "self" or each.zone or each.summon)
@@ -51,6 +53,20 @@ def take_effect(act: Act, ability: Ability, centre: places.Place) -> None:
 
 class _Results(list[tuple[Fighter, bool]]):
     """In an act's scratch: each creature that it caught, and whether it worked on that one."""
+
+
+def _within_budget(caught: list[Fighter], ability: Ability, start: Befalling) -> list[Fighter]:
+    """The weakest of those caught. One whom every entry would pass over uses up none of it."""
+    me, entries = start.situation.me, consequences_of(ability, "success")
+    assert me
+    dice, terms = start.situation.amount(ability.hp_budget or 0)
+    left, taken = rolls.roll(me, dice, ability.title, modifiers=terms).total, []
+    for other in sorted(caught, key=lambda each: each.hp):
+        situation = replace(start.situation, target=other)
+        if other.hp <= left and any(situation.holds(each.when) for each in entries):
+            left -= other.hp
+            taken.append(other)
+    return taken
 
 
 def _fate_of(other: Fighter, act: Act, start: Befalling, is_first: bool) -> Harms:

@@ -20,7 +20,7 @@ _NOTHING = Consequence()
 
 def cues_of(reaction: ReactionDefinition) -> tuple[str, ...]:
     """The kinds of cue that may offer it."""
-    return (kind_of(reaction.trigger),)
+    return tuple(dict.fromkeys(map(kind_of, (reaction.trigger, *reaction.also))))
 
 
 def as_reaction(action: Action, reaction: ReactionDefinition) -> Action:
@@ -57,6 +57,8 @@ def aim(act: Act, reaction: ReactionDefinition) -> Fighter | None:
     It gives nobody for one that `is_aimed`.
     """
     me, cue = act.me, act.cue
+    if met := next((each for each in reaction.also if kind_of(each) == cue.kind), None):
+        reaction = structs.replace(reaction, trigger=met)
     _require_trigger(act, reaction)
     if is_aimed(reaction):
         aimed, about = None, act.run.fighter(act.args.target) or cue.subject

@@ -187,6 +187,7 @@ def _follow(source: Fighter, key: str, *, acts: bool) -> None:
     zone = run.state.zones.get(key)
     if not (zone and zone.area):
         return
+    acts = acts and zone.rules.sweeps
     if at and places.on_cells(source):
         centre = (at[0] + zone.toward[0], at[1] + zone.toward[1]) if zone.toward else source
         cells = Spread(zone.area, source, centre, zone.against_source).cells(run, limits.ZONE_CELLS)

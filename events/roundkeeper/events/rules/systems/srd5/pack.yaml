@@ -14,7 +14,7 @@ definitions:
     name: Brenna
     text: A human fighter who once guarded caravans. She attacks twice a turn, and four times when it matters.
     hp: 44
-    traits: [character, humanoid, armored]
+    traits: [character, humanoid]
     stats: {level: 5, str: 18, dex: 12, con: 14, int: 10, wis: 13, cha: 9, ac: 16,
             str_save: 7, con_save: 5, athletics: 7, perception: 4, intimidation: 2}
     items: [{id: longsword, held: true}, {id: shield, held: true}, javelin, potion, torch]
@@ -26,7 +26,7 @@ definitions:
     text: A halfling rogue and retired locksmith. Strike whoever an ally is fighting, then slip away or hide.
     hp: 38
     size: small
-    traits: [character, humanoid, armored]
+    traits: [character, humanoid]
     stats: {level: 5, str: 8, dex: 18, con: 14, int: 12, wis: 13, cha: 11, ac: 16, speed: 25,
             dex_save: 7, int_save: 4, acrobatics: 7, sleight_of_hand: 7, investigation: 4}
     items: [{id: rapier, held: true}, shortbow, dagger, thieves_tools, potion]
@@ -37,7 +37,7 @@ definitions:
     name: Maud
     text: A dwarf cleric who tends a roadside shrine. She blesses, heals from afar, and sends the dead running.
     hp: 43
-    traits: [character, humanoid, dwarf, armored, disciple_of_life]
+    traits: [character, humanoid, dwarf, disciple_of_life]
     stats: {level: 5, str: 14, dex: 8, con: 16, int: 10, wis: 18, cha: 12, ac: 16, speed: 25, darkvision: 12,
             wis_save: 7, cha_save: 4, medicine: 7, insight: 7, religion: 3,
             max_slot_1: 4, max_slot_2: 3, max_slot_3: 2}
@@ -87,7 +87,7 @@ definitions:
     per: short_rest
     when: {compare: action < 1}
     effects: [{pools: {action: 1}}]
-  - {kind: trait, id: defense_style, name: Defense, stats: {ac: 1}, when: {of: self, traits: [armored]}}
+  - {kind: trait, id: defense_style, name: Defense, stats: {ac: 1}, text: For one who wears armor.}
   - {kind: trait, id: archery_style, name: Archery, modifiers: [{tags: [attack, check], bonus: 2,
      when: {tags: [weapon, ranged], unless: {tags: [thrown]}}}]}
   - {kind: trait, id: improved_critical, name: Improved Critical, stats: {critical_range: -1},
@@ -371,19 +371,17 @@ definitions:
     range: 18
     concentration: true
     effects:
-      - {condition: quarry}
-      - {to: self, condition: hunting, minutes: 60, when: {compare: extra < 2}}
-      - {to: self, condition: hunting, minutes: 480, when: {compare: extra/2 = 1}}
-      - {to: self, condition: hunting, minutes: 1440, when: {compare: extra > 3}}
-  - {kind: condition, id: quarry, text: The hunter's weapon hits on it deal 1d6 more.}
+      - when: {compare: extra < 2}
+        success: [{condition: quarry, minutes: 60}, {to: self, condition: hunting, minutes: 60}]
+      - when: {compare: extra/2 = 1}
+        success: [{condition: quarry, minutes: 480}, {to: self, condition: hunting, minutes: 480}]
+      - when: {compare: extra > 3}
+        success: [{condition: quarry, minutes: 1440}, {to: self, condition: hunting, minutes: 1440}]
+    manual: You have advantage on Perception and Survival checks to find it.
   - kind: condition
-    id: hunting
-    when: {has: [quarry], mine: true}
-    modifiers:
-      - {tags: [weapon, damage], add: 1d6}
-      - {tags: [perception], advantage: 1}
-      - {tags: [survival], advantage: 1}
-    abilities: [quarry_falls]
+    id: quarry
+    modifiers: [{tags: [weapon, damage], incoming: true, add: 1d6, when: {of: self, has: [quarry], mine: true}}]
+  - {kind: condition, id: hunting, abilities: [quarry_falls]}
   - kind: reaction
     id: quarry_falls
     trigger: hurt
@@ -397,11 +395,13 @@ definitions:
   - kind: action
     id: move_mark
     name: Move Hunter's Mark
+    text: The new mark lasts for up to an hour.
     cost: 0
     pools: {bonus: 1}
     targets: enemy
     range: 18
-    effects: [{condition: quarry}, {to: self, cure: between_quarries}]
+    concentration: true
+    effects: [{condition: quarry, minutes: 60}, {to: self, condition: hunting, minutes: 60}]
   - kind: spell
     id: inflict_wounds
     name: Inflict Wounds
@@ -412,11 +412,12 @@ definitions:
   - kind: spell
     id: mage_armor
     name: Mage Armor
+    text: For a creature with no armor. Its armor class starts from 13, not 10.
     level: 1
     targets: ally
-    when: {unless: {traits: [armored]}}
+    when: {compare: target.ac <= 10+target.dex_mod}
     effects: [{condition: mage_armored, minutes: 480}]
-  - {kind: condition, id: mage_armored, name: Mage Armor, at_least: {ac: 13+dex_mod}}
+  - {kind: condition, id: mage_armored, name: Mage Armor, stats: {ac: 3}}
   - kind: spell
     id: magic_missile
     name: Magic Missile
@@ -779,7 +780,7 @@ definitions:
     text: Challenge 1/4. It stabs or shoots, then ducks away with its bonus action.
     hp: 7 (2d6)
     size: small
-    traits: [humanoid, armored]
+    traits: [humanoid]
     stats: {str: 8, dex: 14, wis: 8, cha: 8, ac: 15, stealth: 6, darkvision: 12}
     abilities: [quick_disengage, quick_hide]
     features:
@@ -809,7 +810,7 @@ definitions:
     name: Skeleton
     text: Challenge 1/4. An archer that a mace breaks easily.
     hp: 13 (2d8+4)
-    traits: [undead, armored]
+    traits: [undead]
     stats: {dex: 14, con: 15, int: 6, wis: 8, cha: 5, ac: 13, darkvision: 12}
     vulnerabilities: [bludgeoning]
     immunities: [poison, poisoned, exhaustion]
@@ -902,7 +903,7 @@ definitions:
     text: Challenge 2. It is easy to hit and slow to fall.
     hp: 59 (7d10+21)
     size: large
-    traits: [giant, armored]
+    traits: [giant]
     stats: {str: 19, dex: 8, con: 16, int: 5, wis: 7, cha: 7, ac: 11, speed: 40, darkvision: 12}
     features:
       - {kind: action, id: greatclub, tags: *melee,
@@ -915,7 +916,7 @@ definitions:
     name: Bandit captain
     text: Challenge 2. Three cuts or two thrown knives a turn, and a parry in between.
     hp: 65 (10d8+20)
-    traits: [humanoid, armored]
+    traits: [humanoid]
     stats: {str: 15, dex: 16, con: 14, int: 14, wis: 11, cha: 14, ac: 15,
             str_save: 4, dex_save: 5, wis_save: 2, athletics: 4, deception: 4}
     features:
@@ -983,7 +984,7 @@ definitions:
     name: Barrow king
     text: A boss for four characters of level 5. He acts between their turns, and can refuse three failed saves.
     hp: 105 (14d8+42)
-    traits: [undead, armored, boss]
+    traits: [undead, boss]
     stats: {str: 18, dex: 12, con: 16, int: 11, wis: 14, cha: 16, ac: 16, con_save: 6, wis_save: 5,
             perception: 5, darkvision: 12, max_legendary: 3}
     resistances: [necrotic]

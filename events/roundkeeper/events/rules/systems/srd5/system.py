@@ -17,6 +17,7 @@ from roundkeeper.events.rules.systems.srd5 import (
     aiming,
     attacks,
     conditions,
+    dispelling,
     dying,
     exhaustion,
     legendary,
@@ -46,6 +47,7 @@ class Srd5(System):
     credit = CREDIT
     text = RULES
     rulebook = Rulebook(
+        dispelling.book,
         attacks.book,
         aiming.book,
         conditions.book,
