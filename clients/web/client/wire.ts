@@ -79,6 +79,7 @@ export interface ActionDefinition {
   reach?: number;
   increment?: number;
   routines?: ((string | string[])[])[];
+  hp_budget?: number | string;
   then_immune?: number;
   options?: string[];
   together?: number;
@@ -148,6 +149,7 @@ export interface AddonDefinition {
   reach?: number;
   increment?: number;
   routines?: ((string | string[])[])[];
+  hp_budget?: number | string;
   then_immune?: number;
   options?: string[];
   together?: number;
@@ -2113,6 +2115,7 @@ export interface ReactionDefinition {
   trigger?: "attacked" | "attacks" | "casts" | "damaged" | "dies" | "drops" | "fails" | "hit" | "hits" | "hurt" | "kills" | "missed" | "moves" | "rolls" | "targeted" | "turn_end" | "turn_start";
   whose?: "ally" | "creature" | "enemy" | "other" | "self";
   automatic?: boolean;
+  also?: ("attacked" | "attacks" | "casts" | "damaged" | "dies" | "drops" | "fails" | "hit" | "hits" | "hurt" | "kills" | "missed" | "moves" | "rolls" | "targeted" | "turn_end" | "turn_start")[];
   when?: When;
   count?: number | string;
   repeats?: boolean;
@@ -2125,6 +2128,7 @@ export interface ReactionDefinition {
   reach?: number;
   increment?: number;
   routines?: ((string | string[])[])[];
+  hp_budget?: number | string;
   then_immune?: number;
   options?: string[];
   together?: number;
@@ -2775,6 +2779,7 @@ export interface SpellDefinition {
   reach?: number;
   increment?: number;
   routines?: ((string | string[])[])[];
+  hp_budget?: number | string;
   then_immune?: number;
   options?: string[];
   together?: number;
@@ -3188,6 +3193,7 @@ export interface When {
   compare?: string;
   any?: When[];
   unless?: When;
+  immune?: string[];
   mine?: boolean;
   fighting?: boolean;
 }
@@ -3205,6 +3211,7 @@ export interface Zone {
   condition?: string;
   difficult?: boolean;
   follows?: boolean;
+  sweeps?: boolean;
 }
 
 export interface ZoneEnded {
