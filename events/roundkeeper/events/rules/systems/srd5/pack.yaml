@@ -15,7 +15,7 @@ definitions:
     text: A human fighter who once guarded caravans. She attacks twice a turn, and four times when it matters.
     hp: 44
     traits: [character, humanoid]
-    stats: {level: 5, str: 18, dex: 12, con: 14, int: 10, wis: 13, cha: 9, ac: 16,
+    stats: {level: 5, hit_die: 10, str: 18, dex: 12, con: 14, int: 10, wis: 13, cha: 9, ac: 16,
             str_save: 7, con_save: 5, athletics: 7, perception: 4, intimidation: 2}
     items: [{id: longsword, held: true}, {id: shield, held: true}, javelin, potion, torch]
     abilities: [extra_attack, second_wind, action_surge, defense_style, improved_critical]
@@ -54,7 +54,7 @@ definitions:
     text: An elf wizard and mapmaker. One reaction a round has to serve for both Shield and Counterspell.
     hp: 32
     traits: [character, humanoid, elf]
-    stats: {level: 5, str: 8, dex: 16, con: 14, int: 18, wis: 12, cha: 10, darkvision: 12,
+    stats: {level: 5, hit_die: 6, str: 8, dex: 16, con: 14, int: 18, wis: 12, cha: 10, darkvision: 12,
             int_save: 7, wis_save: 4, arcana: 7, history: 7, perception: 4,
             max_slot_1: 4, max_slot_2: 3, max_slot_3: 2}
     items: [{id: quarterstaff, held: true}, potion]
@@ -90,7 +90,7 @@ definitions:
   - {kind: trait, id: defense_style, name: Defense, stats: {ac: 1}, text: For one who wears armor.}
   - {kind: trait, id: archery_style, name: Archery, modifiers: [{tags: [attack, check], bonus: 2,
      when: {tags: [weapon, ranged], unless: {tags: [thrown]}}}]}
-  - {kind: trait, id: improved_critical, name: Improved Critical, stats: {critical_range: -1},
+  - {kind: trait, id: improved_critical, name: Improved Critical, stats: {critical_on: -1},
      text: Your weapon attacks are critical hits on a 19 too.}
 
   - kind: reaction
@@ -102,9 +102,9 @@ definitions:
     uses: 1
     per: turn
     when:
-      tags: [weapon]
-      any: [{advantage: true}, {ally_beside: true, unless: {advantage: false}}]
-      unless: {any: [{tags: [melee]}, {tags: [thrown]}], unless: {tags: [finesse]}}
+      any:
+        - {tags: [finesse], any: &opening [{advantage: true}, {ally_beside: true, unless: {advantage: false}}]}
+        - {tags: [weapon, ranged], any: *opening, unless: {tags: [thrown]}}
     effects: [{damage: ((level+1)/2)d6}]
   - {kind: trait, id: cunning_action, name: Cunning Action, abilities: [quick_dash, quick_disengage, quick_hide]}
   - {kind: action, id: quick_dash, cost: 0, pools: {bonus: 1}, targets: self, effects: [{does: [dash]}]}
@@ -261,6 +261,19 @@ definitions:
     when: {compare: target.hp = 0, unless: &unliving {traits: [undead, construct]}}
     effects: [{condition: stable}]
   - kind: spell
+    id: true_strike
+    name: True Strike
+    text: Your first attack on the target in your next turn has advantage.
+    level: 0
+    targets: enemy
+    range: 6
+    concentration: true
+    effects: [{condition: foreseen, rounds: 1, until: turn_end}]
+  - kind: condition
+    id: foreseen
+    modifiers: [{tags: [attack, check, action], incoming: true, advantage: 1, when: {of: self, has: [foreseen], mine: true}}]
+    until: [used]
+  - kind: spell
     id: vicious_mockery
     name: Vicious Mockery
     level: 0
@@ -303,6 +316,13 @@ definitions:
     check: {save: dex, stat: spell_dc}
     success: [{damage: (3+extra)d6, types: [fire]}]
     failure: [{damage: (3+extra)d6, types: [fire], half: true}]
+  - kind: spell
+    id: color_spray
+    name: Color Spray
+    level: 1
+    area: {cone: 3}
+    hp_budget: (6+2*extra)d10
+    effects: [{condition: blinded, rounds: 1, when: {unless: {has: [blinded, unconscious]}}}]
   - kind: spell
     id: cure_wounds
     name: Cure Wounds
@@ -496,6 +516,25 @@ definitions:
     modifiers:
       - {tags: [attack, check], incoming: true, advantage: -1, when: {compare: target.blindsight+target.truesight = 0}}
   - kind: spell
+    id: branding_smite
+    name: Branding Smite
+    text: Your next weapon hit deals radiant damage too, and makes its target glow so that it cannot be invisible.
+    level: 2
+    cost: 0
+    pools: {bonus: 1}
+    targets: self
+    concentration: true
+    effects: [{condition: branding, level: extra, rounds: 10}]
+  - {kind: condition, id: branding, abilities: [brand]}
+  - kind: reaction
+    id: brand
+    trigger: hits
+    automatic: true
+    concentration: true
+    when: {tags: [weapon]}
+    effects: [{damage: (2+extra)d6, types: [radiant]}, {condition: branded, rounds: 10}]
+  - {kind: condition, id: branded, at_least: {light: 1}, immunities: [invisible]}
+  - kind: spell
     id: hold_person
     name: Hold Person
     level: 2
@@ -670,9 +709,8 @@ definitions:
         check: *wisdom_save
         success:
           - {condition: charmed, rounds: 10, ends_on: [damaged, woken]}
-          - {condition: incapacitated, lasts_with: charmed}
           - {condition: transfixed, lasts_with: charmed}
-  - {kind: condition, id: transfixed, prevents: [move]}
+  - {kind: condition, id: transfixed, includes: [incapacitated], prevents: [move]}
   - kind: spell
     id: lightning_bolt
     name: Lightning Bolt
@@ -720,6 +758,33 @@ definitions:
 
   # Spells of levels 4 and 5
 
+  - kind: spell
+    id: death_ward
+    name: Death Ward
+    text: The first time that damage would take it to 0 hit points, it keeps 1.
+    level: 4
+    targets: ally
+    effects: [{condition: death_warded, minutes: 480}]
+    manual: It can instead be spent to undo an effect that kills without damage.
+  - {kind: condition, id: death_warded, abilities: [cheat_death]}
+  - {kind: reaction, id: cheat_death, trigger: drops, automatic: true, targets: self,
+     effects: [{stay_at: 1}, {cure: death_warded}]}
+  - kind: spell
+    id: fire_shield
+    name: Fire Shield
+    text: A warm shield resists cold and burns whoever hits you from beside you. A chill one resists fire, and freezes.
+    level: 4
+    targets: self
+    options: [warm, chill]
+    effects:
+      - {condition: warm_shield, minutes: 10, when: {tags: [warm]}}
+      - {condition: chill_shield, minutes: 10, when: {tags: [chill]}}
+  - {kind: condition, id: warm_shield, resistances: [cold], at_least: {light: 4}, abilities: [warm_flare]}
+  - {kind: condition, id: chill_shield, resistances: [fire], at_least: {light: 4}, abilities: [chill_flare]}
+  - {kind: reaction, id: warm_flare, trigger: attacked, automatic: true, when: {tags: [melee]},
+     effects: [{damage: 2d8, types: [fire]}]}
+  - {kind: reaction, id: chill_flare, trigger: attacked, automatic: true, when: {tags: [melee]},
+     effects: [{damage: 2d8, types: [cold]}]}
   - kind: spell
     id: greater_invisibility
     name: Greater Invisibility

@@ -2,7 +2,15 @@
 
 from typing import Literal
 
-from roundkeeper.events.rules.kit import Consequence, CreatureSpec, EncounterSpec, Item, When
+from roundkeeper.events.rules.kit import (
+    Consequence,
+    CreatureSpec,
+    EncounterSpec,
+    Item,
+    Map,
+    Thing,
+    When,
+)
 
 
 def weapon(
@@ -28,6 +36,9 @@ def weapon(
     )
 
 
+_POTION = Item(
+    "potion", "healing potion", traits=("consumable",), effects=(Consequence(heal="2d4+2"),)
+)
 GEAR = (
     weapon("club", "1d4 bludgeoning", "light"),
     weapon("dagger", "1d4 piercing", "finesse light thrown", feet=(20, 60)),
@@ -52,7 +63,7 @@ GEAR = (
     weapon("light_crossbow", "1d8 piercing", "loading", hands=2, feet=(80, 320)),
     weapon("heavy_crossbow", "1d10 piercing", "heavy loading", hands=2, feet=(100, 400)),
     Item("shield", text="+2 to armor class while it is held.", traits=("shield",)),
-    Item("potion", "healing potion", traits=("consumable",), effects=(Consequence(heal="2d4+2"),)),
+    _POTION,
     Item("thieves_tools", "thieves' tools", text="For picking locks and disarming traps."),
     Item(
         "healers_kit",
@@ -66,5 +77,27 @@ GEAR = (
 
 DEMO = EncounterSpec(
     rules="srd5",
-    creatures=(CreatureSpec(name="Ana", player="red", hp=10), CreatureSpec(name="Orc", hp=15)),
+    name="The barrow king's hall",
+    map=Map(
+        16,
+        10,
+        walls=frozenset({(12, 0), (12, 1), (12, 2), (13, 2), (15, 2), (6, 2), (6, 7), (10, 7)}),
+        cover=frozenset({(4, 3), (4, 6), (9, 3), (12, 7)}),
+        difficult=frozenset({(7, 0), (8, 0), (8, 1), (7, 8), (7, 9), (8, 9)}),
+    ),
+    objects=(
+        Thing("vault_door", "Vault door", "door", (14, 2)),
+        Thing("coffer", "Coffer", "container", (14, 0), locked=True, dc=15, items=(_POTION,)),
+    ),
+    creatures=(
+        CreatureSpec(like="brenna", player="red", at=(4, 4), initiative=18),
+        CreatureSpec(like="fitch", player="blue", at=(3, 6), initiative=16),
+        CreatureSpec(like="maud", player="green", at=(3, 5), initiative=9),
+        CreatureSpec(like="ilvane", player="yellow", at=(2, 3), initiative=13),
+        CreatureSpec(like="barrow_king", at=(12, 4), initiative=14),
+        CreatureSpec(like="grave_adept", at=(13, 7), initiative=11),
+        CreatureSpec(like="ghoul", at=(9, 5), initiative=17),
+        CreatureSpec(like="skeleton", at=(10, 2), initiative=12),
+        CreatureSpec(like="zombie", at=(8, 7), initiative=5),
+    ),
 )
