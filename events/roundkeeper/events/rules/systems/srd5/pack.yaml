@@ -263,7 +263,7 @@ definitions:
   - kind: spell
     id: true_strike
     name: True Strike
-    text: Your first attack on the target in your next turn has advantage.
+    text: Your next attack on the target, by the end of your next turn, has advantage.
     level: 0
     targets: enemy
     range: 6
@@ -271,7 +271,7 @@ definitions:
     effects: [{condition: foreseen, rounds: 1, until: turn_end}]
   - kind: condition
     id: foreseen
-    modifiers: [{tags: [attack, check, action], incoming: true, advantage: 1, when: {of: self, has: [foreseen], mine: true}}]
+    modifiers: [{tags: [attack, check], incoming: true, advantage: 1, when: {of: self, has: [foreseen], mine: true}}]
     until: [used]
   - kind: spell
     id: vicious_mockery
