@@ -4,6 +4,7 @@ import re
 
 from roundkeeper.events.model.definitions import Check, Consequence, When
 from roundkeeper.server.converting.grammar.clauses import CLAUSES
+from roundkeeper.server.converting.grammar.clauses.subjects import HELD
 from roundkeeper.server.converting.grammar.draft import Draft, Step, negated
 from roundkeeper.server.converting.grammar.effects import read_effects
 from roundkeeper.server.converting.grammar.rules import Grammar, Pattern, Unread
@@ -64,8 +65,8 @@ def _aim(draft: Draft, words: str) -> bool:
         if values["kind"] != When():
             draft.require(values["kind"])
     elif values := _HELPLESS.read(words):
-        held = When(has=("grappled",), mine=True)
-        draft.require(When(any=(held, When(has=(values["a"], values["b"])))))
+        helpless = When(has=(values["a"], values["b"]))
+        draft.require(When(any=(When(who="ally"), HELD, helpless)))
     return bool(values)
 
 

@@ -23,6 +23,7 @@ class Step:
     """The list that it is in."""
     success: "list[Step]" = field(default_factory=list)
     failure: "list[Step]" = field(default_factory=list)
+    save_fails: "list[Step]" = field(default_factory=list)
 
     def change(self, **fields: Any) -> None:
         """Set fields of its consequence."""
@@ -50,6 +51,8 @@ class Draft:
     """What must go in the pack beside it."""
     asides: list[str] = field(default_factory=list)
     """Sentences that are the GM's, and are known to limit nothing that the others say."""
+    owed: set[str] = field(default_factory=set)
+    """What the text must still say to be understood, such as how long something lasts."""
     variant: str = ""
     """Which way of using it is being read, such as `two_handed`. Each is an action of its own."""
     variants: list[str] = field(default_factory=list)
@@ -108,10 +111,11 @@ class Draft:
             self.add(Consequence(condition=known.id))
         for name, value in rules.items():
             had = getattr(known, name)
-            if had and name in ("damage", "when"):
+            if had and name in ("damage", "effects", "when"):
                 raise Unread
-            merged = had | value if name == "stats" else had + value if had else value
-            known = replace(known, **{name: merged})
+            if name in ("stats", "modifiers", "prevents"):
+                value = had | value if name == "stats" else had + value
+            known = replace(known, **{name: value})
         self.shared[known.id] = known
 
     def set(self, **fields: Any) -> None:
@@ -119,6 +123,10 @@ class Draft:
         if any(self.fields.get(name, value) != value for name, value in fields.items()):
             raise Unread
         self.fields |= fields
+
+    def tag(self, *tags: str) -> None:
+        """Give the ability these tags."""
+        self.fields["tags"] = tuple(dict.fromkeys((*self.fields.get("tags", ()), *tags)))
 
     def require(self, when: When) -> None:
         """Let the ability be used only when this holds."""
@@ -136,6 +144,19 @@ class Draft:
                 return step
         raise Unread
 
+    def ability_fields(self) -> dict[str, Any]:
+        """All the fields of the ability. A save on which everything hangs is its `check`."""
+        entries = self.consequences()
+        if "check" in self.fields:
+            return self.fields | {"success" if self.fields["check"] else "effects": entries}
+        if len(entries) == 1 and (save := entries[0]).check and save.when is None:
+            return self.fields | {
+                "check": save.check,
+                "success": save.success,
+                "failure": save.failure,
+            }
+        return self.fields | {"effects": entries}
+
     def consequences(self) -> tuple[Consequence, ...]:
         """The steps as they stand."""
         return _frozen(self.steps)
@@ -145,14 +166,31 @@ def walk(steps: list[Step]) -> Iterator[Step]:
     """These steps and all under them, in the order written."""
     for step in steps:
         yield step
-        yield from walk(step.success + step.failure)
+        yield from walk(step.success + step.failure + step.save_fails)
 
 
 def both(first: When | None, second: When) -> When:
     """A test that holds when these two do."""
     if first is None or first == When():
         return second
-    return When(any=(first,), unless=negated(second))
+    if second == When():
+        return first
+    if first.unless and second.unless:
+        excluded = When(any=(*_either(first.unless), *_either(second.unless)))
+        return both(replace(second, unless=None), replace(first, unless=excluded))
+    for one, other in ((first, second), (second, first)):
+        if not one.any:
+            is_choice = other == When(any=other.any)
+            joined = replace(one, any=other.any if is_choice else (other,))
+            return (
+                replace(one, unless=other.unless) if other == When(unless=other.unless) else joined
+            )
+    bare, full = (second, first) if first.unless else (first, second)
+    return replace(bare, unless=negated(full))
+
+
+def _either(when: When) -> tuple[When, ...]:
+    return when.any if when == When(any=when.any) else (when,)
 
 
 def negated(when: When) -> When:
@@ -162,6 +200,11 @@ def negated(when: When) -> When:
 
 def _frozen(steps: list[Step]) -> tuple[Consequence, ...]:
     return tuple(
-        replace(step.entry, success=_frozen(step.success), failure=_frozen(step.failure))
+        replace(
+            step.entry,
+            success=_frozen(step.success),
+            failure=_frozen(step.failure),
+            save_fails=_frozen(step.save_fails),
+        )
         for step in steps
     )

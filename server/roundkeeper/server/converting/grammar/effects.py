@@ -27,7 +27,8 @@ def read_effects(
             read_sentence(sentence, attempt, names, grammar)
     except Unread:
         return draft, text
-    if len(sentences(text)) > _MOST_SENTENCES or any(map(_leads_nowhere, walk(attempt.steps))):
+    is_cut_short = attempt.owed or len(sentences(text)) > _MOST_SENTENCES
+    if is_cut_short or any(map(_leads_nowhere, walk(attempt.steps))):
         return draft, text
     return attempt, " ".join(attempt.asides)
 

@@ -140,5 +140,11 @@ phrase(
     "|line that is <feet> long and <feet> wide|<feet> (?:cone|cube|radius(?: sphere)?)",
     _shape,
 )
+phrase(
+    "until_cured",
+    "until (?:(?:it is )?(?:removed|freed|lifted|cured) by (?:the|a) "
+    "(?:(?:lesser|greater) restoration|remove curse) spell or (?:other|similar) magic"
+    "|magic such as the (?:lesser|greater) restoration spell removes the [a-z]{1,20})",
+)
 phrase("target", "(?:the|that|an?|each) (?:affected )?(?:target|creature|victim)")
 phrase("words", "[a-z'-]{1,30}(?: [a-z'-]{1,30}){0,3}?")  # A name. Its rule must look it up.

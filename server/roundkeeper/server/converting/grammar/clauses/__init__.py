@@ -1,7 +1,27 @@
 """The clauses that actions, traits and spells share. To read new words, add a rule here."""
 
-from roundkeeper.server.converting.grammar.clauses import conditions, harm, saves, subjects
+from roundkeeper.server.converting.grammar.clauses import (
+    aims,
+    asides,
+    conditions,
+    grapples,
+    harm,
+    hindrances,
+    moving,
+    saves,
+    subjects,
+)
 from roundkeeper.server.converting.grammar.draft import Draft
 from roundkeeper.server.converting.grammar.rules import Grammar
 
-CLAUSES: Grammar[Draft] = Grammar(subjects.RULES, harm.RULES, saves.RULES, conditions.RULES)
+CLAUSES: Grammar[Draft] = Grammar(
+    subjects.RULES,
+    harm.RULES,
+    saves.RULES,
+    conditions.RULES,
+    hindrances.RULES,
+    grapples.RULES,
+    aims.RULES,
+    moving.RULES,
+    asides.RULES,
+)

@@ -3,9 +3,11 @@
 from roundkeeper.events.model.definitions import Consequence
 from roundkeeper.server.converting.grammar.clauses.saves import last_save
 from roundkeeper.server.converting.grammar.draft import Draft, Step, walk
+from roundkeeper.server.converting.grammar.phrases import phrase
 from roundkeeper.server.converting.grammar.rules import Grammar, Unread
 
 RULES: Grammar[Draft] = Grammar()
+_NOUNS = {"poison": "poisoned", "grapple": "grappled", "curse": "cursed"}
 _END_BY_THEMSELVES = ("prone", "grappled", "dead", "stable")
 
 
@@ -45,11 +47,11 @@ def until_next_turn(draft: Draft, edge: str, whose: str) -> None:
 
 @RULES.rule(
     "while <condition>(?: in this way| this way| by this effect)?(?=,)",
-    "until (?:this|the) (?P<noun>poison|grapple) ends(?=,)",
+    "until (?:this|the) (?P<noun>poison|grapple|curse) ends(?=,)",
 )
 def while_it_lasts(draft: Draft, condition: str | None, noun: str | None) -> None:
-    condition = condition or {"poison": "poisoned", "grapple": "grappled"}[noun or ""]
-    if any(step.entry.condition != condition for step in draft.said):
+    condition = condition or _NOUNS[noun or ""]
+    if draft.said and draft.joint == "":
         ends_with(draft, condition, None)
     else:
         draft.go(draft.last(lambda entry: entry.condition == condition).among, during=condition)
@@ -57,10 +59,10 @@ def while_it_lasts(draft: Draft, condition: str | None, noun: str | None) -> Non
 
 @RULES.rule(
     "while <condition>(?: in this way| this way)?",
-    "until (?:this|the) (?P<noun>poison|grapple) ends",
+    "until (?:this|the) (?P<noun>poison|grapple|curse) ends",
 )
 def ends_with(draft: Draft, condition: str | None, noun: str | None) -> None:
-    condition = condition or {"poison": "poisoned", "grapple": "grappled"}[noun or ""]
+    condition = condition or _NOUNS[noun or ""]
     lead = draft.last(lambda entry: entry.condition == condition)
     for step in _untimed(draft, [step for step in draft.said if step is not lead]):
         step.change(lasts_with=condition)
@@ -81,6 +83,48 @@ def repeats_the_save(draft: Draft) -> None:
     for step in lead.among:
         if step is not lead and _can_last(step) and not step.entry.lasts_with:
             step.change(lasts_with=lead.entry.condition)
+
+
+@RULES.rule("must repeat <its_save> at the end of its next turn$")
+def repeats_it_once(draft: Draft) -> None:
+    repeats_the_save(draft)
+    lead = lead_of(draft)
+    lead.save_fails.append(Step(Consequence(cure=lead.entry.condition), lead.save_fails))
+
+
+@RULES.rule("<succeeds>, the effect ends(?: on (?:it|<target>))?$")
+def a_success_ends_it(draft: Draft) -> None:
+    if not lead_of(draft).entry.save_ends:
+        raise Unread
+
+
+@RULES.rule("(?:^the (?:poison|curse|effect) lasts )?<until_cured>")
+def until_cured(draft: Draft) -> None:
+    """A condition with no timer stays until something cures it."""
+    _untimed(draft, draft.said or list(walk(draft.steps)))
+
+
+phrase(
+    "shaken",
+    "(?:someone(?: else)?|another creature) (?:uses|takes|can use) (?:an|its) action to "
+    "(?:wake (?:it|<target>)(?: up)?|shake (?:it|<target>) awake)",
+)
+
+
+@RULES.rule(
+    "(?:(?:this|the) effect ends(?: for <target>)? if|<target> wakes(?: up)? if|(?:or )?until) "
+    "(?:it|<target>) (?P<hurt>takes) (?:any )?damage(?P<shaken>,? or (?:if |until )?<shaken:words>)?",
+    "^(?P<shaken><shaken:words>)$",
+)
+def ends_early(draft: Draft, hurt: str | None, shaken: str | None) -> None:
+    lasting = [step for step in walk(draft.steps) if _can_last(step)]
+    is_of_the_whole = "effect ends" in draft.sentence
+    if not lasting or (
+        shaken and not is_of_the_whole and lasting[-1].entry.condition != "unconscious"
+    ):
+        raise Unread
+    step = lead_of(draft) if is_of_the_whole else lasting[-1]
+    step.change(ends_on=(*["damaged"] * bool(hurt), *["woken"] * bool(shaken)))
 
 
 def lead_of(draft: Draft) -> Step:

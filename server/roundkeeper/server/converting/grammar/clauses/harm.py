@@ -1,10 +1,23 @@
 """Damage, healing, death and being moved."""
 
-from roundkeeper.events.model.definitions import Consequence
-from roundkeeper.server.converting.grammar.draft import Draft
-from roundkeeper.server.converting.grammar.rules import Grammar
+from copy import deepcopy
+
+from roundkeeper.events.model.definitions import Condition, Consequence, When
+from roundkeeper.server.converting.grammar.clauses.hindrances import LABELS
+from roundkeeper.server.converting.grammar.draft import Draft, Step, negated, walk
+from roundkeeper.server.converting.grammar.phrases import list_of, phrase
+from roundkeeper.server.converting.grammar.rules import Grammar, Unread
 
 RULES: Grammar[Draft] = Grammar()
+_AILMENTS = {
+    "curse": "cursed", "disease": "diseased", "poison": "poisoned", "blindness": "blinded",
+    "deafness": "deafened", "paralysis": "paralyzed",
+}  # fmt: skip
+phrase(
+    "ailments",
+    list_of("|".join(_AILMENTS)),
+    lambda words: [name for ailment, name in _AILMENTS.items() if ailment in words],
+)
 
 
 @RULES.rule("(?:takes?|suffers?) (?:an (?:extra|additional) )?<damage>")
@@ -39,3 +52,95 @@ def pushed(draft: Draft, feet: int) -> None:
 @RULES.rule("(?:(?:is|be) )?pulled (?:up to )?<feet> (?:straight )?(?:toward|closer to) SELF")
 def pulled(draft: Draft, feet: int) -> None:
     draft.add(Consequence(pull=feet))
+
+
+@RULES.rule(
+    "(?:(?:its|<target>'s) hit point maximum is|(?:has|have) its hit point maximum) reduced by "
+    "(?:an amount equal to )?the (?:<damage_type> )?damage (?:taken|dealt|it takes)"
+)
+def drained(draft: Draft, damage_type: str | None) -> None:
+    draft.subject = "target"
+    draft.add(Consequence(max_hp=f"-{_damage_so_far(draft, damage_type)}"))
+    draft.owed.add("how long the drain lasts")
+
+
+def _damage_so_far(draft: Draft, kind: str | None) -> str:
+    dealt = {each for step in walk(draft.steps) for each in step.entry.types}
+    if not dealt or (kind and kind not in dealt):
+        raise Unread
+    return f"damage.{kind}" if kind and len(dealt) > 1 else "damage"
+
+
+def _drain(draft: Draft) -> Step:
+    return draft.last(lambda entry: entry.max_hp)
+
+
+@RULES.rule("(?:this|the) reduction lasts until (?:it|<target>) finishes a long rest")
+def until_a_long_rest(draft: Draft) -> None:
+    _drain(draft)
+    draft.owed.discard("how long the drain lasts")
+
+
+@RULES.rule("(?:this|the) reduction lasts <until_cured>")
+def until_it_is_cured(draft: Draft) -> None:
+    draft.shared[draft.id] = Condition(id=draft.id, name=draft.name)
+    _drain(draft).change(condition=draft.id)
+    draft.owed.discard("how long the drain lasts")
+
+
+@RULES.rule("<target> dies if this(?: effect| attack)? reduces its hit point maximum to 0")
+def dies_if_drained(draft: Draft) -> None:
+    among = _drain(draft).among
+    among.append(
+        Step(Consequence(condition="dead", when=When(compare="target.max_hp <= 0")), among)
+    )
+
+
+@RULES.rule("regains hit points equal to that amount")
+def feeds_on_the_drain(draft: Draft) -> None:
+    regains(draft, str(_drain(draft).entry.max_hp).removeprefix("-"))
+
+
+@RULES.rule(
+    "regains hit points equal to (?P<half>half )?the (?:<damage_type> )?damage"
+    "(?: dealt| taken| <target> takes)"
+)
+def feeds(draft: Draft, half: str | None, damage_type: str | None) -> None:
+    regains(draft, _damage_so_far(draft, damage_type) + "/2" * bool(half))
+
+
+@RULES.rule("^if the <damage_type> damage reduces <target> to 0 hit points(?=,)")
+def if_it_drops(draft: Draft, damage_type: str) -> None:
+    """That is the damage behind the save, so the target must have been up before it."""
+    save = draft.last(lambda entry: entry.check)
+    if save.among is not draft.steps or save is not draft.steps[-1]:
+        raise Unread
+    if {step.entry.types for step in save.success} != {(damage_type,)}:
+        raise Unread
+    is_down = When(compare="target.hp <= 0")
+    already = deepcopy(draft.steps.pop(), {id(draft.steps): draft.steps})
+    already.change(when=is_down)
+    draft.steps.append(already)
+    draft.here, draft.subject = draft.steps, "target"
+    save.among = draft.branch(Consequence(when=negated(is_down))).success
+    save.among.append(save)
+    draft.branch(Consequence(when=is_down))
+
+
+@RULES.rule("is stable")
+def is_stable(draft: Draft) -> None:
+    draft.add(Consequence(condition="stable"))
+
+
+RULES.describes("(?<=hour, )even after regaining hit points")
+
+
+@RULES.rule(
+    "is (?:freed from|cured of) any <ailments>",
+    "(?:the|this) touch removes all diseases and neutralizes all poisons afflicting <target>",
+)
+def cured(draft: Draft, ailments: list[str] | None) -> None:
+    for name in ailments or ("diseased", "poisoned"):
+        if name in LABELS:
+            draft.shared[name] = LABELS[name]
+        draft.add(Consequence(cure=name))

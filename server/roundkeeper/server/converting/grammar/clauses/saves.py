@@ -31,12 +31,17 @@ def last_save(draft: Draft) -> Step:
     return draft.last(lambda entry: entry.check)
 
 
+def second_save(draft: Draft) -> Step | None:
+    """The condition that gives one more save, if the text has come to what that decides."""
+    return next((step for step in walk(last_save(draft).success) if step.save_fails), None)
+
+
 @RULES.rule("<must_save> <save><against>,? or")
 def save_or(draft: Draft, save: Check, against: str) -> None:
     if draft.subject == "self" or (draft.block and save.dc is None):
         raise Unread
     if "magic" in against:
-        draft.fields["tags"] = (*draft.fields.get("tags", ()), "magical")
+        draft.tag("magical")
     draft.resumable = None
     draft.branch(Consequence(check=save))
 
@@ -45,6 +50,11 @@ def save_or(draft: Draft, save: Check, against: str) -> None:
 def saves(draft: Draft, save: Check, against: str) -> None:
     save_or(draft, save, against)
     draft.here = None
+
+
+@RULES.rule("must succeed on a <score> contest against SELF or")
+def contest_or(draft: Draft, score: str) -> None:
+    draft.branch(Consequence(check=Check(stat=score, against=(score,))))
 
 
 @RULES.rule(
@@ -72,13 +82,16 @@ def damage_on_a_failure(draft: Draft, damage: tuple[Consequence, ...]) -> None:
 @RULES.rule("<fails>(?=,)")
 def on_a_failure(draft: Draft) -> None:
     draft.subject = "target"
-    draft.go(last_save(draft).success)
+    repeated = second_save(draft)
+    draft.go(repeated.save_fails if repeated else last_save(draft).success)
 
 
 @RULES.rule("<succeeds>(?=,)")
 def on_a_success(draft: Draft) -> None:
     draft.subject = "target"
     draft.go(last_save(draft).failure)
+    if second_save(draft):
+        draft.here = None  # All that a repeated save can do is to end the effect.
 
 
 @RULES.rule("takes <half>")
@@ -104,3 +117,23 @@ def fails_badly(draft: Draft, number: int) -> None:
     on_a_failure(draft)
     draft.branch(Consequence(when=When(compare=f"margin >= {number}")))
     draft.resumable = None
+
+
+@RULES.rule("if <its_save> result is <number> or lower")
+def rolls_low(draft: Draft, number: int) -> None:
+    check = last_save(draft).entry.check
+    if not (check and check.dc):
+        raise Unread
+    fails_badly(draft, check.dc - number)
+
+
+@RULES.rule(
+    "(?:<succeeds>(?P<ends>,? or (?:if )?the effect (?:ends for it|on it ends))?, (?:it|<target>)"
+    "|<target> that (?:succeeds on <its_save>|successfully saves)) is immune to SELF's <words> "
+    "for (?:the next )?<time>"
+)
+def then_immune(draft: Draft, ends: str | None, words: str, time: Consequence) -> None:
+    can_end = any(step.entry.save_ends for step in walk(last_save(draft).success))
+    if words not in draft.name.lower() or not time.minutes or (ends and not can_end):
+        raise Unread
+    draft.set(then_immune=time.minutes)

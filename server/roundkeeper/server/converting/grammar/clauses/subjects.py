@@ -1,21 +1,21 @@
 """Whom a clause is about, and the tests of them that "if" brings in."""
 
 from roundkeeper.events.model.definitions import Consequence, When
-from roundkeeper.server.converting.grammar.draft import Draft, both
+from roundkeeper.server.converting.grammar.draft import Draft, both, walk
 from roundkeeper.server.converting.grammar.phrases import found, phrase
 from roundkeeper.server.converting.grammar.rules import Grammar, Pattern, Unread
 
 RULES: Grammar[Draft] = Grammar()
-SEES_TARGET = When(unless=When(of="self", has=("blinded",)))
-SEES_USER = When(unless=When(has=("blinded", "unconscious")))
+SEES_TARGET = When(of="self", sees=True)
+SEES_USER = When(sees=True)
 _HEARS = When(unless=When(has=("deafened",)))
-_HELD = When(has=("grappled",), mine=True)
+HELD = When(has=("grappled",), mine=True)
 
 _QUALITIES = {
     "<largest>": lambda largest: largest,
     "<size> or larger": lambda size: _larger(size),
     "<condition> by (?:SELF|it)": lambda condition: When(has=(condition,), mine=True),
-    "(?:SELF|it) is grappling": lambda: _HELD,
+    "(?:SELF|it) is grappling": lambda: HELD,
     "<condition>": lambda condition: When(has=(condition,)),
     "(?:other than|isn't|is not|that isn't|that is not) <creature_types>|non-?<creature_types>": (
         lambda creature_types: When(unless=When(traits=creature_types))
@@ -29,8 +29,10 @@ _QUALITIES = {
         lambda number: When(compare=f"target.hp <= {number}")
     ),
     "(?:SELF|it) can see": lambda: SEES_TARGET,
-    "can see (?:SELF|it)": lambda: SEES_USER,
-    "(?:can|able to) hear (?:SELF|it)": lambda: _HEARS,
+    "can see (?:SELF|it|the light)": lambda: SEES_USER,
+    "(?:can|able to) hear (?:SELF|it|(?:its|the) (?:magical )?(?:moan|roar|song|howl|wail|scream|shriek|utterance))": lambda: (
+        _HEARS
+    ),
     "aware of (?:SELF|it)": lambda: When(unless=When(has=("unconscious",))),
 }
 """What can be said of a creature, and the test that each comes to."""
@@ -62,6 +64,11 @@ phrase(
     "(?: (?:and )?(?:that |who )?(?:is |are )?<quality>){0,4}",
     _described,
 )
+phrase(
+    "said_of_it",
+    "(?:that |who )?(?:is )?<quality>(?: and (?:that |who )?(?:is )?<quality>){0,3}",
+    _described,
+)
 phrase("qualities", "(?:is )?<quality>(?: and (?:is )?<quality>){0,3}", _described)
 
 
@@ -70,7 +77,7 @@ phrase("qualities", "(?:is )?<quality>(?: and (?:is )?<quality>){0,3}", _describ
 )
 def the_target(draft: Draft, condition: str | None) -> None:
     draft.subject = "target"
-    if condition:
+    if condition and not draft.said:
         given = draft.last(lambda entry: entry.condition == condition)
         draft.go(given.among, during=condition)
 
@@ -89,12 +96,19 @@ def in_addition(draft: Draft) -> None:
         draft.go(*draft.resumable)
 
 
-@RULES.rule("if (?:<target>|(?P<it>it)) (?:is an? <kind:when>|<qualities:when>)")
+@RULES.rule(
+    "if (?:<target>|(?P<it>it)) (?:is an? <kind:when>(?: or a flammable object)?|<qualities:when>)"
+)
 def if_the_target(draft: Draft, when: When, it: str | None) -> None:
     if it and draft.subject == "self":
         raise Unread
     draft.subject = "target"
     provided(draft, when)
+
+
+RULES.describes(  # An ability's target is never an object.
+    "^if <target> is a flammable object that isn't being worn or carried, it (?:also )?catches fire$"
+)
 
 
 def provided(draft: Draft, when: When) -> None:
@@ -107,7 +121,7 @@ def provided(draft: Draft, when: When) -> None:
             governed.change(when=both(governed.entry.when, when))
         return
     if draft.here is None:
-        if any(step.entry.check for step in draft.steps) and not draft.resumable:
+        if not draft.resumable and any(step.entry.check for step in walk(draft.steps)):
             raise Unread  # It might follow from the save, or from the hit.
         draft.go(*draft.resumable or (draft.steps, None))
     draft.resumable = None

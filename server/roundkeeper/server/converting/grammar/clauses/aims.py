@@ -1,0 +1,169 @@
+"""Whom an ability reaches: its targets, its range and its area."""
+
+import re
+
+from msgspec.structs import replace
+
+from roundkeeper.events.model.definitions import (
+    Area,
+    Consequence,
+    When,
+)
+from roundkeeper.server.converting.grammar.clauses.subjects import HELD, SEES_TARGET
+from roundkeeper.server.converting.grammar.draft import Draft, both
+from roundkeeper.server.converting.grammar.phrases import CONDITIONS, phrase
+from roundkeeper.server.converting.grammar.rules import Grammar, Unread
+
+RULES: Grammar[Draft] = Grammar()
+_RULE_WORDS = (
+    "a an the of and or but nor if unless except only provided while when whenever until that which"
+    " who it its itself is are be has have can can't must may not no to in on at by for from with"
+    " within each every all any once twice again instead also then half double extra damage damaging"
+    " save attack attacks action turn round advantage disadvantage creature creatures target targets"
+    " darkness fog"
+)
+phrase("look", rf"(?!(?:{'|'.join((*_RULE_WORDS.split(), *CONDITIONS))})\b)[a-z-]{{2,20}}")
+phrase("looks", "(?:an? |its )?<look>(?:,? <look>){0,2}(?: of <look>(?:,? <look>){0,2})?")
+"""What something looks like, such as "a blast of freezing wind". No word of a rule fits in it."""
+phrase("emits", "(?:exhales|breathes|spits|sprays|spews|emits|unleashes|releases|vomits|belches)")
+phrase("of_it", "(?:of|from) (?:SELF|it|itself)")
+phrase("chosen", " of (?:SELF's|its) choice")
+
+RULES.describes(
+    "SELF (?:magically )?(?:<emits>|utters|lets out|sings) <looks>$",
+    "SELF (?:beats|flaps) its wings$",
+    "<looks>(?: and <look>)? swirls? (?:magically )?around SELF$",
+    "the <look> explodes in <looks> on impact$",
+    "the (?:cloud|gas|spores) spreads? around corners$",
+)
+
+
+def _cover(draft: Draft, area: Area, *tests: When | None) -> None:
+    """Make it reach those in an area who pass these tests."""
+    when = None
+    for test in tests:
+        when = both(when, test) if test and test != When() else when
+    if draft.steps:
+        raise Unread
+    draft.fields["area"] = replace(area, when=when)
+    draft.subject = "target"
+
+
+@RULES.rule(
+    "SELF (?:magically )?<emits> (?:<looks> in )?an? <shape>(?: of <looks>)?",
+    "SELF (?:magically )?<emits> a line of <looks> that is <feet:length> long and <feet:width> wide",
+    "an? <shape> (?:cloud )?of <looks> extends out from SELF",
+)
+def spreads(draft: Draft, shape: Area | None, length: int, width: int) -> None:
+    area = shape or Area(line=length, width=max(width, 1))
+    if not (size := area.cone or area.line or area.cube or area.radius):
+        raise Unread
+    draft.set(area=area, **{"range": size} if area.cone or area.line else {"targets": "self"})
+
+
+@RULES.rule("(?:each|every|any) <kind> (?:in|within) (?:that|the|this) (?:area|line|cone|cube)")
+def in_that_area(draft: Draft, kind: When) -> None:
+    if not isinstance(area := draft.fields.get("area"), Area):
+        raise Unread
+    _cover(draft, area, area.when, kind)
+
+
+@RULES.rule(
+    "(?:(?:each|every|all) )?<kind><chosen>?(?: that is| that are)? "
+    "(?:within <feet> <of_it>|in an? <feet> radius)(?:(?: and)? <said_of_it>)?"
+)
+def all_around(
+    draft: Draft, kind: When, chosen: str | None, feet: int, said_of_it: When | None
+) -> None:
+    if "area" in draft.fields or "range" in draft.fields or not feet:
+        raise Unread
+    draft.set(targets="self")
+    _cover(draft, Area(radius=feet), kind, said_of_it, When(who="enemy") if chosen else None)
+
+
+@RULES.rule(
+    "SELF (?:hurls|spits|throws|launches) <looks> at a point (?:that )?it can see within <feet>"
+    "(?: <of_it>)?"
+)
+def at_a_point(draft: Draft, feet: int) -> None:
+    draft.set(range=feet, area=0)
+
+
+@RULES.rule("each <kind> within <feet> of (?:that point|the point|the flash|the impact)")
+def round_the_point(draft: Draft, kind: When, feet: int) -> None:
+    if draft.fields.get("area") != 0 or not feet:
+        raise Unread
+    _cover(draft, Area(radius=feet), kind)
+
+
+def _choose(draft: Draft, cells: int, *tests: When | None, count: int = 1) -> None:
+    if draft.steps or "area" in draft.fields:
+        raise Unread
+    draft.set(range=cells, count=count)
+    draft.subject = "target"
+    for test in tests:
+        if test and test != When():
+            draft.require(test)
+
+
+@RULES.rule(
+    "(?:SELF (?:magically )?(?:targets|chooses|fixes its gaze on) |^)(?:one|a|up to <number>) "
+    "<kind><chosen>?(?: that is)? within <feet>(?: <of_it>)?(?:(?: and)? <said_of_it>)?"
+)
+def targets(draft: Draft, number: int | None, kind: When, feet: int, said_of_it: When) -> None:
+    _choose(draft, feet, kind, said_of_it, count=number or 1)
+
+
+@RULES.rule("SELF targets one or more <kind> within <feet>(?: <of_it>)?")
+def targets_any_number(draft: Draft, kind: When, feet: int) -> None:
+    all_around(draft, kind, "of its choice", feet, None)
+
+
+@RULES.rule(
+    "SELF (?:magically )?creates <number> <looks>, each of which can strike a target "
+    "(?:SELF|it) can see within <feet>(?: <of_it>)?"
+)
+def strikes_several(draft: Draft, number: int, feet: int) -> None:
+    _choose(draft, feet, SEES_TARGET, count=number)
+    draft.set(repeats=True)
+
+
+@RULES.rule(
+    "SELF creates <looks> around itself or another creature it can see within <feet> <of_it>"
+)
+def itself_or_another(draft: Draft, feet: int) -> None:
+    _choose(draft, feet, When(any=(When(who="self"), SEES_TARGET)))
+
+
+@RULES.rule(
+    "SELF (?:touches|kisses) (?:a|one|(?P<other>another)) <kind>"
+    "(?P<willing> or a willing creature)?(?: with its <look>)?"
+)
+def touches(draft: Draft, kind: When, other: str | None, willing: str | None) -> None:
+    whom = When(any=(kind, When(who="ally"))) if willing else kind
+    _choose(draft, 1, whom, When(unless=When(who="self")) if other else None)
+
+
+def _longest_reach(draft: Draft) -> int:
+    """No creature that it holds can be further off than this."""
+    texts = " ".join(entry.text for entry in draft.block.entries) if draft.block else ""
+    return max([1, *(int(feet) // 5 for feet in re.findall(r"reach (\d{1,3})", texts))])
+
+
+@RULES.rule("^one creature grappled by SELF")
+def one_that_it_holds(draft: Draft) -> None:
+    _choose(draft, _longest_reach(draft), HELD)
+
+
+@RULES.rule(
+    "^each creature grappled by SELF",
+    "^SELF slams creatures grappled by it into each other or a solid surface",
+)
+def all_that_it_holds(draft: Draft) -> None:
+    all_around(draft, HELD, None, _longest_reach(draft), None)
+
+
+@RULES.rule("^SELF pulls each creature grappled by it up to <feet> (?:straight )?toward it")
+def reels_in(draft: Draft, feet: int) -> None:
+    all_that_it_holds(draft)
+    draft.add(Consequence(pull=feet))

@@ -1,0 +1,32 @@
+"""Sentences that stay the GM's, but are known to limit nothing else that their ability does."""
+
+from roundkeeper.server.converting.grammar.clauses.hindrances import cursed
+from roundkeeper.server.converting.grammar.draft import Draft
+from roundkeeper.server.converting.grammar.rules import Grammar
+
+RULES: Grammar[Draft] = Grammar()
+
+
+@RULES.rule(
+    "^an? (?:non-evil )?humanoid slain (?:by this attack|in this way)"
+    "(?: and then buried in the ground)? rises (?:<time> later|the following night) as an? <words> "
+    "under SELF's control(?:, unless the humanoid is restored to life or its body is destroyed)?$",
+    "^SELF can have no more than <number> <words> under its control at one time$",
+    "^if <target> is killed by this damage, it is absorbed into SELF$",
+    "^being underwater doesn't grant resistance against this damage$",
+    "^emptying a vial of holy water on <target> also ends the effect on it$",
+    "^if SELF scores a critical hit, it rolls damage dice three times, instead of twice$",
+    r"^the (?:webbing|web|net) can also be attacked and destroyed \([^()]{1,160}\)$",
+    "^the effect ends if the (?:webbing|web|net) is destroyed$",
+    "^the (?:webbing|web|net) has ac <number>, <number> hit points, [a-z, ]{1,160} damage$",
+    "^<target> that succeeds on the save is immune to the <words> of all [a-z() ]{1,60} "
+    "for the next <time>$",
+)
+def is_the_gms(draft: Draft) -> None:
+    draft.asides.append(draft.sentence)
+
+
+@RULES.rule("be cursed with (?:<words> )?lycanthropy")
+def lycanthropy(draft: Draft) -> None:
+    cursed(draft)
+    is_the_gms(draft)

@@ -1,0 +1,105 @@
+"""Lasting effects that are none of the usual conditions. A condition is made up for each ability."""
+
+from msgspec.structs import replace
+
+from roundkeeper.events.model.definitions import Condition, Consequence, RollModifier, When
+from roundkeeper.server.converting.grammar.draft import Draft
+from roundkeeper.server.converting.grammar.phrases import found, list_of, phrase
+from roundkeeper.server.converting.grammar.rules import Grammar
+
+RULES: Grammar[Draft] = Grammar()
+LABELS = {
+    "cursed": Condition(id="cursed", text="It bears a curse. What lifts curses ends this."),
+    "diseased": Condition(id="diseased", text="It has a disease. What cures those ends this."),
+}
+"""Conditions with no rules of their own, which are there for others to last with and to cure."""
+_ROLLS = {
+    "save": ("save",), "check": ("check",), "ability check": ("check",),
+    "attack roll": ("attack", "check"),
+}  # fmt: skip
+
+
+def _rolls(words: str) -> RollModifier:
+    kind = next(each for each in reversed(_ROLLS) if each in words)
+    others = When(unless=When(any=(When(tags=("attack",)), When(tags=("save",)))))
+    tags = (*found("score", words), *_ROLLS[kind])
+    return RollModifier(tags=tags, when=others if kind.endswith("check") else None)
+
+
+phrase(
+    "roll", "(?:all |its )?(?:<score>(?:-based)? )?(?:save|attack roll|(?:ability )?check)s", _rolls
+)
+phrase("rolls", list_of("<roll>", "and"), lambda words: found("roll", words))
+
+
+@RULES.rule("(?:has|have) (?P<how>advantage|disadvantage) on <rolls>")
+def rolls_better_or_worse(draft: Draft, how: str, rolls: list[RollModifier]) -> None:
+    sign = 1 if how == "advantage" else -1
+    draft.lasting(modifiers=tuple(replace(each, advantage=sign) for each in rolls))
+
+
+@RULES.rule("(?:gains|has|takes) an? <bonus> (?:bonus|penalty) to (?:its )?ac")
+def armor_class_changes(draft: Draft, bonus: int) -> None:
+    draft.lasting(stats={"ac": bonus})
+
+
+@RULES.rule("can't regain hit points")
+def no_healing(draft: Draft) -> None:
+    draft.lasting(prevents=("healing",))
+
+
+@RULES.rule("can't (?:take|use) reactions")
+def no_reactions(draft: Draft) -> None:
+    draft.lasting(prevents=("reaction",))
+
+
+@RULES.rule("can't make more than one attack on its turn")
+def one_attack(draft: Draft) -> None:
+    draft.lasting(prevents=("routines",))
+
+
+@RULES.rule("can (?:use|take) either an action or a bonus action on its turn,? (?:but )?not both")
+def one_action(draft: Draft) -> None:
+    draft.lasting(prevents=("action_and_bonus",))
+
+
+@RULES.rule("(?:its|<target>'s) speed is halved", "(?:has|have) its speed halved")
+def half_speed(draft: Draft) -> None:
+    draft.lasting(stats={"speed_halved": 1})
+
+
+@RULES.rule(
+    "(?:its|<target>'s) speed is reduced by <feet>", "(?:has|have) its speed reduced by <feet>"
+)
+def less_speed(draft: Draft, feet: int) -> None:
+    draft.lasting(stats={"speed": -5 * feet})
+
+
+@RULES.rule("(?:its|<target>'s) speed (?:is reduced to|becomes|is|drops to) 0(?: feet)?")
+def no_speed(draft: Draft) -> None:
+    draft.lasting(prevents=("move",))
+
+
+@RULES.rule(
+    "takes? <damage> at the (?P<edge>start|beginning|end) of each of (?:its|<target>'s) turns",
+    "at the (?P<edge>start|beginning|end) of each of (?:its|<target>'s) turns, "
+    "(?:it|<target>) takes <damage>",
+)
+def ongoing_damage(draft: Draft, damage: tuple[Consequence, ...], edge: str) -> None:
+    if edge == "end":
+        draft.lasting(effects=damage, on=("turn_end",))
+    elif len(damage) == 1:
+        draft.lasting(damage=damage[0].damage, types=damage[0].types)
+    else:
+        draft.lasting(effects=damage)
+
+
+@RULES.rule("begins to turn to stone")
+def starts_to_petrify(draft: Draft) -> None:
+    draft.lasting()
+
+
+@RULES.rule("(?:is|be|becomes?) (?:magically )?cursed")
+def cursed(draft: Draft) -> None:
+    draft.shared["cursed"] = LABELS["cursed"]
+    draft.add(Consequence(condition="cursed"))

@@ -1,0 +1,229 @@
+"""Multiattacks, as `routines`: the sets of actions that a creature may make for one action."""
+
+from dataclasses import dataclass, field
+from itertools import combinations
+
+from roundkeeper.events.model.definitions import When
+from roundkeeper.server.converting.grammar.phrases import phrase
+from roundkeeper.server.converting.grammar.repertoire import Repertoire, calls
+from roundkeeper.server.converting.grammar.rules import Grammar, Unread
+from roundkeeper.server.converting.grammar.wording import plain, sentences
+
+Place = tuple[str, ...]
+"""The actions that may fill one place in a routine."""
+_MOST = 20
+"""Routines, and places in each."""
+
+
+@dataclass
+class Plan:
+    """A multiattack while it is being read."""
+
+    own: Repertoire
+    routines: list[list[Place]] = field(default_factory=lambda: [[]])
+    """The last is the one that is being described."""
+    total: int | None = None
+    """How many attacks "makes three attacks:" has said that each routine has."""
+    how: str = ""
+    """Whether it said `melee` or `ranged`."""
+    listed: int = 0
+    """How many of them have been listed since."""
+    stem: list[Place] = field(default_factory=list)
+    """What was to be done before those, such as a Frightful Presence."""
+
+    def place(self, names: list[str], how: str = "") -> Place:
+        """A place for any of the actions with these names."""
+        groups = [calls(self.own.named(name), how) for name in names]
+        if not all(groups):
+            raise Unread
+        return tuple(call for group in groups for call in group)
+
+    def any_attack(self, how: str = "") -> Place:
+        """A place for any attack, or any `melee` or `ranged` one."""
+        if not (groups := self.own.attacks(how)):
+            raise Unread
+        return tuple(call for group in groups for call in group)
+
+    def add(self, place: Place, times: int = 1) -> None:
+        """Add places to the routine that is being described."""
+        if times > _MOST:
+            raise Unread
+        self.routines[-1] += [place] * times
+
+    def close(self) -> None:
+        """End a list of attacks. They must come to the number that was announced."""
+        if self.total is not None and self.total != self.listed:
+            raise Unread
+        self.total, self.how, self.listed = None, "", 0
+
+
+RULES: Grammar[Plan] = Grammar()
+_JOINING = (
+    "and|or|in|if|to|with|attacks?|once|twice|instead|melee|ranged|its|the|it|one|two|against"
+)
+phrase("name", rf"(?:(?!(?:{_JOINING})\b)[a-z'-]{{2,30}}\b ?){{1,4}}(?<! )")
+phrase(
+    "names",
+    "<name>(?:(?:, (?:its )?<name>){0,3},? or (?:with )?(?:its )?<name>)?",
+    lambda w: _names(w),
+)
+phrase("how", "melee|ranged")
+phrase("by", "(?:with|using) (?:its|a|an|the)|with|to")
+
+
+def _names(words: str) -> list[str]:
+    parts = words.replace(", or ", " or ").replace(", ", " or ").split(" or ")
+    return [each.removeprefix("with ").removeprefix("its ") for each in parts]
+
+
+def read_multiattack(text: str, own: Repertoire, names: frozenset[str]) -> list[list[Place]] | None:
+    """The routines that a text allows, or None unless all of it is understood."""
+    plan = Plan(own)
+    try:
+        for sentence in sentences(text)[:_MOST]:
+            for _ in RULES.read(plain(sentence, names).replace(" -- ", ": "), plan):
+                if len(plan.routines) > _MOST:
+                    raise Unread
+            plan.close()
+    except Unread:
+        return None
+    sizes = [len(each) for each in plan.routines]
+    fits = min(sizes) > 0 and 1 < max(sizes) and max(*sizes, len(sizes)) <= _MOST
+    return plan.routines if fits and len(sentences(text)) <= _MOST else None
+
+
+RULES.describes("SELF", "it", "then", "also", "can", "makes?", "either")
+RULES.describes("if it can")
+
+
+@RULES.rule("(?:can )?uses? (?:its )?<names>(?: <number>)?")
+def uses(plan: Plan, names: list[str], number: int | None) -> None:
+    plan.add(plan.place(names), number or 1)
+
+
+@RULES.rule(
+    "<number> (?:<how> )?<names> attacks?",
+    "<number> (?:<how> )?(?:weapon )?attacks?,? (?:either )?<by> <names>",
+)
+def so_many_with(plan: Plan, number: int, how: str | None, names: list[str]) -> None:
+    plan.add(plan.place(names, how or ""), number)
+
+
+@RULES.rule("<number> (?:<how> )?(?:weapon )?attacks?")
+def so_many(plan: Plan, number: int, how: str | None) -> None:
+    plan.add(plan.any_attack(how or ""), number)
+
+
+@RULES.rule("<number> (?:<how> )?(?:weapon )?attacks(?=:|, (?:one|two|three) with)")
+def announces(plan: Plan, number: int, how: str | None) -> None:
+    plan.close()
+    plan.total, plan.how, plan.stem = number, how or "", list(plan.routines[-1])
+
+
+@RULES.rule("<number> <by> <names>")
+def of_which(plan: Plan, number: int, names: list[str]) -> None:
+    plan.add(plan.place(names, plan.how), number)
+    plan.listed += number
+
+
+@RULES.rule("or(?= <number> <by>)")
+def or_other_attacks(plan: Plan) -> None:
+    if plan.total is None:
+        raise Unread
+    total, how = plan.total, plan.how
+    plan.close()
+    plan.total, plan.how = total, how
+    plan.routines.append(list(plan.stem))
+
+
+@RULES.rule("or", "alternatively")
+def or_else(plan: Plan) -> None:
+    plan.close()
+    if plan.stem:
+        raise Unread  # It might or might not come before this too.
+    plan.routines.append([])
+
+
+def _same(place: Place, other: Place) -> bool:
+    return not {each.split()[0] for each in place}.isdisjoint(each.split()[0] for each in other)
+
+
+def _replace(plan: Plan, new: Place, old: Place, most: int) -> None:
+    """Let `new` fill up to so many of the places that `old` can."""
+    plan.close()
+    routines, is_used = [], False
+    for routine in plan.routines:
+        fitting = [n for n, place in enumerate(routine) if _same(place, old)]
+        is_used |= bool(fitting)
+        firsts = {routine[n]: n for n in fitting}.values()
+        for chosen in [fitting] if most > 1 or not fitting else [[n] for n in firsts]:
+            routines.append(
+                [tuple(dict.fromkeys(p + new)) if n in chosen else p for n, p in enumerate(routine)]
+            )
+    if not is_used:
+        raise Unread
+    plan.routines = routines
+
+
+phrase("instead", "(?:in place of|instead of)")
+
+
+@RULES.rule(
+    "(?:use (?:its |the )?<name:new>|make (?:one|an?) <name:new> attack) <instead> "
+    "(?:(?:its|one|an?|one of its|(?P<any>any|each)) )(?:<how> attacks?|<names>(?: attacks?)?|attacks?)",
+    "replace (?:one|(?P<any>any|each))(?: of (?:those|these|its|the))?(?: <how>| <names>)? attacks? "
+    "with (?:an? |one |its )?(?:use of (?:its )?)?<name:new>(?: attack)?",
+    "(?P<any>each) of which it can replace with (?:one|an?) (?:use of (?:its )?)?<name:new>(?: attack)?",
+)
+def replaces(
+    plan: Plan, new: str, names: list[str] | None, how: str | None, any: str | None
+) -> None:
+    old = plan.place(names) if names else plan.any_attack(how or "")
+    _replace(plan, plan.place([new]), old, _MOST if any else 1)
+
+
+@RULES.rule("make (?:one|an?) <name:new> attack <instead> its <number> <name:old> attacks")
+def replaces_several(plan: Plan, new: str, number: int, old: str) -> None:
+    kept = [place for place in plan.routines[-1] if not _same(place, plan.place([old]))]
+    if len(plan.routines[-1]) - len(kept) != number:
+        raise Unread
+    plan.routines.append([*kept, plan.place([new])])
+
+
+@RULES.rule("when its <name> is available(?=, it can use)")
+def when_available(plan: Plan, name: str) -> None:
+    plan.own.named(name)
+
+
+@RULES.rule("only one of which can be (?:an? |with its )<name>(?: attack)?")
+def only_one(plan: Plan, name: str) -> None:
+    limited = plan.place([name])
+    first, *rest = plan.routines[-1] or [()]
+    others = tuple(each for each in first if not _same((each,), limited))
+    if not others or others == first or any(each != first for each in rest):
+        raise Unread
+    plan.routines[-1] = [first, *[others] * len(rest)]
+
+
+@RULES.rule("<number> (?:<how> )?attacks, each (?:one )?with a different weapon")
+def all_different(plan: Plan, number: int, how: str | None) -> None:
+    weapons = plan.own.attacks(how or "")
+    if plan.routines != [[]] or not number <= len(weapons) <= 8:
+        raise Unread
+    plan.routines = [list(each) for each in combinations(weapons, number)]
+
+
+@RULES.rule("^if it has an? <name:drawn> drawn, it can also make an? <name> attack$")
+def with_the_other_hand(plan: Plan, drawn: str, name: str) -> None:
+    """It may draw that weapon, but then has no second hand for the others."""
+    if drawn != name or len(plan.routines) > 1:
+        raise Unread
+    one_handed = [tuple(c for c in place if "_two_handed" not in c) for place in plan.routines[0]]
+    plan.routines.append([*one_handed, plan.place([name])])
+
+
+@RULES.rule("^if SELF is grappling a creature, (?:SELF|it) can also use its <name> once$")
+def with_a_creature_held(plan: Plan, name: str) -> None:
+    if any(way.when != When(has=("grappled",), mine=True) for way in plan.own.named(name)):
+        raise Unread  # Otherwise it could be used with nobody held.
+    plan.add(plan.place([name]))
