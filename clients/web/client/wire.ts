@@ -419,6 +419,7 @@ export interface Area {
   line?: number;
   width?: number;
   cube?: number;
+  when?: When;
 }
 
 /** The arguments of an action or an answer. Those that many actions share have fields here. One
@@ -3196,6 +3197,8 @@ export interface When {
   immune?: string[];
   mine?: boolean;
   fighting?: boolean;
+  who?: "ally" | "enemy" | "self";
+  sees?: boolean;
 }
 
 export interface WhyNot {

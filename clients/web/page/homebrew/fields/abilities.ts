@@ -49,12 +49,16 @@ function shape(id: string, label: string, measure: string, size: number, ...rest
   return { id, label, start: { [id]: size }, rows: [first, ...rest] };
 }
 
-const SHAPES = [
-  shape("radius", "Circle", "Radius", 1),
-  shape("cone", "Cone", "Length", 3),
-  shape("line", "Line", "Length", 6, { key: "width", placeholder: "1", kind: "number", min: 1 }),
-  shape("cube", "Cube", "Side", 3),
-];
+function shapes(names: Glossary): Variant[] {
+  const only = { ...whenRow(names, "Whom it catches"), label: "Only those for whom" };
+  const width: Row = { key: "width", placeholder: "1", kind: "number", min: 1 };
+  return [
+    shape("radius", "Circle", "Radius", 1, only),
+    shape("cone", "Cone", "Length", 3, only),
+    shape("line", "Line", "Length", 6, width, only),
+    shape("cube", "Cube", "Side", 3, only),
+  ];
+}
 
 export function abilityRows(names: Glossary, ability: Ability): Row<keyof Ability>[] {
   const [price, reach, does, other] = ["Costs and limits", "Targets", "What it does", "Other"];
@@ -184,7 +188,7 @@ export function abilityRows(names: Glossary, ability: Ability): Row<keyof Abilit
       start: 1,
       kind: "variants",
       chooser: "Shape",
-      variants: SHAPES,
+      variants: shapes(names),
       short: "radius",
     },
     whenRow(names, price),

@@ -11,7 +11,7 @@ export function whenRow(names: Glossary, more: string, hint?: string): Row<"when
 }
 
 function tests(names: Glossary): Row<keyof When>[] {
-  const about = ["has", "traits", "largest", "suffered", "immune"];
+  const about = ["has", "traits", "largest", "suffered", "immune", "sees"];
   const [creature, place, roll, logic] = ["A creature", "Positions", "What is under way", "Other"];
   const rows = () => tests(names);
   return [
@@ -54,6 +54,19 @@ function tests(names: Glossary): Row<keyof When>[] {
       more: creature,
       kind: "names",
       options: [...names.conditions, ...names.types],
+    },
+    { key: "sees", label: "Can see the other", more: creature, kind: "flag" },
+    {
+      key: "who",
+      label: "The target is",
+      more: place,
+      start: "enemy",
+      kind: "one",
+      options: [
+        { id: "enemy", label: "An enemy" },
+        { id: "ally", label: "An ally" },
+        { id: "self", label: "The user" },
+      ],
     },
     { key: "within", label: "Target within, in cells", more: place, kind: "number", min: 0 },
     { key: "ally_beside", label: "An ally is beside the target", more: place, kind: "flag" },

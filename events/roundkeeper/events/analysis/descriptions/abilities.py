@@ -143,7 +143,7 @@ def _reach(ability: Ability, words: Words) -> str:
     if ability.area is not None:
         area = Area(ability.area) if isinstance(ability.area, int) else ability.area
         centre = "you" if ability.targets == "self" else f"a point {near}"
-        return f"{many} {_shape(area, centre, words)}"
+        return f"{many} {_shape(area, centre, words)}{phrases.provided(area.when, words)}"
     if ability.count == 1:
         return f"{_ONE[ability.targets]} {near}"
     if ability.leaps is not None:

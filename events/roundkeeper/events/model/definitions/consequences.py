@@ -50,6 +50,8 @@ class Area(Frozen):
     """Of a line."""
     cube: Distance | None = None
     """Its side. It lies round `to` or, if the ability targets `self`, against the user."""
+    when: When | None = None
+    """It catches only the creatures for which this holds."""
 
 
 class Zone(Frozen):

@@ -52,3 +52,7 @@ class When(Frozen):
     """With `has`, only a condition that the other party gave it counts."""
     fighting: bool | None = None
     """A fight is under way or, if this is false, none is."""
+    who: Literal["self", "ally", "enemy"] | None = None
+    """The target is the user itself, is on its side, or is on another."""
+    sees: bool = False
+    """The creature named by `of` can see the other party."""

@@ -130,6 +130,8 @@ def _clauses(when: When, words: Words) -> Iterator[object]:
     if when.suffered:
         turn = f"{'your' if is_own else 'its'} last turn"
         yield f"{who} {have} taken {listed(when.suffered, 'or')} damage since {turn}"
+    yield when.sees and f"{who} can see {'the target' if is_own else 'you'}"
+    yield when.who and f"the target is {'you' if when.who == 'self' else f'an {when.who}'}"
     yield when.within is not None and f"the target is within {words.length(when.within)}"
     yield when.ally_beside and "an ally is beside the target"
     yield when.moved and f"you have come {words.length(when.moved)} towards the target this turn"

@@ -104,6 +104,7 @@ class Situation:
             and self._roll_fits(when)
             and self._creature_fits(when)
             and self._places_fit(when)
+            and self._parties_fit(when)
             and (when.fighting is None or when.fighting == self._is_a_fight())
             and (not when.compare or self._compares(when.compare))
             and (not when.any or any(map(self.holds, when.any)))
@@ -146,6 +147,16 @@ class Situation:
             and (not when.ally_beside or any(_threatens(each, me, target) for each in me.others()))
             and (not when.moved or _ground_gained(me, target) >= when.moved)
         )
+
+    def _parties_fit(self, when: When) -> bool:
+        if not (when.who or when.sees):
+            return True
+        me, target = self.me, self.target
+        if me is None or target is None:
+            return False
+        is_so = me == target if when.who == "self" else me.is_enemy(target) == (when.who == "enemy")
+        looker, other = (me, target) if when.of == "self" else (target, me)
+        return (not when.who or is_so) and (not when.sees or me.run.system.sees(looker, other))
 
     def _compares(self, text: str) -> bool:
         left, sign, right = SIGN.split(text)

@@ -18,7 +18,7 @@ from roundkeeper.events.model.definitions import (
 from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.model.state import Encounter
 from roundkeeper.events.released.hooks import ReleasedHooks, with_overridden_hooks
-from roundkeeper.events.rules.kit import common_rules, homebrew, rolls
+from roundkeeper.events.rules.kit import common_rules, homebrew, places, rolls
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.listeners import Listeners, by_stage
@@ -287,6 +287,10 @@ class System(ReleasedHooks):
     def outlives_its_hp(self, fighter: Fighter) -> bool:
         """Whether it is still alive at 0 HP, as a player's character is, and a summon is not."""
         return bool(fighter.creature.player) and not fighter.creature.summoner
+
+    def sees(self, looker: Fighter, other: Fighter) -> bool:
+        """Whether one creature can see another, for the test `sees` in homebrew."""
+        return places.sees(looker, other) and not (looker.has("blinded") or other.has("invisible"))
 
     def lowest_hp(self, fighter: Fighter) -> int:
         """The hit points below which damage cannot take it."""

@@ -38,9 +38,21 @@ def read_attack(text: str, draft: Draft, names: frozenset[str]) -> tuple[Draft, 
     whole, left = read_effects(hit, draft, names, HIT)
     if whole is draft:
         left = _damage_alone(draft, hit)
+    if _is_by_strength(whole):
+        whole.tag("str")
     if not hit:
         left = heading
     return whole, left if is_aimed else f"{heading} {left}".strip()
+
+
+def _is_by_strength(draft: Draft) -> bool:
+    """A stat block does not say so, but then the Strength modifier is what its damage adds."""
+    stats, tags = draft.block.stats if draft.block else {}, draft.fields["tags"]
+    strength, dexterity = ((stats.get(score, 10) - 10) // 2 for score in ("str", "dex"))
+    dice = str(draft.steps[0].entry.damage) if draft.steps else ""
+    added = re.fullmatch(r"\d+d\d+([+-]\d+)?", dice)
+    is_strength = added is not None and int(added[1] or 0) == strength
+    return is_strength and "weapon" in tags and (strength != dexterity or "ranged" not in tags)
 
 
 def _roll(
@@ -121,6 +133,13 @@ def _instead(draft: Draft, damage: tuple[Consequence, ...], when: When) -> None:
 @HIT.rule("or <damage> if SELF has half (?:of )?its hit points or (?:fewer|less)")
 def when_thinned(draft: Draft, damage: tuple[Consequence, ...]) -> None:
     _instead(draft, damage, When(compare="hp <= max_hp/2"))
+
+
+@HIT.rule("^a creature reduced to 0 hit points by (?:SELF|this attack|a swarm of <look>)")
+def if_it_drops(draft: Draft) -> None:
+    if any(step.entry.damage is None for step in draft.steps):
+        raise Unread
+    draft.branch(Consequence(when=When(compare="target.hp <= 0")))
 
 
 @HIT.rule("in melee,? or <damage> at range")

@@ -16,16 +16,16 @@ from roundkeeper.server.converting.grammar.attacks import read_attack
 from roundkeeper.server.converting.grammar.borrowing import borrowed
 from roundkeeper.server.converting.grammar.draft import Draft, walk
 from roundkeeper.server.converting.grammar.effects import read_effects
+from roundkeeper.server.converting.grammar.forms import in_its_form, is_in_form
 from roundkeeper.server.converting.grammar.multiattacks import read_multiattack
 from roundkeeper.server.converting.grammar.reactions import REACTIONS
 from roundkeeper.server.converting.grammar.repertoire import Named, Repertoire
 from roundkeeper.server.converting.grammar.rules import Pattern
-from roundkeeper.server.converting.grammar.wording import id_of, names_of, plain
+from roundkeeper.server.converting.grammar.wording import id_of, names_of, plain, sentences
 from roundkeeper.server.converting.stat_blocks import Entry, Reading, StatBlock
 
 _ONE_OF = Pattern("SELF uses one of the following(?: <words>)?:?")
 _OPTION = re.compile(r"(?:- )?([A-Z][\w' -]{1,40})[.:] (.+)")
-_IN_ITS_OWN_FORM = Pattern("SELF form only|<words> in (?:beast|animal) form")
 _LONGEST = 4000
 """No entry that is understood is anywhere near this many characters."""
 
@@ -35,7 +35,7 @@ def read_entry(entry: Entry, block: StatBlock) -> Reading:
     names = names_of(block)
     reading = _by_itself(entry, block, names) or _with_others(entry, block, names)
     reading = reading or Reading(features=(_ability(entry, manual=entry.text or entry.name),))
-    if entry.proviso and not _IN_ITS_OWN_FORM.read(plain(f"the {entry.proviso}", names)):
+    if entry.proviso and not is_in_form(entry.proviso, block, names):
         features = (
             replace(each, manual=f"({entry.proviso}.) {each.manual}".strip())
             for each in reading.features
@@ -145,7 +145,8 @@ def _with_others(entry: Entry, block: StatBlock, names: frozenset[str]) -> Readi
         return None
     own = _repertoire(entry, block, names)
     if entry.kind == "action" and not entry.is_bonus:
-        if routines := read_multiattack(entry.text, own, names):
+        lines = in_its_form([plain(each, names) for each in sentences(entry.text)], block)
+        if routines := read_multiattack(lines, own):
             lists = tuple(tuple(p[0] if len(p) == 1 else p for p in each) for each in routines)
             return Reading(features=(_ability(entry, routines=lists),))
         return None

@@ -4,10 +4,9 @@ from dataclasses import dataclass, field
 from itertools import combinations
 
 from roundkeeper.events.model.definitions import When
-from roundkeeper.server.converting.grammar.phrases import phrase
+from roundkeeper.server.converting.grammar.phrases import NUMBERS, phrase
 from roundkeeper.server.converting.grammar.repertoire import Repertoire, calls
 from roundkeeper.server.converting.grammar.rules import Grammar, Unread
-from roundkeeper.server.converting.grammar.wording import plain, sentences
 
 Place = tuple[str, ...]
 """The actions that may fill one place in a routine."""
@@ -59,7 +58,8 @@ class Plan:
 
 RULES: Grammar[Plan] = Grammar()
 _JOINING = (
-    "and|or|in|if|to|with|attacks?|once|twice|instead|melee|ranged|its|the|it|one|two|against"
+    "and|or|in|if|to|with|attacks?|once|twice|instead|melee|ranged|its|the|it|against|of|place|"
+    + "|".join(NUMBERS)
 )
 phrase("name", rf"(?:(?!(?:{_JOINING})\b)[a-z'-]{{2,30}}\b ?){{1,4}}(?<! )")
 phrase(
@@ -76,27 +76,27 @@ def _names(words: str) -> list[str]:
     return [each.removeprefix("with ").removeprefix("its ") for each in parts]
 
 
-def read_multiattack(text: str, own: Repertoire, names: frozenset[str]) -> list[list[Place]] | None:
-    """The routines that a text allows, or None unless all of it is understood."""
+def read_multiattack(lines: list[str], own: Repertoire) -> list[list[Place]] | None:
+    """The routines that some plain sentences allow, or None unless all of them are understood."""
     plan = Plan(own)
     try:
-        for sentence in sentences(text)[:_MOST]:
-            for _ in RULES.read(plain(sentence, names).replace(" -- ", ": "), plan):
+        for words in lines:
+            for _ in RULES.read(words.replace(" -- ", ": "), plan):
                 if len(plan.routines) > _MOST:
                     raise Unread
             plan.close()
     except Unread:
         return None
     sizes = [len(each) for each in plan.routines]
-    fits = min(sizes) > 0 and 1 < max(sizes) and max(*sizes, len(sizes)) <= _MOST
-    return plan.routines if fits and len(sentences(text)) <= _MOST else None
+    fits = min(sizes) > 0 and max(sizes) > 1 and max(*sizes, len(sizes)) <= _MOST
+    return plan.routines if fits else None
 
 
 RULES.describes("SELF", "it", "then", "also", "can", "makes?", "either")
-RULES.describes("if it can")
+RULES.describes("(?:and, )?if it can")
 
 
-@RULES.rule("(?:can )?uses? (?:its )?<names>(?: <number>)?")
+@RULES.rule("uses? (?:its )?<names>(?: <number>)?")
 def uses(plan: Plan, names: list[str], number: int | None) -> None:
     plan.add(plan.place(names), number or 1)
 
@@ -170,10 +170,11 @@ phrase("instead", "(?:in place of|instead of)")
 
 @RULES.rule(
     "(?:use (?:its |the )?<name:new>|make (?:one|an?) <name:new> attack) <instead> "
-    "(?:(?:its|one|an?|one of its|(?P<any>any|each)) )(?:<how> attacks?|<names>(?: attacks?)?|attacks?)",
-    "replace (?:one|(?P<any>any|each))(?: of (?:those|these|its|the))?(?: <how>| <names>)? attacks? "
-    "with (?:an? |one |its )?(?:use of (?:its )?)?<name:new>(?: attack)?",
-    "(?P<any>each) of which it can replace with (?:one|an?) (?:use of (?:its )?)?<name:new>(?: attack)?",
+    "(?:its|one|an?|one of its|(?P<any>any|each)) (?:(?:<how> |<names> )?attacks?|<names>)",
+    "replace (?:one|(?P<any>any|each))(?: of (?:those|these|its|the))?"
+    "(?: <how>| <names>)? attacks? with (?:an? |one |its )?(?:use of (?:its )?)?<name:new>(?: attack)?",
+    "(?P<any>each) of which it can replace with "
+    "(?:one|an?) (?:use of (?:its )?)?<name:new>(?: attack)?",
 )
 def replaces(
     plan: Plan, new: str, names: list[str] | None, how: str | None, any: str | None
@@ -182,7 +183,7 @@ def replaces(
     _replace(plan, plan.place([new]), old, _MOST if any else 1)
 
 
-@RULES.rule("make (?:one|an?) <name:new> attack <instead> its <number> <name:old> attacks")
+@RULES.rule("makes? (?:one|an?) <name:new> attack <instead> its <number> <name:old> attacks")
 def replaces_several(plan: Plan, new: str, number: int, old: str) -> None:
     kept = [place for place in plan.routines[-1] if not _same(place, plan.place([old]))]
     if len(plan.routines[-1]) - len(kept) != number:

@@ -21,7 +21,7 @@ class Repertoire:
         self.actions = actions
 
     def named(self, words: str) -> tuple[Ability, ...]:
-        """The action that "claws" or "the breath" means. Raises `Unread` unless exactly one fits."""
+        """The action that "claws" or "the breath" means. Exactly one must fit."""
         wanted = _stems(words)
         each_way = [Named(way.name, (way,)) for each in self.actions for way in each.ways]
         for fitting in (
@@ -34,7 +34,7 @@ class Repertoire:
         raise Unread
 
     def attacks(self, how: str = "") -> list[tuple[str, ...]]:
-        """For each weapon, what a routine calls its attacks: the `melee` or `ranged` ones, or all."""
+        """What a routine calls the `melee` or `ranged` attacks, or all, weapon by weapon."""
         groups = [tuple(calls(each.ways, how)) for each in self.actions if _is_attack(each)]
         return [each for each in groups if each]
 

@@ -11,12 +11,12 @@ was optional and is not there. It raises `Unread` if the words make no sense whe
 import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from inspect import signature
 from typing import Any, Generic, TypeVar
 
 from roundkeeper.server.converting.grammar.phrases import PHRASES, SLOT
 
 _Draft = TypeVar("_Draft")
+_Result = TypeVar("_Result")
 _Meaning = TypeVar("_Meaning", bound=Callable[..., None])
 _JOINT = re.compile(r"[,;:]? (?:and |but )?")
 _MOST_CLAUSES = 40
@@ -57,6 +57,12 @@ class Pattern:
         return self.values(match) if match else None
 
 
+def called(meaning: Callable[..., _Result], values: dict[str, Any], *first: object) -> _Result:
+    """Call a function with these first arguments, and with the values that its others name."""
+    names = meaning.__code__.co_varnames[len(first) : meaning.__code__.co_argcount]
+    return meaning(*first, *map(values.get, names))
+
+
 class Grammar(Generic[_Draft]):
     """Rules that write what they read into a draft. It may build on other grammars."""
 
@@ -89,10 +95,7 @@ class Grammar(Generic[_Draft]):
                 break
             match, pattern, meaning = max(matches, key=lambda each: each[0].end())
             yield joint
-            values = pattern.values(match)
-            meaning(
-                draft, **{name: values.get(name) for name in [*signature(meaning).parameters][1:]}
-            )
+            called(meaning, pattern.values(match), draft)
             if match.end() == len(words):
                 return
             if not (gap := _JOINT.match(words, match.end())):

@@ -13,6 +13,7 @@ from roundkeeper.events.rules.kit import places
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.kit.situations import Situation
 from roundkeeper.events.rules.kit.stages import Befalls
 
 
@@ -154,6 +155,7 @@ def _caught(
         for other in inside
         if ability.targets != ("ally" if me.is_enemy(other) else "enemy")
         and (not run.system.is_dead(other) or catches_the_dead(run, ability))
+        and Situation(me, other).holds(spread.area.when)
     ]
 
 

@@ -113,6 +113,7 @@ def _strike(act: Act, weapon: Item, *, is_offhand: bool = False) -> None:
     in_melee = is_melee(weapon) and places.in_range(me, victim, weapon.reach)
     magic = max(MAGIC_BONUSES.get(each, 0) for each in ("", *weapon.traits))
     tags = ("melee" if in_melee else "ranged", *weapon.traits, *(("magical",) if magic else ()))
+    tags += (_modifier(me, weapon)[0].removesuffix("_mod"),)
     act.declare(also={"bonus": 1} if is_offhand else None, tags=tags, target=victim, item=weapon)
 
     _draw(me, weapon)

@@ -22,6 +22,7 @@ from roundkeeper.events.rules.systems.srd5 import (
     exhaustion,
     legendary,
     resting,
+    senses,
     speed,
     spells,
     standard_actions,
@@ -97,6 +98,9 @@ class Srd5(System):
     }
     concentration_stats = ("con",)
     advantage_stacks = False
+
+    def sees(self, looker: Fighter, other: Fighter) -> bool:
+        return senses.sees(looker, other)
 
     def check_stat(self, stat: str) -> str:
         return f"{stat}_mod" if stat in SCORES else stat

@@ -18,9 +18,9 @@ RULES: Grammar[Draft] = Grammar()
 _RULE_WORDS = (
     "a an the of and or but nor if unless except only provided while when whenever until that which"
     " who it its itself is are be has have can can't must may not no to in on at by for from with"
-    " within each every all any once twice again instead also then half double extra damage damaging"
-    " save attack attacks action turn round advantage disadvantage creature creatures target targets"
-    " darkness fog"
+    " within each every all any once twice again instead also then half double extra damage"
+    " save attack attacks action turn round advantage disadvantage creature creatures target"
+    " targets darkness fog"
 )
 phrase("look", rf"(?!(?:{'|'.join((*_RULE_WORDS.split(), *CONDITIONS))})\b)[a-z-]{{2,20}}")
 phrase("looks", "(?:an? |its )?<look>(?:,? <look>){0,2}(?: of <look>(?:,? <look>){0,2})?")
@@ -51,7 +51,8 @@ def _cover(draft: Draft, area: Area, *tests: When | None) -> None:
 
 @RULES.rule(
     "SELF (?:magically )?<emits> (?:<looks> in )?an? <shape>(?: of <looks>)?",
-    "SELF (?:magically )?<emits> a line of <looks> that is <feet:length> long and <feet:width> wide",
+    "SELF (?:magically )?<emits> a line of <looks> "
+    "that is <feet:length> long and <feet:width> wide",
     "an? <shape> (?:cloud )?of <looks> extends out from SELF",
 )
 def spreads(draft: Draft, shape: Area | None, length: int, width: int) -> None:

@@ -6,6 +6,8 @@ from roundkeeper.server.converting.grammar.rules import Grammar
 
 RULES: Grammar[Draft] = Grammar()
 
+RULES.describes("^being underwater doesn't grant resistance against this damage$")  # It never does.
+
 
 @RULES.rule(
     "^an? (?:non-evil )?humanoid slain (?:by this attack|in this way)"
@@ -13,7 +15,6 @@ RULES: Grammar[Draft] = Grammar()
     "under SELF's control(?:, unless the humanoid is restored to life or its body is destroyed)?$",
     "^SELF can have no more than <number> <words> under its control at one time$",
     "^if <target> is killed by this damage, it is absorbed into SELF$",
-    "^being underwater doesn't grant resistance against this damage$",
     "^emptying a vial of holy water on <target> also ends the effect on it$",
     "^if SELF scores a critical hit, it rolls damage dice three times, instead of twice$",
     r"^the (?:webbing|web|net) can also be attacked and destroyed \([^()]{1,160}\)$",

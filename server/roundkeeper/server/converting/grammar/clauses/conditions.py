@@ -1,6 +1,6 @@
 """Conditions, and how long they last."""
 
-from roundkeeper.events.model.definitions import Consequence
+from roundkeeper.events.model.definitions import Consequence, RollModifier, When
 from roundkeeper.server.converting.grammar.clauses.saves import last_save
 from roundkeeper.server.converting.grammar.draft import Draft, Step, walk
 from roundkeeper.server.converting.grammar.phrases import phrase
@@ -74,11 +74,16 @@ def for_as_long(draft: Draft) -> None:
 
 
 @RULES.rule(
-    "(?:can|may) repeat (?:the|this|its) save at the end of each of its turns[,;]? ending "
+    "(?:can|may) repeat (?:the|this|its) save at the end of each of its turns"
+    "(?P<cowed>, with disadvantage if SELF is within line of sight)?[,;]? ending "
     "(?:the|this) (?:effect|(?:<condition> )?condition)(?: on itself)?(?: early)? <succeeds>"
 )
-def repeats_the_save(draft: Draft) -> None:
+def repeats_the_save(draft: Draft, cowed: str | None = None) -> None:
     lead = lead_of(draft)
+    if cowed and (name := lead.entry.condition):
+        in_sight = When(of="self", has=(name,), mine=True, sees=True, tags=(name,))
+        draft.go(lead.among, during=name)
+        draft.lasting(modifiers=(RollModifier(("save",), advantage=-1, when=in_sight),))
     lead.change(save_ends=last_save(draft).entry.check)
     for step in lead.among:
         if step is not lead and _can_last(step) and not step.entry.lasts_with:
@@ -113,7 +118,8 @@ phrase(
 
 @RULES.rule(
     "(?:(?:this|the) effect ends(?: for <target>)? if|<target> wakes(?: up)? if|(?:or )?until) "
-    "(?:it|<target>) (?P<hurt>takes) (?:any )?damage(?P<shaken>,? or (?:if |until )?<shaken:words>)?",
+    "(?:it|<target>) (?P<hurt>takes) (?:any )?damage"
+    "(?P<shaken>,? or (?:if |until )?<shaken:words>)?",
     "^(?P<shaken><shaken:words>)$",
 )
 def ends_early(draft: Draft, hurt: str | None, shaken: str | None) -> None:

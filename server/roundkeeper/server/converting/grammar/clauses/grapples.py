@@ -9,7 +9,7 @@ from roundkeeper.server.converting.grammar.phrases import phrase
 from roundkeeper.server.converting.grammar.rules import Grammar, Unread
 
 RULES: Grammar[Draft] = Grammar()
-phrase("escape", r"\(escape dc ?\d{1,2}\)", lambda words: int(words.strip("(escape dc)")))
+phrase("escape", r"\(escape dc ?\d{1,2}\)", lambda words: int(words[:-1].partition("dc")[2]))
 phrase("another", "(?:another (?:target|creature)|other (?:targets|creatures))")
 
 
@@ -22,7 +22,7 @@ def _has_room(most: int) -> When:
 
 
 def _is_this_attack(draft: Draft, words: str) -> None:
-    """Unless "bite" or "talons" is the attack that is being read, the limit is on something else."""
+    """A limit on "bite" or "talons" is understood only in the attack of that name."""
     if words.removesuffix("s") != draft.name.lower().removesuffix("s"):
         raise Unread
 
@@ -39,9 +39,9 @@ def grappled(draft: Draft, escape: int) -> None:
 
 
 @RULES.rule(
-    "SELF can't <words> <another>",
     "SELF can't use (?:its|this|the) <words>(?: attack)? (?:on|against) <another>",
     "SELF can't make <words> attacks against <another>",
+    "SELF can't <words> <another>",
     "SELF can <words> only the grappled (?:creature|target)",
 )
 def no_other_target(draft: Draft, words: str) -> None:
@@ -74,7 +74,8 @@ def has_several_limbs(draft: Draft, number: int, words: str) -> None:
 
 
 @RULES.rule(
-    "(?:if|(?<=and )) ?SELF (?:isn't|is not) already (?:grappling|constricting) a(?:nother)? creature",
+    "(?:if|(?<=and )) ?SELF (?:isn't|is not) already "
+    "(?:grappling|constricting) a(?:nother)? creature",
     "(?:if|(?<=and )) ?SELF doesn't (?:already )?have <number> other creatures? grappled",
 )
 def if_it_has_room(draft: Draft, number: int | None) -> None:

@@ -90,10 +90,8 @@ def until_it_is_cured(draft: Draft) -> None:
 
 @RULES.rule("<target> dies if this(?: effect| attack)? reduces its hit point maximum to 0")
 def dies_if_drained(draft: Draft) -> None:
-    among = _drain(draft).among
-    among.append(
-        Step(Consequence(condition="dead", when=When(compare="target.max_hp <= 0")), among)
-    )
+    """A maximum of 0 always kills."""
+    _drain(draft)
 
 
 @RULES.rule("regains hit points equal to that amount")

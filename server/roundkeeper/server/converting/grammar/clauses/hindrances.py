@@ -1,4 +1,4 @@
-"""Lasting effects that are none of the usual conditions. A condition is made up for each ability."""
+"""Lasting effects that are none of the usual conditions, so that one is made up for them."""
 
 from msgspec.structs import replace
 

@@ -27,7 +27,8 @@ def _own(draft: Draft, entry: Consequence) -> Step:
 
 
 @RULES.rule(
-    "SELF (?:magically )?teleports<gear>? up to <feet> to an unoccupied space(?: (?:that )?it can see)?"
+    "SELF (?:magically )?teleports<gear>? up to <feet> to an unoccupied space"
+    "(?: (?:that )?it can see)?"
 )
 def teleports(draft: Draft, feet: int) -> None:
     _own(draft, Consequence(teleport=feet))
@@ -57,7 +58,8 @@ def takes_an_action(draft: Draft, action: str) -> None:
 
 
 @RULES.rule(
-    "SELF (?:magically )?(?:turns|becomes) invisible until it attacks(?P<casts>,? (?:or )?casts a spell)?"
+    "SELF (?:magically )?(?:turns|becomes) invisible until it attacks"
+    "(?P<casts>,? (?:or )?casts a spell)?"
     "(?P<other>,? or uses (?:its )?<words>)?,? or until its concentration (?:ends|is broken)"
     "(?:, up to <time>)?<as_a_spell>"
 )

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from roundkeeper.events.model.definitions import Check, Consequence, When
-from roundkeeper.server.converting.grammar.draft import Draft, Step
+from roundkeeper.server.converting.grammar.draft import Draft, Step, walk
 from roundkeeper.server.converting.grammar.phrases import phrase
 from roundkeeper.server.converting.grammar.rules import Grammar, Unread
 

@@ -3,7 +3,7 @@
 from roundkeeper.events.model.definitions import Consequence, When
 from roundkeeper.server.converting.grammar.draft import Draft, both, walk
 from roundkeeper.server.converting.grammar.phrases import found, phrase
-from roundkeeper.server.converting.grammar.rules import Grammar, Pattern, Unread
+from roundkeeper.server.converting.grammar.rules import Grammar, Pattern, Unread, called
 
 RULES: Grammar[Draft] = Grammar()
 SEES_TARGET = When(of="self", sees=True)
@@ -11,6 +11,7 @@ SEES_USER = When(sees=True)
 _HEARS = When(unless=When(has=("deafened",)))
 HELD = When(has=("grappled",), mine=True)
 
+phrase("sound", "moan|roar|song|howl|wail|scream|shriek|screech|utterance")
 _QUALITIES = {
     "<largest>": lambda largest: largest,
     "<size> or larger": lambda size: _larger(size),
@@ -30,9 +31,7 @@ _QUALITIES = {
     ),
     "(?:SELF|it) can see": lambda: SEES_TARGET,
     "can see (?:SELF|it|the light)": lambda: SEES_USER,
-    "(?:can|able to) hear (?:SELF|it|(?:its|the) (?:magical )?(?:moan|roar|song|howl|wail|scream|shriek|utterance))": lambda: (
-        _HEARS
-    ),
+    "(?:can|able to) hear (?:SELF|it|(?:its|the) (?:magical )?<sound>)": lambda: _HEARS,
     "aware of (?:SELF|it)": lambda: When(unless=When(has=("unconscious",))),
 }
 """What can be said of a creature, and the test that each comes to."""
@@ -51,7 +50,7 @@ def _described(words: str) -> When:
         matches = [(m, *each) for each in QUALITIES if (m := each[0].match(words, start))]
         if matches:
             match, pattern, test = max(matches, key=lambda each: each[0].end())
-            when, start = both(when, test(**pattern.values(match))), match.end() + 1
+            when, start = both(when, called(test, pattern.values(match))), match.end() + 1
         else:
             start = (words + " ").index(" ", start) + 1  # A word such as "creature" or "that".
     return when
@@ -107,7 +106,8 @@ def if_the_target(draft: Draft, when: When, it: str | None) -> None:
 
 
 RULES.describes(  # An ability's target is never an object.
-    "^if <target> is a flammable object that isn't being worn or carried, it (?:also )?catches fire$"
+    "^if <target> is a flammable object that isn't being worn or carried, "
+    "it (?:also )?catches fire$"
 )
 
 
