@@ -172,7 +172,8 @@ phrase("instead", "(?:in place of|instead of)")
     "(?:use (?:its |the )?<name:new>|make (?:one|an?) <name:new> attack) <instead> "
     "(?:its|one|an?|one of its|(?P<any>any|each)) (?:(?:<how> |<names> )?attacks?|<names>)",
     "replace (?:one|(?P<any>any|each))(?: of (?:those|these|its|the))?"
-    "(?: <how>| <names>)? attacks? with (?:an? |one |its )?(?:use of (?:its )?)?<name:new>(?: attack)?",
+    "(?: <how>| <names>)? attacks? with "
+    "(?:an? |one |its )?(?:use of (?:its )?)?<name:new>(?: attack)?",
     "(?P<any>each) of which it can replace with "
     "(?:one|an?) (?:use of (?:its )?)?<name:new>(?: attack)?",
 )
