@@ -49,7 +49,7 @@ def pick_action(real: Fighter, rng: Random) -> Act | None:
     if me.run.state.zones and (act := escape(worth, attack[2])):
         return act
     is_worth_a_walk = plan is not None and errand[0] > _WORTH_A_WALK * plan.score
-    if is_worth_a_walk and (act := approach(worth, *errand[1:])):
+    if is_worth_a_walk and (act := approach(worth, *errand[1:])) and not _takes_the_turn(act):
         return act
     if plan:
         return plans.if_legal(worth, plans.with_addons(worth, plan))
@@ -64,6 +64,12 @@ def pick_action(real: Fighter, rng: Random) -> Act | None:
 
 def _score(errand: _Errand) -> float:
     return errand[0]
+
+
+def _takes_the_turn(move: Act) -> bool:
+    """Whether a move would leave nothing to act with, even at the start of a turn."""
+    system = move.run.system
+    return move.cost.get(system.action_pool, 0) >= system.pool_size(move.me, system.action_pool) > 0
 
 
 def _best_plan(worth: Worth, rng: Random) -> plans.Plan | None:

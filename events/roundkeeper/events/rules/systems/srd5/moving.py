@@ -218,7 +218,7 @@ def dash(act: Act) -> None:
 
 
 @book.action(
-    cost=0, tags=("move", "recover", "effortless"), verb="stands up", cost_text="half your speed"
+    cost=0, tags=("recover", "effortless"), verb="stands up", cost_text="half your speed"
 )
 def stand(act: Act) -> None:
     """Stop being prone, for movement equal to half your speed. You cannot with a speed of 0."""
