@@ -123,7 +123,7 @@ def test_an_abilitys_move_goes_so_far_and_no_farther(tags, cells):
     table = Table("srd5", ORC | {"features": [lunge]}, ana(20), map=MAP)
     table.do(actor="orc", action="lunge")
     assert max(x for x, _ in table.prompt("orc").choices[0].arguments[0].cells) == cells
-    with pytest.raises(Refusal, match="can go"):
+    with pytest.raises(Refusal, match="not one of those offered"):
         table.answer("orc", "use", to=[cells + 1, 2])
     table.answer("orc", "use", to=[cells, 2])
     assert table["orc"].at == (cells, 2)
