@@ -217,9 +217,7 @@ def dash(act: Act) -> None:
         _travel(act, *planned, paid=0)
 
 
-@book.action(
-    cost=0, tags=("recover", "effortless"), verb="stands up", cost_text="half your speed"
-)
+@book.action(cost=0, tags=("recover", "effortless"), verb="stands up", cost_text="half your speed")
 def stand(act: Act) -> None:
     """Stop being prone, for movement equal to half your speed. You cannot with a speed of 0."""
     me = act.me
