@@ -157,3 +157,19 @@ def test_one_who_is_only_incapacitated_can_still_move():
     assert table["orc"].at == (3, 2)
     with pytest.raises(Refusal, match="incapacitated"):
         table.do(actor="orc", action="dash")
+
+
+def test_opening_a_door_uncovers_one_who_hid_behind_it():
+    ground = MAP | {"walls": [[1, y] for y in (0, 1, 3, 4)]}
+    door = {"id": "gate", "kind": "door", "at": [1, 2]}
+    table = Table("srd5", ORC, ana(5, initiative=30), map=ground, objects=[door])
+    table.play("ana", "hide", dice={"ana": [20]})
+    table.do("end_turn")
+    assert table["ana"].hidden_from == ("orc",)
+    table.do(actor="orc", action="interact", target="gate")
+    assert table["ana"].hidden_from == ()
+
+
+def test_a_creature_can_start_hidden():
+    table = Table("srd5", ana(5), ORC | {"conditions": ["hidden"]}, map=MAP)
+    assert table["orc"].hidden_from == ("ana",)

@@ -18,6 +18,7 @@ script:
   - {do: {actor: ana, action: grapple, target: orc}, dice: {ana: [10], orc: [10]}, expect: {orc: {lacks: [grappled]}}}
   - {do: {type: give_turn, creature: ana}}
   - {do: {actor: ana, action: grapple, target: orc}, dice: {ana: [11], orc: [10]}, expect: {orc: {has: [grappled]}}}
+  - {do: {type: set_standing, creature: orc, answer: always}}  # but dragging provokes nothing
   - {do: {actor: ana, action: move, to: [9, 5]}, refused: out_of_range}
   - {do: {actor: ana, action: move, to: [8, 5]}, expect: {ana: {movement: 0}, orc: {at: [7, 5], has: [grappled]}}}
   - {do: {type: give_turn, creature: orc}, expect: {orc: {movement: 0}}}

@@ -5,6 +5,7 @@ from roundkeeper.events.rules.kit import (
     Condition,
     Fighter,
     Rulebook,
+    Run,
     Thing,
     choose,
     knowledge,
@@ -18,6 +19,7 @@ from roundkeeper.events.rules.kit.stages import (
     EffectLost,
     Resolved,
     RollMade,
+    TurnStart,
 )
 from roundkeeper.events.rules.systems.srd5 import senses
 from roundkeeper.events.rules.systems.srd5.handling import dc_of
@@ -29,7 +31,10 @@ _ON_TRUST = "hid by the GM's leave"
 
 
 def _has_a_clear_view(watcher: Fighter, hider: Fighter) -> bool:
-    return senses.could_see(watcher, hider) and not places.has_cover(hider, watcher)
+    is_out_of_fog = watcher.perceives(hider) or knowledge.overlooks(watcher, hider)
+    return (
+        is_out_of_fog and senses.could_see(watcher, hider) and not places.has_cover(hider, watcher)
+    )
 
 
 @book.action(verb="tries to hide")
@@ -110,30 +115,43 @@ def so_does_a_spell_or_any_hostile_act(resolved: Resolved) -> None:
         _reveal(resolved.act.me)
 
 
-def _notice(fighter: Fighter) -> None:
-    """Those with a clear view of it find it, and it finds those of whom it has one."""
-    run = fighter.run
-    for hider in (
-        Fighter(run, each.id) for each in run.state.creatures.values() if each.hidden_from
-    ):
-        if places.on_board(hider) and not hider.tally(_ON_TRUST, "rest"):
-            for watcher in filter(None, map(run.fighter, hider.creature.hidden_from)):
-                if fighter in (hider, watcher) and _has_a_clear_view(watcher, hider):
+def _notice(run: Run) -> None:
+    """Let each creature find the hiders of whom it has a clear view."""
+    for hider in run.everyone():
+        blind = hider.creature.hidden_from
+        if blind and places.on_board(hider) and not hider.tally(_ON_TRUST, "rest"):
+            for watcher in filter(None, map(run.fighter, blind)):
+                if _has_a_clear_view(watcher, hider):
                     knowledge.find(watcher, hider)
 
 
 @book.listen()
-def one_in_clear_view_is_noticed(moved: Displaced) -> None:
-    _notice(moved.fighter)
+def a_move_may_give_a_clear_view(moved: Displaced) -> None:
+    _notice(moved.fighter.run)
+
+
+@book.listen()
+def so_may_opening_a_door(resolved: Resolved) -> None:
+    if "operate" in resolved.act.tags:
+        _notice(resolved.act.run)
+
+
+def _hide_without_a_roll(me: Fighter) -> None:
+    if me.effect("hidden") and not me.creature.hidden_from:
+        me.set_tally(_ON_TRUST, 1, "rest")
+        knowledge.hide(me.run, me, me.enemies())
 
 
 @book.listen()
 def the_condition_hides(gained: EffectGained) -> None:
-    """For one that is given it without a roll."""
-    me = gained.fighter
-    if gained.effect.name == "hidden" and not me.creature.hidden_from:
-        me.set_tally(_ON_TRUST, 1, "rest")
-        knowledge.hide(me.run, me, me.enemies())
+    if gained.effect.name == "hidden":
+        _hide_without_a_roll(gained.fighter)
+
+
+@book.listen()
+def so_does_joining_the_table_with_it(start: TurnStart) -> None:
+    for each in start.fighter.run.everyone():
+        _hide_without_a_roll(each)
 
 
 @book.listen()
@@ -142,4 +160,4 @@ def losing_the_condition_reveals(lost: EffectLost) -> None:
         _reveal(lost.fighter)
         lost.fighter.set_tally(_STEALTH, 0, "rest")
     elif lost.effect.name in ("invisible", "blinded"):
-        _notice(lost.fighter)
+        _notice(lost.fighter.run)

@@ -77,7 +77,7 @@ def guards_along(mover: Fighter, path: list[Point]) -> list[Fighter]:
     return [
         guard
         for guard in mover.enemies()
-        if guard.hp > 0 and guard.pool("reaction")
+        if guard.hp > 0 and guard.pool("reaction") and not guard.effect("grappled", mover)
         if any(
             _leaves(mover, guard, reach, *step)
             for reach in {each.reach for each in _melee_attacks(guard)}
@@ -126,7 +126,8 @@ def _choices(act: Act) -> list[Pick]:
 def opportunity_attack(act: Act) -> None:
     """Just before a foe that you see moves out of the reach of one of your melee attacks, make
     that attack. Being pushed, dragged or teleported provokes none, nor does a mover with the trait
-    `flyby`. You strike unarmed only if you have no other melee attack (R)."""
+    `flyby`, or one that grapples you (R). You strike unarmed only if you have no other melee attack
+    at hand (R)."""
     wanted = act.args.option or act.args.item
     among = [each for each in _openings(act) if wanted in (None, each.id)]
     if not (among and act.cue.actor.hp > 0):

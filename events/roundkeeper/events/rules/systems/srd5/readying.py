@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace as vary
 from functools import partial
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -14,7 +15,6 @@ from roundkeeper.events.rules.kit import (
     Parameter,
     Pick,
     Point,
-    Refusal,
     Rulebook,
     effects,
     homebrew,
@@ -53,7 +53,7 @@ def _quote(act: Act, held: Declaration) -> Act:
     aims = [held.target]
     if held.target is None and any(each.name == "target" for each in action.parameters):
         foe = next((each.id for each in me.enemies() if me.perceives(each)), None)
-        aims += [foe, me.id]
+        aims = [foe, None, me.id]
     refusals = []
     for aim in aims:
         quote = Act(me, action, replace(held, target=aim), forced=True)
@@ -62,7 +62,7 @@ def _quote(act: Act, held: Declaration) -> Act:
         if refusal is None or (action.id in ("move", "interact") and held.target is None):
             return quote
         refusals.append(refusal)
-    raise refusals[len(refusals) // 2]  # That about the foe, if one was tried.
+    raise refusals[0]
 
 
 def _for_a_caster(act: Act, field: Field) -> Field | None:
@@ -141,7 +141,7 @@ def _if_it_offers_any(act: Act, field: Field) -> Field | None:
 def _aimed(act: Act) -> Act:
     """As it was given or, if that will not do, at whoever set it off."""
     held = _released(act)
-    refusal: Refusal | None = why_not(held)
+    refusal = why_not(held)
     takes_one = any(each.name in ("target", "targets") for each in held.action.parameters)
     if refusal and takes_one and not (held.args.target or held.args.targets or held.args.to):
         held.args = replace(held.args, target=act.cue.actor.id)
@@ -151,19 +151,21 @@ def _aimed(act: Act) -> Act:
     return _Released(act.me, held.action, held.args, cue=act.cue, free=True)
 
 
+def _its_own(name: str, kind: Literal["choice", "creature"]) -> Parameter:
+    """An argument of the held action, which may be given as it is released."""
+    picks = partial(_its_picks, name)
+    return Parameter(name, kind, name.capitalize(), False, picks=picks, tailor=_if_it_offers_any)
+
+
 @book.action(
-    *(
-        Parameter(
-            name, kind, name.capitalize(), False,
-            picks=partial(_its_picks, name), tailor=_if_it_offers_any,
-        )
-        for name, kind in (("option", "choice"), ("target", "creature"), ("item", "choice"))
-    ),
+    _its_own("option", "choice"),
+    _its_own("target", "creature"),
+    _its_own("item", "choice"),
     vary(cell(_its_cells, required=False), instead_of="target", tailor=_if_it_offers_any),
     on=("moves", "attacks", "fired"),
     only=_is_awaited,
     verb="acts on the trigger",
-)  # fmt: skip
+)
 def release_readied(act: Act) -> None:
     """Take the action that you readied. If you pass, it stays readied."""
     held = _aimed(act)

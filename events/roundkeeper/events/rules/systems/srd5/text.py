@@ -14,6 +14,15 @@ RULES = """\
   senses are in cells.
 - A turn has an action, a bonus action, and movement up to your `speed`, in any order. Your one
   reaction comes back as your turn starts.
+- The board has no height or water, so a creature moves at the best of `speed`, `fly`, `swim`,
+  `climb` and `burrow`, and one that flies ignores difficult ground unless it is prone (R). The GM
+  rules on falling, jumping and squeezing.
+- What changes `speed` changes every kind of speed, and the movement left in the turn. A condition
+  can also add 1 to the stat `speed_halved` or `speed_doubled`.
+- An ability that `does: [move]` gives a move of your whole speed, on any turn, and spends no
+  movement. With the tag `half_speed` it gives half, and with `unprovoking` it provokes nothing.
+- A grapple holds as far as the attack that made it reaches. Beyond that, a grappler who walks drags
+  its captive, and any other parting ends the grapple.
 - `str`, `dex`, `con`, `int`, `wis` and `cha` are scores, 10 if not given. A modifier, such as
   `str_mod`, is half of what the score is over 10, rounded down. Saves such as `dex_save`, and
   skills, are whole bonuses: give those that are proficient, and the rest use the modifier.
