@@ -86,6 +86,10 @@ class Screen:
     def choose(self, name):
         """Open an action's form, once the action is available."""
         self.dock.locator(".action").first.wait_for()
+        for page in self.dock.locator(".spell-pages button").all()[::-1]:
+            if not self.action(name).count():
+                self.press(page)
+                expect(page).to_have_attribute("aria-pressed", "true")
         if not self.action(name).count() and self.dock.locator("[aria-expanded=false]").count():
             self.unfold()
         self.press(self.action(name).and_(self.page.locator(":not(.barred)")))

@@ -130,6 +130,26 @@ def test_a_weapon_is_a_step_by_its_id():
     assert refused(table, "attack").code == "cannot_afford"
 
 
+@pytest.mark.parametrize(("x", "times"), [(1, 3), (4, 2)])
+@pytest.mark.parametrize("whole", [False, True])
+def test_a_step_may_ask_for_a_melee_or_a_ranged_use(x, times, whole):
+    spear = blow("spear", 1, reach=1, range=6)
+    table = lair(["spear melee"] * 3, ["spear ranged"] * 2, parts=[spear], at=(x, 0))
+    use(table, *(["frenzy"] if whole else ["spear"] * times))
+    assert (taken(table), refused(table, "spear").code) == (times, "cannot_afford")
+
+
+def test_a_slowed_creature_gets_one_step_and_no_bonus_action_beside_it():
+    slow = {"kind": "trait", "id": "slow", "prevents": ["routines", "action_and_bonus"]}
+    table = lair(["claw", "claw"], parts=[slow, blow("bite", 10, cost=0, pools={"bonus": 1})])
+    assert refused(table, "frenzy").code == "forbidden"
+    use(table, "claw")
+    assert [refused(table, each).code for each in ("claw", "bite")] == [
+        "cannot_afford",
+        "forbidden",
+    ]
+
+
 @pytest.mark.parametrize(("at", "damage"), [((1, 0), 11), ((5, 0), 200)])
 def test_the_whole_action_makes_the_first_routine_that_reaches(at, damage):
     table = lair(["claw", "bite"], ["spit", ["claw", "spit"]], at=at)

@@ -1007,6 +1007,7 @@ export interface Description {
   name: string;
   cost?: string;
   text?: string;
+  manual?: string;
 }
 
 /** Say which real dice to throw for the `faces` of a `roll_stat` with the same fields. */
@@ -2717,6 +2718,7 @@ export interface SheetStat {
   terms: Term[];
   changed?: number;
   besides?: string[];
+  score?: number;
 }
 
 /** `seen` is whether this seat now sees the creature or object. */
@@ -2903,6 +2905,7 @@ export interface SystemEntry {
   abilities: Record<string, ActionDefinition | SpellDefinition | ReactionDefinition | AddonDefinition | Trait | PoolDefinition | ItemDefinition | Condition | CreatureDefinition>;
   creatures: Record<string, CreatureSpec>;
   turn_pools?: string[];
+  slots?: string[];
 }
 
 export interface TableEntry {

@@ -61,20 +61,20 @@ interface PoolsProps {
 /** A pool that homebrew defines is shown with its maximum. Everyone knows those of the system's. */
 export function Pools({ id = "", creature, rules, pips, exploring }: PoolsProps) {
   const known = useContext(KnownPools)[id] ?? {};
+  const slots = (rules?.slots ?? []).map((pool) => creature.pools?.[pool] ?? 0);
+  const highest = (rules?.slots ?? [])
+    .findLastIndex((pool, place) => slots[place] || canHold(creature, pool, rules));
   return (
     <>
       {Object.entries(creature.pools ?? {}).map(([pool, left]) => {
+        if (rules?.slots?.includes(pool)) return null;
         if (exploring && rules?.turn_pools?.includes(pool)) return null;
         const { label, maximum, defined } = known[pool] ?? {};
         const most = defined ? maximum ?? undefined : undefined;
         if (!left && !defined && !canHold(creature, pool, rules)) return null;
         return (
           <span key={pool} class="pool">
-            {pips && left > 0 && left <= MOST_PIPS && (
-              <span class="pips" aria-hidden="true">
-                {Array.from({ length: left }, (_, index) => <span key={index} />)}
-              </span>
-            )}
+            {pips && <Pips left={left} />}
             <span>
               <b>{left}</b>
               {most !== undefined && `/${most}`}{" "}
@@ -83,7 +83,23 @@ export function Pools({ id = "", creature, rules, pips, exploring }: PoolsProps)
           </span>
         );
       })}
+      {creature.pools && highest >= 0 && (
+        <span class="pool" title="Spell slots left, from level 1 up">
+          Slots <b>{slots.slice(0, highest + 1).join("/")}</b>
+        </span>
+      )}
     </>
+  );
+}
+
+/** A mark for each point that is left and, given `most`, a hollow one for each that is spent. */
+export function Pips({ left, most = left }: { left: number; most?: number }) {
+  const length = Math.max(left, most);
+  if (!length || length > MOST_PIPS) return null;
+  return (
+    <span class="pips" aria-hidden="true">
+      {Array.from({ length }, (_, n) => <span key={n} class={n < left ? undefined : "spent"} />)}
+    </span>
   );
 }
 

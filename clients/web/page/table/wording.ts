@@ -9,7 +9,10 @@ export function capitalised(words: string): string {
 /** Two letters that spell no word, as in `max_fp`, are an abbreviation. */
 export function titled(id: string): string {
   const words = capitalised(id.replaceAll("_", " "));
-  return words.replaceAll(/(?<!\S)[bcdfghjklmnpqrstvwxz]{2}(?!\S)/gi, (pair) => pair.toUpperCase());
+  return words.replaceAll(
+    /(?<!\S)(ac|[bcdfghjklmnpqrstvwxz]{2})(?!\S)/gi,
+    (pair) => pair.toUpperCase(),
+  );
 }
 
 /** What a stat is made of: "Base 14, Cursed -5". */
@@ -70,7 +73,20 @@ export function poolName(pool: string, rules?: SystemEntry, amount?: number): st
 
 export function costText(cost: Record<string, number> = {}, rules?: SystemEntry): string {
   const paid = Object.entries(cost).filter(([, amount]) => amount);
-  return paid.map(([pool, amount]) => `${amount} ${poolName(pool, rules, amount)}`).join(" + ");
+  return paid.map(([pool, amount]) => {
+    const name = poolName(pool, rules, amount);
+    return amount === 1 && rules?.slots?.includes(pool) ? name : `${amount} ${name}`;
+  }).join(" + ");
+}
+
+/** What the spells of one level are listed under. */
+export function levelName(level: number): string {
+  return level ? `Level ${level}` : "Cantrips";
+}
+
+/** The levels that any of these spells has, lowest first. */
+export function levelsOf(spells: readonly { level?: number }[]): number[] {
+  return [...new Set(spells.flatMap(({ level }) => level ?? []))].toSorted((a, b) => a - b);
 }
 
 /** A rule as it is read in play: without the reference's marks for rulings, sources and ids. */

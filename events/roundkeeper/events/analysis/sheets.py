@@ -75,15 +75,22 @@ def _group(me: Fighter, key: str, names: tuple[str, ...]) -> SheetGroup:
 def _stat(me: Fighter, group: str, name: str) -> SheetStat:
     """A defence is the number that a roll must meet, which may be more than the stat."""
     system = me.run.system
-    stat = me.terms(system.save_stat(name) if group == "saves" else name)
+    rolled = {"saves": system.save_stat, "attributes": system.check_stat}.get(group, str)(name)
+    stat = me.terms(rolled)
     total, terms = stat.total, terms_of(stat)
     if group == "defences" and (besides := system.defence(me, name) - total):
         own = (replace(each, name=name) if each.name == "base" else each for each in terms)
         total, terms = total + besides, (Term("base", besides), *own)
     found = SheetStat(name, total, terms, stat.total - stat.base)
+    if group == "attributes" and rolled != name:
+        found = replace(found, score=me.stat(name))
     if group == "saves":
         return _as_rolled(me, found, {"save", "resist", name, f"{name} save"})
-    return _as_rolled(me, found, {"check", name}) if group in ("attributes", "skills") else found
+    return (
+        _as_rolled(me, found, {"check", name, *system.check_tags(name)})
+        if group in ("attributes", "skills")
+        else found
+    )
 
 
 def _as_rolled(me: Fighter, stat: SheetStat, tags: set[str]) -> SheetStat:
@@ -94,8 +101,12 @@ def _as_rolled(me: Fighter, stat: SheetStat, tags: set[str]) -> SheetStat:
         besides += [f"{signed(dice)} ({name})"] if dice else []
         besides += [f"{me.run.system.advantage_words[advantage < 0]} ({name})"] * bool(advantage)
     added = sum(each.amount for each in terms)
-    return SheetStat(
-        stat.id, stat.total + added, (*stat.terms, *terms), stat.changed + added, tuple(besides)
+    return replace(
+        stat,
+        total=stat.total + added,
+        terms=(*stat.terms, *terms),
+        changed=stat.changed + added,
+        besides=tuple(besides),
     )
 
 

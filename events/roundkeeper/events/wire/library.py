@@ -88,6 +88,8 @@ class Description(EntryName):
 
     cost: str = ""
     text: str = ""
+    manual: str = ""
+    """The part of it that no rule carries out."""
 
 
 class PackEntry(Frozen):

@@ -24,6 +24,8 @@ class SheetStat(Frozen):
     """How much of `total` comes from conditions and the like."""
     besides: tuple[str, ...] = ()
     """What else its roll gets, in words: `+1d4 (blessed)`."""
+    score: int | None = None
+    """For one that rolls as a modifier: the score that `total` comes from."""
 
 
 class SheetGroup(Frozen):

@@ -12,6 +12,7 @@ from roundkeeper.events.engine.packs.layers import Layers
 from roundkeeper.events.model.catalogue import Index, reached
 from roundkeeper.events.model.definitions import (
     Ability,
+    Condition,
     CreatureDefinition,
     CreatureSpec,
     Definition,
@@ -65,7 +66,8 @@ def in_full(contents: Contents, entry: Definition) -> PackEntry:
     for each in (*parts, *needed):
         kind = str(each.__struct_config__.tag or "item")
         text = described(each, words)
-        found = Description(kind, each.id, each.title, _cost(each, words), text)
+        manual = each.manual if isinstance(each, Ability | Condition) else ""
+        found = Description(kind, each.id, each.title, _cost(each, words), text, manual)
         descriptions.setdefault((kind, each.id), found)
     return PackEntry(
         pack=pack.name,

@@ -2,6 +2,7 @@
 
 import type { CreatureSpec, Description, PackEntry, SystemEntry } from "../../../client/wire.ts";
 import { type Kind, KINDS } from "../../homebrew/kinds.ts";
+import { LeftToGm } from "../../table/manual.tsx";
 import { capitalised, poolName, ruleText, titled, titleOf } from "../../table/wording.ts";
 
 /** The headings of a creature's parts, and the kinds that go under each. */
@@ -67,6 +68,7 @@ export function StatBlock({ entry, rules }: { entry: PackEntry; rules?: SystemEn
       {creature
         ? <Numbers {...{ creature, rules }} figures={entry.figures} />
         : self?.text && <p>{self.text}</p>}
+      <LeftToGm text={self?.manual} />
       {[...sections, { heading: "See also", parts: named }].map(({ heading, parts }) =>
         parts.length > 0 && (
           <section key={heading}>
@@ -122,13 +124,16 @@ function Numbers({ creature, figures = {}, rules }: NumbersProps) {
   );
 }
 
-function PartLine({ part: { name, cost, text, written } }: { part: Part }) {
+function PartLine({ part: { name, cost, text, manual, written } }: { part: Part }) {
   return (
     <div class="stat-part">
       <p>
         <b>{capitalised(name)}</b> {cost && <span class="badge tone-accent">{cost}</span>} {text}
       </p>
-      {written && written !== text && <p class="stat-prose muted">{ruleText(written)}</p>}
+      {written && written !== text && written !== manual && (
+        <p class="stat-prose muted">{ruleText(written)}</p>
+      )}
+      <LeftToGm text={manual} />
     </div>
   );
 }

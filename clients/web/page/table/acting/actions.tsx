@@ -15,6 +15,7 @@ import { useFavourites } from "./favourites.ts";
 import { Repeat, useIntent } from "./intent.tsx";
 import { Menu } from "./menu.tsx";
 import { Offers } from "./offers.tsx";
+import { Pages, pagesOf } from "./spellbook.tsx";
 import { aimedAt } from "./targets.ts";
 import { GroupTurn, TurnButtons } from "./turns.tsx";
 
@@ -37,6 +38,7 @@ export function Actions({ asked }: { asked: boolean }) {
   const [intent, noteDeclared] = useIntent();
   const [open, setOpen] = useState<Opened>();
   const [unfolded, setUnfolded] = useState(false);
+  const [page, setPage] = useState<{ actor: string; level?: number }>();
   const turn = view.turn?.id;
   // A form that was opened while waiting for one's turn stays open when it comes.
   const declaring = open && own.includes(open.actor) &&
@@ -82,6 +84,8 @@ export function Actions({ asked }: { asked: boolean }) {
     returnTo.current = undefined;
   });
 
+  const levels = pagesOf(actions);
+  const level = levels.find((each) => page?.actor === actor && each === page.level);
   const list = { actions, pinned, exploring: !isFighting(view, actor), onOpen: openForm };
   const onDeclare = (option: ActionOption, values: Values) => noteDeclared(actor, option, values);
   return (
@@ -122,8 +126,13 @@ export function Actions({ asked }: { asked: boolean }) {
                   onOpen={(picks) => setOpen({ actor, key: intent.key, turn, picks })}
                 />
               )}
+              {value?.under_way && value.actor === actor && (
+                <p class="dock-row under-way" role="status">{value.under_way}</p>
+              )}
+              <Pages {...{ actor, levels, level }} onTurn={(level) => setPage({ actor, level })} />
               <Menu
                 {...list}
+                {...{ levels, level }}
                 items={view.creatures[actor]?.items}
                 unfolded={unfolded}
                 onUnfold={setUnfolded}

@@ -22,7 +22,7 @@ export function needsForm({ kind }: PromptView, { arguments: form = [] }: Choice
 
 function hasExtras({ arguments: form = [] }: Choice): boolean {
   return form.some(({ choices = [], kind }) =>
-    choices.length > 1 || kind === "number" || kind === "cell"
+    choices.length > 1 || (kind === "number" && !choices.length) || kind === "cell"
   );
 }
 

@@ -72,7 +72,13 @@ function Argument({ field, ...props }: Aiming & { field: Field }) {
       </fieldset>
     );
   }
-  if (isBoost(field)) return <Stepper field={field} value={(value ?? 0) as number} set={set} />;
+  if (kind === "number" && field.choices?.length && !props.loose) {
+    const picked = `${value ?? field.choices[0].id}`;
+    return <Chips label={label} options={field.choices} value={picked} onPick={(id) => set(+id)} />;
+  }
+  if (isBoost(field) && !minimum) {
+    return <Stepper field={field} value={(value ?? 0) as number} set={set} />;
+  }
   if (kind === "number") {
     const length = (maximum ?? Infinity) - (minimum ?? -Infinity) + 1;
     if (length > MOST_CHIPS) {

@@ -3,6 +3,7 @@ import type { ActionOption } from "../../../client/wire.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Checkbox, TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
+import { LeftToGm } from "../manual.tsx";
 import { useWorkspace } from "../workspace.ts";
 import { isFighting } from "../fight.ts";
 import { takeFocus } from "../focus.ts";
@@ -118,6 +119,7 @@ export function Declare(props: DeclareProps) {
             {variant.by_ruling && <span class="badge tone-arcane">The GM rules on this</span>}{" "}
             {variant.uses && <span class="badge">{variant.uses}</span>} {ruleText(variant.text)}
           </p>
+          {!variant.by_ruling && <LeftToGm text={variant.manual} />}
         </div>
       </div>
       {ready && !force && !later && isAnswered && (

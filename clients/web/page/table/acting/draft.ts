@@ -38,16 +38,20 @@ function trimmed(field: Field, ids: string[]): Value {
   return ids.length ? ids.slice(-(field.maximum ?? ids.length)) : undefined;
 }
 
-/** Whether a field is the steps by which an ability, or with `boost_ID` an add-on, is boosted. */
+/** The names of an ability's boost or spell slot. That of an add-on ends in its id. */
+const BOOST = /^(?:boost|slot)(?:_(.+))?$/;
+
+/** Whether a field says how much stronger an ability or an add-on is made. */
 export function isBoost({ name, kind, own }: Field): boolean {
-  return kind === "number" && !!own && /^boost(_|$)/.test(name);
+  return kind === "number" && !!own && BOOST.test(name);
 }
 
 /** Whether a field is not to be asked: a list takes its place, or it boosts what was not bought. */
 function isMoot(field: Field, form: readonly Field[], values: Values): boolean {
   if (form.some(({ many, instead_of }) => many && instead_of === field.name)) return true;
   const bought = (values.values?.addons ?? []) as string[];
-  return isBoost(field) && field.name !== "boost" && !bought.includes(field.name.slice(6));
+  const addon = isBoost(field) && BOOST.exec(field.name)![1];
+  return !!addon && !bought.includes(addon);
 }
 
 /** Whether a field has a value that can be sent. A list must have reached its minimum. */

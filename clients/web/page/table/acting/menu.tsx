@@ -30,6 +30,9 @@ interface MenuProps {
   /** What the creature carries. Outside a fight, each potion or the like has a button. */
   items?: Item[];
   pinned: string[];
+  /** The levels whose spells have a page of their own, and the one that is open. */
+  levels: number[];
+  level?: number;
   /** Whether the creature is in no fight. */
   exploring: boolean;
   unfolded: boolean;
@@ -40,7 +43,13 @@ interface MenuProps {
 /** A creature's actions, each in a place that stays the same whether or not it is available. */
 export function Menu(props: MenuProps) {
   const { actions, items = [], pinned, exploring, unfolded, onUnfold, onOpen } = props;
-  const { front, folded } = arrange(actions, pinned, exploring);
+  const { levels, level } = props;
+  const others = actions.filter((each) =>
+    !levels.includes(each.level!) || pinned.includes(keyOf(each))
+  );
+  const { front, folded } = level === undefined
+    ? arrange(others, pinned, exploring)
+    : { front: actions.filter((each) => each.level === level), folded: [] };
   // Out of turn every action has the same reason, and once is enough to say it.
   const reasons = actions.map(({ why_not }) => why_not?.message);
   const general = reasons.find((why) =>
@@ -62,7 +71,7 @@ export function Menu(props: MenuProps) {
     <>
       <ul class="menu" aria-label="Actions">
         {front.map(item)}
-        {exploring &&
+        {exploring && level === undefined &&
           suppliesOf(items, actions).map(({ item, action, picks }) => (
             <li key={`item ${item.id}`}>
               <ActionButton
@@ -116,7 +125,7 @@ export function ActionButton(
   const terms = [
     costText(option.cost, rules) || (why || exploring ? "" : "Free"),
     option.uses,
-    option.by_ruling && "GM rules",
+    option.by_ruling ? "GM rules" : option.manual && "GM rules on part",
   ];
   const icon = props.icon ?? (option.by_ruling ? "scales" : undefined) ??
     Object.entries(ICONS).find(([tag]) => hasTag(option, tag))?.[1];

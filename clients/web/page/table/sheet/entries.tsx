@@ -5,7 +5,7 @@ import type { EffectView, Item, SheetEntry } from "../../../client/wire.ts";
 import { Why } from "../../records/why.tsx";
 import { Icon } from "../../ui/icons.tsx";
 import { effectName } from "../creature.tsx";
-import { capitalised, homebrewOf, nameOf, titleOf } from "../wording.ts";
+import { capitalised, homebrewOf, levelName, levelsOf, nameOf, titleOf } from "../wording.ts";
 import { useWorkspace } from "../workspace.ts";
 import { Detail, type Facts, Part, type Subject } from "./parts.tsx";
 
@@ -43,6 +43,7 @@ export function Conditions(
               facts={[from(effect.source), effect.ends]}
               text={effect.trigger || textOf(effect.name)}
               rules={entry?.rules}
+              manual={entry?.manual}
             >
               {entry && <Badges entry={entry} />}
               {controls?.(id, effect)}
@@ -57,14 +58,25 @@ export function Conditions(
   );
 }
 
+/** Spells that have levels come last, by level. */
 export function Abilities({ sheet }: Subject) {
+  const entries = sheet?.entries ?? [];
+  const listed = (fits: (entry: SheetEntry) => boolean) =>
+    entries.filter(fits).map((entry) => (
+      <Entry key={entry.id} entry={entry} facts={[entry.price]} />
+    ));
   return (
     <>
       {Object.entries(SECTIONS).map(([kind, title]) => (
         <Part key={kind} title={title}>
-          {sheet?.entries.filter((entry) => entry.kind === kind).map((entry) => (
-            <Entry key={entry.id} entry={entry} facts={[entry.price]} />
-          ))}
+          {listed((entry) => entry.kind === kind && entry.level === undefined)}
+        </Part>
+      ))}
+      {levelsOf(entries).map((level) => (
+        <Part key={level} title={levelName(level) + (level ? " spells" : "")}>
+          {listed((entry) =>
+            entry.level === level
+          )}
         </Part>
       ))}
     </>
@@ -96,8 +108,10 @@ export function Gear(
 }
 
 function Entry({ entry, facts }: { entry: SheetEntry; facts: Facts }) {
+  const { name, text, rules, manual } = entry;
+  const isAllManual = text === manual;
   return (
-    <Detail name={capitalised(entry.name)} facts={facts} text={entry.text} rules={entry.rules}>
+    <Detail name={capitalised(name)} {...{ facts, rules, manual }} text={isAllManual ? "" : text}>
       <Badges entry={entry} />
     </Detail>
   );

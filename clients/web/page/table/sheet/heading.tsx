@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { Thing } from "../../../client/wire.ts";
 import { Why } from "../../records/why.tsx";
-import { Face, HealthBar } from "../creature.tsx";
+import { Face, HealthBar, Pips } from "../creature.tsx";
 import { capitalised, poolName, titled, titleOf } from "../wording.ts";
 import { useWorkspace } from "../workspace.ts";
 import { type Facts, joined, type Subject } from "./parts.tsx";
@@ -56,13 +56,17 @@ export function Heading({ id, creature, sheet, action }: Subject & { action?: Co
         <ul class="sheet-pools" aria-label="Pools">
           {Object.entries(creature.pools).map(([pool, left]) => {
             const { label = poolName(pool, rules), maximum, refill } = sheet?.pools[pool] ?? {};
-            return (left > 0 || maximum !== 0) && (
+            const level = (rules?.slots?.indexOf(pool) ?? -1) + 1;
+            if (!left && (maximum === 0 || (level && !maximum))) return null;
+            return (
               <li key={pool}>
                 <Why of={id} field={pool}>
                   <b>{left}</b>
                   {typeof maximum === "number" && `/${maximum}`} {capitalised(label)}
                 </Why>
-                {refill && <span class="muted">refills {refill}</span>}
+                {level
+                  ? <Pips left={left} most={maximum ?? undefined} />
+                  : refill && <span class="muted">refills {refill}</span>}
               </li>
             );
           })}

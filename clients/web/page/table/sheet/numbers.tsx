@@ -91,8 +91,9 @@ function Group({ of, group, onRoll }: GroupProps) {
   const stats = group.stats.filter(({ total, changed }) =>
     group.id !== "other" || total || changed
   );
+  const scores = stats.some(({ score }) => score !== undefined) ? " sheet-scores" : "";
   return (
-    <Part title={titled(group.id)} class={group.roll ? "sheet-rolls" : "sheet-stats"}>
+    <Part title={titled(group.id)} class={group.roll ? `sheet-rolls${scores}` : "sheet-stats"}>
       {stats.flatMap((stat) => {
         const name = titled(stat.id);
         const disclosure = {
@@ -117,6 +118,7 @@ function Group({ of, group, onRoll }: GroupProps) {
             <button type="button" {...disclosure}>
               <span class={group.roll ? "visually-hidden" : undefined}>{name}</span>{" "}
               <Total stat={stat} signed={!!group.roll} />
+              {stat.score !== undefined && <span class="sheet-score">{" "}{stat.score}</span>}
             </button>
           </li>,
           opened === stat.id && (

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { CreatureView, SheetResult } from "../../../client/wire.ts";
+import { LeftToGm } from "../manual.tsx";
 import { ruleText } from "../wording.ts";
 
 export interface Subject {
@@ -34,10 +35,11 @@ interface DetailProps {
   text?: string;
   /** The words that are made from its data. */
   rules?: string;
+  manual?: string;
   children?: ComponentChildren;
 }
 
-export function Detail({ name, facts = [], text, rules, children }: DetailProps) {
+export function Detail({ name, facts = [], text, rules, manual, children }: DetailProps) {
   return (
     <li>
       <div class="row">
@@ -48,6 +50,7 @@ export function Detail({ name, facts = [], text, rules, children }: DetailProps)
       </div>
       {text && <p class={rules ? "hint sheet-flavour" : "hint"}>{ruleText(text)}</p>}
       {rules && <p class="hint">{rules}</p>}
+      <LeftToGm text={manual} />
     </li>
   );
 }

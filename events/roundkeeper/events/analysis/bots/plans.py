@@ -19,10 +19,11 @@ from roundkeeper.events.rules.kit import places
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.arguments import given, with_value
 from roundkeeper.events.rules.kit.fighter import Fighter
-from roundkeeper.events.rules.kit.homebrew import actions_of
+from roundkeeper.events.rules.kit.homebrew import actions_of, melee_reach
 from roundkeeper.events.rules.kit.homebrew.aiming import is_counted
 from roundkeeper.events.rules.kit.homebrew.boosting import boosted
 from roundkeeper.events.rules.kit.homebrew.resources import uses_left
+from roundkeeper.events.rules.kit.homebrew.routines import Step, step_named, with_routines
 from roundkeeper.events.rules.kit.homebrew.slots import levels_left, slots_for
 from roundkeeper.events.rules.kit.objects import item_uses_left
 from roundkeeper.events.rules.kit.performing import why_not
@@ -53,14 +54,21 @@ class Plan:
 
 def plans(worth: Worth) -> Iterator[Plan]:
     """All that is worth doing: abilities, attacks, items and the system's own healing."""
+    if not with_routines(worth.me):
+        yield from _single_plans(worth)
+        return
     found = list(_single_plans(worth))
-    means = [(_step_of(each), each.worth, each.cost) for each in found]
+    means = [(_step_of(worth, each), each.worth, each.cost) for each in found]
     for plan, (net, cost) in zip(found, within_routines(worth.me, means), strict=True):
         yield replace(plan, worth=net, cost=cost)
 
 
-def _step_of(plan: Plan) -> list[str]:
-    return [name for name in (plan.action, plan.args.item, plan.args.option) if name]
+def _step_of(worth: Worth, plan: Plan) -> Step:
+    ability, weapon = worth.outlook.abilities.get(plan.action), worth.me.item(plan.args.item)
+    reach = melee_reach(ability) if ability else weapon.reach if weapon else 1
+    is_melee = reach is not None and all(places.in_range(worth.me, e, reach) for e in plan.caught)
+    ids = [name for name in (plan.action, plan.args.item, plan.args.option) if name]
+    return step_named(ids, ["melee" if is_melee else "ranged"])
 
 
 def _single_plans(worth: Worth) -> Iterator[Plan]:

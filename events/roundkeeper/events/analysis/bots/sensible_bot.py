@@ -16,6 +16,8 @@ from roundkeeper.events.model.declarations import Arguments
 from roundkeeper.events.model.definitions import Ability
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.homebrew.reaching import MANNERS
+from roundkeeper.events.rules.kit.homebrew.routines import step_named
 from roundkeeper.events.rules.kit.performing import why_not
 
 _MOST_CHECKED = 60
@@ -87,13 +89,18 @@ def _attacks(worth: Worth) -> Iterator[_Errand]:
     for foe in outlook.foes[:1]:
         for blow in outlook.blows:
             step = (blow.action, blow.weapon.id) if blow.weapon else (blow.action,)
-            means.append(((step, worth.blow(blow, foe), blow.cost), blow.reach))
+            means.append(
+                ((step_named(step, MANNERS), worth.blow(blow, foe), blow.cost), blow.reach)
+            )
         for ability in outlook.abilities.values():
             is_outward = ability.targets != "ally" and (ability.targets != "self" or ability.area)
             if is_outward and plans.is_usable(me, ability):
                 net = worth.on(ability, foe) - worth.price(ability)
                 if net > 0:
-                    means.append((((ability.id,), net, ability.cost), _reach(worth, ability)))
+                    step = (ability.id,)
+                    means.append(
+                        ((step_named(step, MANNERS), net, ability.cost), _reach(worth, ability))
+                    )
     weighed = within_routines(me, [each for each, _ in means])
     for (net, cost), (_, reach) in zip(weighed, means, strict=True):
         yield net / max(cost, 1), outlook.foes, reach

@@ -26,7 +26,10 @@ Occasion = Literal[
 ]  # fmt: skip
 """What sets off a reaction. docs/homebrew.md says exactly when each one comes."""
 Routine = Annotated[tuple[Name | Names, ...], Meta(max_length=20)]
-"""The ids of actions or weapons, in any order. A list among them is a choice of one."""
+"""The ids of actions or weapons, in any order. A list among them is a choice of one.
+
+An id may be followed by ` melee` or ` ranged`, for only such a use of it.
+"""
 
 
 class Boost(Frozen):

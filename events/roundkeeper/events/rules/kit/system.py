@@ -93,6 +93,8 @@ class System(ReleasedHooks):
     stat_groups: Mapping[StatGroup, tuple[str, ...]] = {}
     """How a sheet lays out the stats. Attributes and skills roll as checks, and saves as saves. A
     stat may be in several groups, or in none. Left out, every stat counts as an attribute."""
+    unlisted_stats: tuple[str, ...] = ()
+    """Those that only feed the rules, and that a sheet leaves out."""
     keywords: tuple[str, ...] | None = None
     """The tags, traits and damage types that its rules look for, besides those on its actions and
     stock. Left out, homebrew's `until`, `prevents` and `tags` are taken on trust."""

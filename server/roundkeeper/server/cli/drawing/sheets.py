@@ -37,7 +37,11 @@ def sheet(view: View, id: str, now: SheetResult | None = None) -> list[Row]:
 
 
 def _numbers(now: SheetResult) -> dict[str, str]:
-    found = {"Pools": ", ".join(map(_pool, now.pools.values()))}
+    found = {
+        "Pools": ", ".join(
+            _pool(each) for each in now.pools.values() if each.left or each.maximum != 0
+        )
+    }
     for group in now.groups:
         found[group.id.capitalize()] = ", ".join(_stat(each, group) for each in group.stats)
     for name in ("resistances", "immunities", "vulnerabilities"):
@@ -54,8 +58,9 @@ def _pool(pool: PoolEntry) -> str:
 def _stat(stat: SheetStat, group: SheetGroup) -> str:
     """Terms are shown where a condition has a part in them. `explain` gives those of any stat."""
     terms = ", ".join(f"{each.name} {each.amount}" for each in stat.terms)
-    total = f"{stat.total:+}" if group.roll else stat.total
-    return " ".join((stat.id, str(total), *[f"({terms})"] * bool(stat.changed), *stat.besides))
+    total = f"{stat.total:+}" if group.roll else str(stat.total)
+    total = total if stat.score is None else f"{stat.score} ({total})"
+    return " ".join((stat.id, total, *[f"({terms})"] * bool(stat.changed), *stat.besides))
 
 
 def _entry(entry: SheetEntry, held: set[str]) -> Row:
@@ -67,12 +72,16 @@ def _entry(entry: SheetEntry, held: set[str]) -> Row:
         "" if entry.uses is None else f"{entry.uses_left} of {entry.uses} left",
         "the GM rules" if entry.ruling else "",
     )
-    words = " ".join(f"{entry.text} {entry.rules}".split())
+    words = " ".join(f"{entry.text} {entry.rules} {_left_to_gm(entry.manual)}".split())
     return [
         (STRONG, f"  {entry.name}"),
         (FAINT, f" ({', '.join(filter(None, notes))}) "),
         (PLAIN, words),
     ]
+
+
+def _left_to_gm(manual: str) -> str:
+    return manual and f"Left to the GM: {manual}"
 
 
 def _object_sheet(thing: Thing) -> list[Row]:
@@ -104,14 +113,17 @@ def option_rows(result: OptionsResult, only: str | None = None) -> list[Row]:
     for action in (action for action in result.actions if only in (None, action.id)):
         usage = " ".join([action.id, *map(placeholder, action.arguments)])
         row = [(GOOD if action.available else FAINT, f"  {usage}")]
-        terms = (price(action.cost) or "free", action.uses.lower(), "GM rules" * action.by_ruling)
+        ruling = "GM rules" if action.by_ruling else "GM rules on part" * bool(action.manual)
+        terms = (price(action.cost) or "free", action.uses.lower(), ruling)
         row.append((PLAIN, f"  {', '.join(filter(None, terms))}"))
         rows.append([*row, (FAINT, f"  {action.why_not.message}")] if action.why_not else row)
         if only:
-            rows.append([(PLAIN, f"    {action.text}")])
+            rows.append([(PLAIN, f"    {action.text} {_left_to_gm(action.manual)}".rstrip())])
             for field in (field for field in action.arguments if field.choices):
                 legal = ", ".join(pick.id for pick in field.choices)
                 rows.append([(FAINT, f"    {field.name}: "), (PLAIN, legal)])
+    if only is None and result.under_way:
+        rows.append([(PLAIN, f"  {result.under_way}")])
     if only is None and result.reactions:
         rows.append([(FAINT, "  Reactions: " + ", ".join(each.id for each in result.reactions))])
     for reaction in (each for each in result.reactions if each.id == only):

@@ -133,11 +133,12 @@ def _as_action(ability: Ability, run: Run) -> Action:
 
 
 def ability_tags(ability: Ability) -> tuple[str, ...]:
-    """An ability's tags, with those that it implies: `spell`, `harm` and `defend`."""
+    """An ability's tags, with those that it implies: `spell`, `routines`, `harm` and `defend`."""
     results = list(_all_of((*ability.effects, *ability.success, *ability.critical_success)))
     is_at_others = ability.targets in ("creature", "enemy")
     implied = {
         "spell": isinstance(ability, SpellDefinition),
+        "routines": bool(ability.routines),
         "harm": bool(ability.routines)
         or any(
             (each.damage is not None and (each.to == "target" or each.area is not None))

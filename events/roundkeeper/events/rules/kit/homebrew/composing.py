@@ -8,12 +8,14 @@ from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.arguments import NO_ARGUMENTS, given, with_value
+from roundkeeper.events.rules.kit.cues import Cue
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew.actions import actions_of
+from roundkeeper.events.rules.kit.homebrew.reaching import with_manner
 from roundkeeper.events.rules.kit.performing import perform, why_not
 from roundkeeper.events.rules.kit.prompts import Reply, choose
-from roundkeeper.events.rules.kit.rulebook import Rulebook
-from roundkeeper.events.rules.kit.stages import Befalls
+from roundkeeper.events.rules.kit.rulebook import Action, Rulebook
+from roundkeeper.events.rules.kit.stages import Befalls, Pricing
 from roundkeeper.events.rules.kit.survey import Survey
 
 book = Rulebook()
@@ -35,9 +37,11 @@ class _Made:
 class _Part(Act):
     """An action that another makes. It costs no points, but a limited use or a slot is spent."""
 
-    __slots__ = ("depth", "made")
+    __slots__ = ("depth", "made", "manner")
     depth: int
     made: _Made
+    manner: str
+    """`melee` or `ranged`, if only such a use will do."""
 
     @property
     def spends_uses(self) -> bool:
@@ -48,7 +52,20 @@ class _Part(Act):
         return True
 
     def using(self, args: Arguments) -> "_Part":
-        return _Part(self.me, self.action, args, cue=self.cause, free=True)
+        return _part(self.me, self.action, args, self.cause, self.manner)
+
+
+def _part(me: Fighter, action: Action, args: Arguments, cue: Cue | None, manner: str) -> _Part:
+    part = _Part(me, action, args, cue=cue, free=True)
+    part.manner = manner
+    return part
+
+
+@book.listen()
+def a_part_may_have_to_be_melee_or_ranged(pricing: Pricing) -> None:
+    act = pricing.act
+    if isinstance(act, _Part) and act.manner and act.manner not in act.tags:
+        act.refuse("out_of_range", f"{act.action.name} would not be a {act.manner} attack there.")
 
 
 @book.listen(order="late")
@@ -150,11 +167,12 @@ def _as_its_user_says(
 def _meanings(me: Fighter, name: str) -> Iterator[tuple[_Part, str]]:
     """The action of this id, or one that offers it as its weapon or its spell, and its title."""
     actions, cue = actions_of(me), me.run.act.cause if me.run.act else None
+    name, manner = (name, "") if name in actions else with_manner(name)
     if name in actions:
-        yield _Part(me, actions[name], cue=cue, free=True), actions[name].name
+        yield _part(me, actions[name], NO_ARGUMENTS, cue, manner), actions[name].name
     for tag, argument in (("attack", "item"), ("spell", "option")):
         for action in actions.values():
-            start = _Part(me, action, cue=cue, free=True)
+            start = _part(me, action, NO_ARGUMENTS, cue, manner)
             for parameter in action.parameters if tag in action.tags else ():
                 if parameter.name == argument and parameter.picks:
                     with suppress(Refusal):

@@ -12,6 +12,7 @@ from roundkeeper.events.rules.kit import pools
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import boosting
+from roundkeeper.events.rules.kit.homebrew.reaching import MANNERS
 from roundkeeper.events.rules.kit.homebrew.resources import spend_use, uses_left
 from roundkeeper.events.rules.kit.rulebook import Rulebook
 from roundkeeper.events.rules.kit.situations import Situation
@@ -65,7 +66,7 @@ def with_routines(me: Fighter) -> list[ActionDefinition]:
         each
         for each in me.definitions(ActionDefinition)
         if each.routines
-        and not me.prevented(each.id, *each.tags)
+        and not me.prevented(each.id, "routines", *each.tags)
         and (_is_bought(me, each) or _can_buy(me, each))
     ]
 
@@ -110,7 +111,13 @@ def under_way(me: Fighter) -> tuple[Ability, int, list[str]] | None:
 def step_of(act: Act) -> Step:
     """An action by its own id, by its ability's, and by its weapon's if it is an attack."""
     named = (act.action, act.ability, act.tool if "attack" in act.tags else None)
-    return list(dict.fromkeys(each.id for each in named if each))
+    return step_named([each.id for each in named if each], act.tags)
+
+
+def step_named(ids: Collection[str], tags: Collection[str]) -> Step:
+    """A routine may ask for `spear`, or only for `spear melee` or `spear ranged`."""
+    narrowed = (f"{key} {manner}" for key in ids for manner in MANNERS if manner in tags)
+    return list(dict.fromkeys((*ids, *narrowed)))
 
 
 def is_by_choice(act: Act) -> bool:

@@ -6,6 +6,7 @@ from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import routines
 from roundkeeper.events.rules.kit.homebrew.composing import make_actions, use_against
+from roundkeeper.events.rules.kit.homebrew.reaching import with_manner
 from roundkeeper.events.rules.kit.rulebook import Rulebook
 from roundkeeper.events.rules.kit.stages import Pricing, Resolved
 
@@ -16,7 +17,7 @@ def _uses(act: Act, ability: Ability) -> dict[str, Act | Refusal]:
     """Each step that its user has, as it would be made against the target now, or why not."""
     nested = {each.id for each in act.me.definitions(Ability) if each.routines}
     aim = act.aim if isinstance(act.aim, Fighter) else act.me
-    names = (name for name in routines.names_in(ability) if name not in nested)
+    names = (name for name in routines.names_in(ability) if with_manner(name)[0] not in nested)
     return {name: use for name in names if (use := use_against(act.me, name, aim))}
 
 

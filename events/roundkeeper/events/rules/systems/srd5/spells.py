@@ -6,6 +6,13 @@ from roundkeeper.events.rules.kit import Act, Fighter, Pool, Rulebook, stages
 
 book = Rulebook()
 
+TEXT = """\
+**Spells.** A spell of level 1 or more takes a slot of its level or higher: the one that you pick,
+or else the lowest that you have left. A higher slot may make it stronger. Cantrips and innate
+spells take none. A spell that is countered has still used its slot, and a long rest brings slots
+back. In a turn in which you cast a spell as a bonus action, any other spell of yours must be a
+cantrip that takes an action. Every spell is magical. Components are left to the GM (R).
+"""
 SLOTS = {
     f"slot_{n}": Pool(
         f"level {n} slots", partial(Fighter.stat, name=f"max_slot_{n}"), "rest", rare=True
@@ -39,3 +46,15 @@ def a_bonus_action_spell_leaves_only_cantrips(pricing: stages.Pricing) -> None:
 def castings_are_counted(declared: stages.Declared) -> None:
     if kind := _kind_of_casting(declared.act):
         declared.act.me.count(kind)
+
+
+@book.listen(order="late")
+def slowing_magic_allows_an_action_or_a_bonus_action(pricing: stages.Pricing) -> None:
+    """This is what `prevents: [action_and_bonus]` means."""
+    act, me = pricing.act, pricing.act.me
+    if not act.free and me.is_active and me.prevented("action_and_bonus"):
+        used = [pricing.cost.get(pool) or not me.pool(pool) for pool in ("action", "bonus")]
+        if all(used) and (pricing.cost.get("action") or pricing.cost.get("bonus")):
+            act.require(
+                False, "forbidden", f"{me.name} gets an action or a bonus action, not both."
+            )

@@ -91,6 +91,10 @@ class Srd5(System):
         "saves": SCORES,
         "skills": tuple(SKILLS),
     }
+    unlisted_stats = (
+        "speed_halved", "speed_doubled", "critical_on", "hit_die", "caster_level", "cantrip_dice",
+        "spell_mod",
+    )  # fmt: skip
     settings = {
         "creatures_give_cover": SettingEntry(
             True, "Whether a creature in the line of an attack gives its target half cover."

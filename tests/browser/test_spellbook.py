@@ -1,0 +1,66 @@
+"""A caster with many spells on a phone, and a foe's routine, in a system with slots."""
+
+from playwright.sync_api import expect
+
+from tests.browser.inspection import inspect
+from tests.browser.playing import Screen
+
+ELEMENTS = ("ash", "brine", "gale", "moss", "rime")
+SHAPES = ("mote", "dart", "lance", "storm")
+SPELLS = [
+    {
+        "kind": "spell", "id": f"{element}_{shape}", "level": level, "range": 12,
+        "effects": [{"damage": "2*spell_level+1"}],
+        **({"cost": 0, "pools": {"bonus": 1}} if element == "gale" else {}),
+        **({"manual": "Lichen grows on the target."} if element == "moss" else {}),
+    }
+    for element in ELEMENTS
+    for level, shape in enumerate(SHAPES)
+]  # fmt: skip
+MAGE = {
+    "name": "Ana", "player": "red", "hp": 30, "at": [1, 1], "initiative": 20, "features": SPELLS,
+    "items": ["dagger"],
+    "stats": {"int": 17, "str": 8, "level": 5, "max_slot_1": 4, "max_slot_2": 3, "max_slot_3": 2},
+}  # fmt: skip
+PARTS = [
+    {"kind": "action", "id": id, "tags": ["attack"], "success": [{"damage": 1}]}
+    for id in ("claw", "bite")
+]
+BEAST = {
+    "name": "Beast", "hp": 60, "at": [2, 1], "initiative": 5,
+    "features": [{"kind": "action", "id": "frenzy", "routines": [["bite", "claw", "claw"]]}, *PARTS],
+}  # fmt: skip
+
+
+def test_spells_by_level_a_higher_slot_the_sheet_and_a_routine(new_table, visit):
+    ground = {"width": 8, "height": 5}
+    table = new_table({"rules": "srd5", "map": ground, "creatures": [MAGE, BEAST]})
+    table.ok("start")
+    red = Screen(visit(table.link("red"), phone=True))
+
+    red.button("Level 1", red.dock)
+    expect(red.dock.locator(".action")).to_have_count(5)
+    expect(red.action("Gale dart")).to_contain_text("1 bonus action + level 1 slot")
+    inspect(red.page, "spell-page")
+    red.choose("Moss dart")
+    red.pick("Level 3 (2 left)")
+    expect(red.dock.locator(".dock-head .badge")).to_have_text("1 action + level 3 slot")
+    expect(red.dock).to_contain_text("Left to the GM: Lichen grows")
+    inspect(red.page, "slot-picker")
+    red.confirm()
+    assert table.view()["creatures"]["beast"]["hp"] == 53
+    expect(red.dock.locator(".actor-pools")).to_contain_text("Slots 4/3/1")
+
+    red.pane("Sheet")
+    sheet = red.page.locator(".sheet")
+    expect(sheet.locator(".sheet-scores > li").first).to_contain_text("-1 8")
+    expect(sheet.locator(".sheet-pools .spent")).to_have_count(1)
+    expect(sheet.get_by_role("heading", name="Level 3 spells")).to_be_attached()
+    inspect(red.page, "caster-sheet")
+
+    red.button("End turn")
+    gm = Screen(visit(table.link()))
+    gm.act("Claw")
+    expect(gm.dock.locator(".under-way")).to_have_text("Frenzy, 2 left: Bite or Claw")
+    expect(gm.action("Bite")).to_contain_text("Free")
+    inspect(gm.page, "routine")
