@@ -26,9 +26,10 @@ PARTS = [
     {"kind": "action", "id": id, "tags": ["attack"], "success": [{"damage": 1}]}
     for id in ("claw", "bite")
 ]
+FRENZY = {"kind": "action", "id": "frenzy", "routines": [["bite", "claw", "claw"]]}
 BEAST = {
     "name": "Beast", "hp": 60, "at": [2, 1], "initiative": 5,
-    "features": [{"kind": "action", "id": "frenzy", "routines": [["bite", "claw", "claw"]]}, *PARTS],
+    "features": [FRENZY, *PARTS],
 }  # fmt: skip
 
 
@@ -38,7 +39,7 @@ def test_spells_by_level_a_higher_slot_the_sheet_and_a_routine(new_table, visit)
     table.ok("start")
     red = Screen(visit(table.link("red"), phone=True))
 
-    red.button("Level 1", red.dock)
+    red.button("1st", red.dock)
     expect(red.dock.locator(".action")).to_have_count(5)
     expect(red.action("Gale dart")).to_contain_text("1 bonus action + level 1 slot")
     inspect(red.page, "spell-page")
@@ -55,10 +56,10 @@ def test_spells_by_level_a_higher_slot_the_sheet_and_a_routine(new_table, visit)
     sheet = red.page.locator(".sheet")
     expect(sheet.locator(".sheet-scores > li").first).to_contain_text("-1 8")
     expect(sheet.locator(".sheet-pools .spent")).to_have_count(1)
-    expect(sheet.get_by_role("heading", name="Level 3 spells")).to_be_attached()
+    expect(sheet.get_by_role("heading", name="3rd level")).to_be_attached()
     inspect(red.page, "caster-sheet")
 
-    red.button("End turn")
+    table.ok("end_turn", turn=table.view()["turn"]["id"])
     gm = Screen(visit(table.link()))
     gm.act("Claw")
     expect(gm.dock.locator(".under-way")).to_have_text("Frenzy, 2 left: Bite or Claw")

@@ -81,7 +81,7 @@ export function costText(cost: Record<string, number> = {}, rules?: SystemEntry)
 
 /** What the spells of one level are listed under. */
 export function levelName(level: number): string {
-  return level ? `Level ${level}` : "Cantrips";
+  return ["Cantrips", "1st", "2nd", "3rd"][level] ?? `${level}th`;
 }
 
 /** The levels that any of these spells has, lowest first. */

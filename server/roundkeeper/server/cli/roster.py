@@ -1,5 +1,6 @@
 """`roundkeeper roster`."""
 
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -7,7 +8,13 @@ import typer
 
 from roundkeeper.events.analysis.memory_table import MemoryTable
 from roundkeeper.events.engine.building import creatures_from
-from roundkeeper.events.model.definitions import CreatureDefinition, CreatureSpec
+from roundkeeper.events.model.definitions import (
+    Ability,
+    Condition,
+    CreatureDefinition,
+    CreatureSpec,
+    find,
+)
 from roundkeeper.events.model.packs import Packs
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import EncounterSpec
@@ -33,11 +40,12 @@ def roster(
     """Read a roster, a pack or a file to convert, and print its creatures."""
     text = load_text(file)
     if is_foreign(text) or is_pack(text, str(file)):
-        (specs, creatures), notes = _kinds_in(file, text, rules), tuple[str, ...]()
+        (specs, tables), notes = _kinds_in(file, text, rules), tuple[str, ...]()
     else:
         specs, notes = read_roster_with_notes(text, rules, str(file), find=Beside(file).find)
         has_homebrew = brings_homebrew(text, str(file))
-        creatures = _opened(file) if has_homebrew else creatures_from(specs, Encounter(rules=rules))
+        tables = [_opened(file) if has_homebrew else _seated(specs, rules)]
+    creatures = [each for table in tables for each in table.creatures.values()]
     if as_json:
         for note in notes:
             complain(note)
@@ -46,14 +54,14 @@ def roster(
     headings = ("Id", "Name", "Side", "Player", "HP", "At", "Stats", "Items")
     say_table([headings, *map(_row, creatures)])
     say(f"{counted(len(creatures), 'creature')} for {rules}.")
-    for note in notes:
+    for note in (*notes, *(line for table in tables for line in _left_to_gm(table))):
         say(note)
 
 
 def _kinds_in(
     file: Path, text: str, rules: str
-) -> tuple[tuple[CreatureSpec, ...], tuple[Creature, ...]]:
-    """The kinds of creature in a pack or in another tool's file, and one creature of each."""
+) -> tuple[tuple[CreatureSpec, ...], list[Encounter]]:
+    """The kinds of creature in a pack or in another tool's file, and tables with one of each."""
     pack = (pack_from([(str(file), text)], rules) if is_foreign(text) else load_pack(file, rules))[
         0
     ]
@@ -61,19 +69,38 @@ def _kinds_in(
     if not kinds:
         raise Refusal("bad_request", f"{file}: it lists no creatures.")
     packs = Packs.of({"listed": pack})
-    creatures: list[Creature] = []
+    tables = []
     for first in range(0, len(kinds), _AT_ONE_TABLE):
         likes = tuple(CreatureSpec(like=each.id) for each in kinds[first : first + _AT_ONE_TABLE])
         spec = EncounterSpec(rules=rules, packs=("listed",), creatures=likes)
-        creatures += MemoryTable(spec, 0, packs).encounter.creatures.values()
+        tables.append(MemoryTable(spec, 0, packs).encounter)
     fields = CreatureSpec.__struct_fields__
     specs = (CreatureSpec(**{name: getattr(each, name) for name in fields}) for each in kinds)
-    return tuple(specs), tuple(creatures)
+    return tuple(specs), tables
 
 
-def _opened(file: Path) -> tuple[Creature, ...]:
+def _seated(specs: Sequence[CreatureSpec], rules: str) -> Encounter:
+    creatures = creatures_from(specs, Encounter(rules=rules))
+    return Encounter(rules=rules, creatures={each.id: each for each in creatures})
+
+
+def _opened(file: Path) -> Encounter:
     spec = load_encounter(file)
-    return tuple(MemoryTable(spec, 0, offline_packs(spec, file)).encounter.creatures.values())
+    return MemoryTable(spec, 0, offline_packs(spec, file)).encounter
+
+
+def _left_to_gm(table: Encounter) -> Iterator[str]:
+    """A line for each creature that has abilities or traits with a `manual` part."""
+    for creature in table.creatures.values():
+        names = (*creature.abilities, *creature.traits)
+        listed = (
+            find(kind, name, table.definitions) for name in names for kind in (Ability, Condition)
+        )
+        parts = (
+            each for each in (*creature.features, *listed) if isinstance(each, Ability | Condition)
+        )
+        if titles := [each.title for each in parts if each.manual]:
+            yield f"{creature.name}, left wholly or partly to the GM: {', '.join(titles)}."
 
 
 def _row(creature: Creature) -> tuple[object, ...]:

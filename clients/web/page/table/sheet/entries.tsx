@@ -73,7 +73,7 @@ export function Abilities({ sheet }: Subject) {
         </Part>
       ))}
       {levelsOf(entries).map((level) => (
-        <Part key={level} title={levelName(level) + (level ? " spells" : "")}>
+        <Part key={level} title={levelName(level) + (level ? " level" : "")}>
           {listed((entry) =>
             entry.level === level
           )}

@@ -118,7 +118,7 @@ function Group({ of, group, onRoll }: GroupProps) {
             <button type="button" {...disclosure}>
               <span class={group.roll ? "visually-hidden" : undefined}>{name}</span>{" "}
               <Total stat={stat} signed={!!group.roll} />
-              {stat.score !== undefined && <span class="sheet-score">{" "}{stat.score}</span>}
+              {stat.score !== undefined && <span class="sheet-score">{` ${stat.score}`}</span>}
             </button>
           </li>,
           opened === stat.id && (
