@@ -92,3 +92,5 @@ class Reading(Frozen, kw_only=True):
     abilities: tuple[str, ...] = ()
     """The ids of spells or traits in the pack, or in the system's own, that the creature has."""
     stats: dict[str, int] = {}
+    traits: tuple[str, ...] = ()
+    """Words that the rule system knows, such as `lingers`."""

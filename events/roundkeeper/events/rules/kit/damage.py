@@ -182,6 +182,9 @@ def heal(target: Fighter, amount: int, *, source: Fighter | None = None) -> None
 
 def grant_temp_hp(target: Fighter, amount: int, *, source: Fighter | None = None) -> None:
     """Give temporary hit points. They do not add up: the higher grant is kept."""
+    if source and target.prevented("temp_hp"):
+        target.run.note(target, " cannot gain temporary hit points.")
+        return
     creature, amount = target.creature, min(max(amount, 0), limits.NUMBER)
     origin = source.id if source else None
     target.run.emit(

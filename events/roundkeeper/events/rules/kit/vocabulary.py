@@ -30,6 +30,7 @@ _HAPPENINGS = (
 _WORDS = (
     "action", "reaction", "move", "attack", "melee", "ranged", "spell", "harm", "defend", "check",
     "contest", "save", "resist", "damage", "healing", "initiative", "consumable", "routines",
+    "temp_hp",
 )  # fmt: skip
 _TABLES_REMEMBERED = 1024
 

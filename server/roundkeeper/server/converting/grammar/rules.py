@@ -103,6 +103,11 @@ class Grammar(Generic[_Draft]):
             start, joint = gap.end(), gap[0].strip()
         raise Unread(words[start:])
 
+    def has_rule_for(self, words: str) -> bool:
+        """Whether one rule matches all of these words."""
+        matches = (pattern.match(words) for pattern, _ in self._all())
+        return any(each and each.end() == len(words) for each in matches)
+
     def _all(self) -> Iterator[tuple[Pattern, Callable[..., None]]]:
         yield from self._rules
         for other in self._others:

@@ -34,7 +34,12 @@ book = Rulebook()
 
 @book.listen()
 def other_creatures_are_difficult_ground(crossing: Crossing) -> None:
-    """A foe that is up bars the way, unless the two are at least two sizes apart."""
+    """A foe that is up bars the way, unless the two are at least two sizes apart.
+
+    One with the trait `swarm` shares anyone's space.
+    """
+    if "swarm" in (*crossing.fighter.creature.traits, *crossing.other.creature.traits):
+        crossing.passage, crossing.may_share = "difficult", True
     if crossing.passage == "free" or abs(crossing.fighter.size - crossing.other.size) >= 2:
         crossing.passage = "difficult"
     if crossing.other.has("dead"):

@@ -1,0 +1,48 @@
+"""Traits that give a creature something to do as a bonus action."""
+
+from roundkeeper.events.model.definitions import Consequence, When
+from roundkeeper.server.converting.grammar.phrases import found, list_of, phrase
+from roundkeeper.server.converting.grammar.rules import Grammar
+from roundkeeper.server.converting.grammar.traits.blows import attack_named
+from roundkeeper.server.converting.grammar.traits.draft import TraitDraft
+
+RULES: Grammar[TraitDraft] = Grammar()
+phrase("deed", "dash|disengage|dodge|hide|search")
+phrase("deeds", f"the {list_of('<deed>', 'or')} action", lambda words: found("deed", words))
+
+
+@RULES.rule(
+    "(?:while in <places>, )?SELF can take <deeds> as a bonus action(?: on each of its turns)?",
+    "on each of its turns, SELF can use a bonus action to take <deeds>",
+)
+def acts_quickly(draft: TraitDraft, places: list[str] | None, deeds: list[str]) -> None:
+    for deed in deeds:
+        draft.bonus_action(
+            deed if len(deeds) > 1 else "",
+            when=draft.is_in(places) if places else None,
+            effects=(Consequence(to="self", does=(deed,)),),
+        )
+
+
+@RULES.rule(
+    "as a bonus action, SELF can move up to (?P<half>half )?its speed"
+    "(?P<toward> toward (?:a hostile creature|an enemy) (?:that )?it can see)?"
+)
+def moves(draft: TraitDraft, half: str | None, toward: str | None) -> None:
+    move = Consequence(to="self", does=("move",))
+    draft.bonus_action(tags=("half_speed",) if half else (), effects=(move,))
+    if toward:
+        draft.leave_to_the_gm()  # Nothing checks which way it goes.
+
+
+@RULES.rule(
+    "when SELF reduces a creature to 0 hit points with a melee attack on its turn, (?:SELF|it) can "
+    "take a bonus action to move up to half its speed and make (?:a|one) <words> attack"
+)
+def rampages(draft: TraitDraft, words: str) -> None:
+    """A mark that it gains on another's turn is gone as its own starts."""
+    attack, (mark, marked) = attack_named(draft, words), draft.mark("fresh from a kill")
+    deeds = Consequence(to="self", does=("move", attack.id))
+    draft.bonus_action(tags=("half_speed",), when=When(of="self", has=marked), effects=(deeds,))
+    fells = When(tags=("melee",), outcome=("success",), compare="target.hp <= 0")
+    draft.reaction("attacks", whose="self", targets="self", when=fells, effects=(mark,))
