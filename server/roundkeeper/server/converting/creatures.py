@@ -44,7 +44,7 @@ def creature_of(
         side=PARTY if block.is_character else None,
         hp=f"{block.hp} ({block.hit_dice})" if block.hit_dice else block.hp,
         size=block.size,
-        traits=_traits(block),
+        traits=tuple(dict.fromkeys((*_traits(block), *(t for r in readings for t in r.traits)))),
         stats=stats,
         abilities=tuple(dict.fromkeys(name for each in readings for name in each.abilities)),
         features=(*features, *more_text),

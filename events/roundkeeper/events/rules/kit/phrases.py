@@ -142,7 +142,7 @@ def _clauses(when: When, words: Words) -> Iterator[object]:
         yield f"the roll has {words.rules.advantage_words[not when.advantage]}"
     yield when.fighting is not None and f"{'a' if when.fighting else 'no'} fight is under way"
     yield plain(when.compare)
-    yield when.any and f"either {' or '.join(test(each, words) for each in when.any)}"
+    yield "either " * (len(when.any) > 1) + " or ".join(test(each, words) for each in when.any)
     yield when.unless and f"it is not so that {test(when.unless, words)}"
 
 

@@ -103,10 +103,13 @@ class Grammar(Generic[_Draft]):
             start, joint = gap.end(), gap[0].strip()
         raise Unread(words[start:])
 
-    def has_rule_for(self, words: str) -> bool:
-        """Whether one rule matches all of these words."""
-        matches = (pattern.match(words) for pattern, _ in self._all())
-        return any(each and each.end() == len(words) for each in matches)
+    def read_whole(self, words: str, draft: _Draft) -> bool:
+        """Read a plain sentence by the first rule that matches all of it, if there is one."""
+        for pattern, meaning in self._all():
+            if (values := pattern.read(words)) is not None:
+                called(meaning, values, draft)
+                return True
+        return False
 
     def _all(self) -> Iterator[tuple[Pattern, Callable[..., None]]]:
         yield from self._rules

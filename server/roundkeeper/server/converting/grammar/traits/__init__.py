@@ -40,9 +40,7 @@ def _read(entry: Entry, block: StatBlock) -> Reading:
     draft, names = TraitDraft(entry, block), _names(entry, block)
     for draft.sentence in sentences(entry.text):
         words = plain(draft.sentence, names)
-        if _SENTENCES.has_rule_for(words):
-            list(_SENTENCES.read(words, draft))
-        else:
+        if not _SENTENCES.read_whole(words, draft):
             draft.goes_on(words)
     return draft.reading()
 

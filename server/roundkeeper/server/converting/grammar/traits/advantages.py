@@ -84,19 +84,6 @@ def _roll(kind: str, said: dict[str, Any]) -> tuple[list[tuple[str, ...]], When 
 
 
 @RULES.rule(
-    "(?:while in <places>, )?(?:SELF|it) has (?P<dis>dis)?advantage on (?P<rolls>[a-z(), ]+?)"
-    "(?P<sleep>, and magic can't put (?:SELF|it) to sleep)?$"
-)
-def has_advantage(
-    draft: TraitDraft, places: list[str] | None, dis: str | None, rolls: str, sleep: str | None
-) -> None:
-    when = draft.is_in(places) if places else None
-    draft.always(modifiers=modifiers(rolls, -1 if dis else 1, when))
-    if sleep:
-        draft.traits.append("sleepless")
-
-
-@RULES.rule(
     "SELF has advantage on (?P<rolls>[a-z ]{1,30} rolls?) against (?:a|any) "
     "(?:(?:creature|target) (?:if (?P<pack><ally_beside>)"
     "|that (?P<hurt>doesn't have all (?:of )?its hit points))|<kind>)"
@@ -106,6 +93,19 @@ def has_advantage_against(
 ) -> None:
     when = When(compare="target.hp < target.max_hp") if hurt else kind
     draft.always(modifiers=modifiers(rolls, 1, When(ally_beside=True) if pack else when))
+
+
+@RULES.rule(
+    "(?:while in <places>, )?(?:SELF|it) has (?P<dis>dis)?advantage on (?P<rolls>[a-z(), ]+?)"
+    "(?P<sleep>, and magic can't put (?:SELF|it) to sleep)?"
+)
+def has_advantage(
+    draft: TraitDraft, places: list[str] | None, dis: str | None, rolls: str, sleep: str | None
+) -> None:
+    when = draft.is_in(places) if places else None
+    draft.always(modifiers=modifiers(rolls, -1 if dis else 1, when))
+    if sleep:
+        draft.traits.append("sleepless")
 
 
 @RULES.rule(

@@ -50,7 +50,7 @@ RULES.describes(
 
 @RULES.rule(
     "at the start of each of (?:SELF's|its) turns, <all_near> (?P<rest>.+?)"
-    "(?:, and flammable objects in the aura <unattended> ignite)?$"
+    "(?:, and flammable objects in the aura <unattended> ignite)?"
 )
 def burns_those_near(draft: TraitDraft, all_near: int, rest: str) -> None:
     draft.reaction("turn_start", f"the target {rest}", targets="self", area=all_near)
@@ -58,7 +58,7 @@ def burns_those_near(draft: TraitDraft, all_near: int, rest: str) -> None:
 
 @RULES.rule(
     "(?:an?|any|each) <kind>(?P<hostile> hostile to SELF)? that starts its turn within <feet> of "
-    "SELF (?P<rest>.+?)(?P<awake>, unless SELF is incapacitated)?$"
+    "SELF (?P<rest>.+?)(?P<awake>, unless SELF is incapacitated)?"
 )
 def afflicts_those_near(
     draft: TraitDraft, kind: When, hostile: str | None, feet: int, rest: str, awake: str | None

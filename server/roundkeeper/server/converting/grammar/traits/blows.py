@@ -46,9 +46,12 @@ def follows_up(draft: TraitDraft, words: str) -> None:
     attack, (mark, marked) = attack_named(draft, words), draft.mark("charged")
     draft.change_last("hits", effects=(*draft.last("hits").effects, mark))
     draft.bonus_action(
-        attack.id, targets="creature", range=_reach_of(attack), effects=(Consequence(does=(attack.id,)),),
+        attack.id,
+        targets="creature",
+        range=_reach_of(attack),
+        effects=(Consequence(does=(attack.id,)),),
         when=When(has=marked, mine=True, any=(When(has=("prone",)),)),
-    )  # fmt: skip
+    )
 
 
 def _reach_of(attack: Entry) -> int:

@@ -7,6 +7,7 @@ from roundkeeper.server.converting.grammar.traits.blows import attack_named
 from roundkeeper.server.converting.grammar.traits.draft import TraitDraft
 
 RULES: Grammar[TraitDraft] = Grammar()
+_LONGEST_REACH = 6
 phrase("deed", "dash|disengage|dodge|hide|search")
 phrase("deeds", f"the {list_of('<deed>', 'or')} action", lambda words: found("deed", words))
 
@@ -40,9 +41,15 @@ def moves(draft: TraitDraft, half: str | None, toward: str | None) -> None:
     "take a bonus action to move up to half its speed and make (?:a|one) <words> attack"
 )
 def rampages(draft: TraitDraft, words: str) -> None:
-    """A mark that it gains on another's turn is gone as its own starts."""
+    """Any fall in melee marks it, but a mark from another's turn is gone as its own starts."""
     attack, (mark, marked) = attack_named(draft, words), draft.mark("fresh from a kill")
     deeds = Consequence(to="self", does=("move", attack.id))
     draft.bonus_action(tags=("half_speed",), when=When(of="self", has=marked), effects=(deeds,))
-    fells = When(tags=("melee",), outcome=("success",), compare="target.hp <= 0")
-    draft.reaction("attacks", whose="self", targets="self", when=fells, effects=(mark,))
+    draft.reaction(
+        "drops",
+        whose="other",
+        range=_LONGEST_REACH,
+        targets="self",
+        when=When(tags=("melee",)),
+        effects=(mark,),
+    )

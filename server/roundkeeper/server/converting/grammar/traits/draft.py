@@ -28,8 +28,8 @@ phrase("place", "(?:direct )?sun ?light|running water|bright light|dim light|dar
 phrase(
     "places",
     list_of("(?:in )?<place>", "or"),
-    lambda words: [each.removeprefix("direct ").replace("sun ", "sun") for each in found("place", words)],
-)  # fmt: skip
+    lambda words: ["sunlight" if "sun" in each else each for each in found("place", words)],
+)
 
 
 @dataclass
