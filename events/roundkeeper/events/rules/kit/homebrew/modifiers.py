@@ -55,6 +55,8 @@ class _Match:
         """The dice that it adds, and the number."""
         origin = origin_of(self.bearer, self.effect, self.condition)
         situation = Situation(origin, self.other, extra=self.effect.level)
+        if (act := self.bearer.run.act) and act.me == self.bearer:
+            situation.spell_level = act.spell_level
         dice, terms = situation.amount(self.rule.add or 0)
         return dice, sum(each for _, each in terms)
 

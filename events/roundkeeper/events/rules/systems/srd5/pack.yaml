@@ -144,7 +144,7 @@ definitions:
     id: disciple_of_life
     name: Disciple of Life
     text: Your healing spells restore 2 more hit points, and 1 more for each level of the slot.
-    modifiers: [{tags: [healing, spell], add: 2+spell_level}]
+    modifiers: [{tags: [healing, spell], add: 2+spell_level, when: {unless: {any: [{tags: [aid]}, {tags: [revivify]}]}}}]
 
   - {kind: pool, id: recovery, name: Levels to recover, max: (level+1)/2}
   - kind: action
@@ -678,7 +678,7 @@ definitions:
     id: hasted
     text: Twice the speed, and one more action of a few kinds. When it ends, a turn is lost.
     stats: {ac: 2, speed_doubled: 1}
-    modifiers: [{tags: [save, dex_save], advantage: 1}]
+    modifiers: [{tags: [save, dex], advantage: 1}]
     abilities: [hasted_action]
     on: [ends]
     effects: [{condition: lethargic, rounds: 1, until: turn_end, timed_by: bearer}]
