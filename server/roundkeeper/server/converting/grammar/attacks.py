@@ -128,6 +128,8 @@ def _instead(draft: Draft, damage: tuple[Consequence, ...], when: When) -> None:
     for step, each in zip(_replaced(draft, damage), damage, strict=True):
         step.change(when=negated(when))
         draft.add(each).change(when=when)
+        # It goes first: a reaction to the usual damage could make its test hold afterwards.
+        draft.steps.insert(draft.steps.index(step), draft.steps.pop())
 
 
 @HIT.rule("or <damage> if SELF has half (?:of )?its hit points or (?:fewer|less)")

@@ -48,5 +48,6 @@ def _using(action: Ability) -> dict[str, Any]:
         )
         return {name: getattr(action, name) for name in kept}
     if action.area is None and action.targets != "self" and (action.check or action.effects):
-        return {"range": action.range, "effects": (Consequence(does=(action.id,)),)}
+        when = None if "targets_held" in str(action.when) else action.when  # That is per action.
+        return {"range": action.range, "when": when, "effects": (Consequence(does=(action.id,)),)}
     return {"targets": "self", "effects": (Consequence(to="self", does=(action.id,)),)}

@@ -24,6 +24,7 @@ class Step:
     success: "list[Step]" = field(default_factory=list)
     failure: "list[Step]" = field(default_factory=list)
     save_fails: "list[Step]" = field(default_factory=list)
+    is_until_cured: bool = False
 
     def change(self, **fields: Any) -> None:
         """Set fields of its consequence."""
@@ -53,6 +54,8 @@ class Draft:
     """Sentences that are the GM's, and are known to limit nothing that the others say."""
     owed: set[str] = field(default_factory=set)
     """What the text must still say to be understood, such as how long something lasts."""
+    needs_ends: bool = False
+    """Whether the text must say how each condition ends. A spell's heading does that for it."""
     variant: str = ""
     """Which way of using it is being read, such as `two_handed`. Each is an action of its own."""
     variants: list[str] = field(default_factory=list)

@@ -5,6 +5,7 @@ from copy import deepcopy
 
 from roundkeeper.events.model.definitions import Consequence
 from roundkeeper.server.converting.grammar.clauses import CLAUSES
+from roundkeeper.server.converting.grammar.clauses.conditions import is_endless
 from roundkeeper.server.converting.grammar.draft import Draft, Step, walk
 from roundkeeper.server.converting.grammar.rules import Grammar, Unread
 from roundkeeper.server.converting.grammar.wording import plain, sentences
@@ -28,6 +29,8 @@ def read_effects(
     except Unread:
         return draft, text
     is_cut_short = attempt.owed or len(sentences(text)) > _MOST_SENTENCES
+    if attempt.needs_ends and any(map(is_endless, walk(attempt.steps))):
+        return draft, text
     if is_cut_short or any(map(_leads_nowhere, walk(attempt.steps))):
         return draft, text
     return attempt, " ".join(attempt.asides)

@@ -71,7 +71,9 @@ def _draft(
     entry: Entry, block: StatBlock, names: frozenset[str], variant: str = ""
 ) -> tuple[Draft, str] | None:
     def blank() -> Draft:
-        return Draft(f"{block.id[:35]}_{entry.id[:40]}", entry.name, block, variant=variant)
+        return Draft(
+            f"{block.id[:35]}_{entry.id[:40]}", entry.name, block, variant=variant, needs_ends=True
+        )
 
     if entry.kind == "reaction":
         draft, left = read_effects(entry.text, blank(), names, REACTIONS)
@@ -94,14 +96,16 @@ def _fields(draft: Draft) -> dict[str, Any]:
         return draft.ability_fields()
     if not entries[-1].does:
         return draft.ability_fields()
-    burst = Consequence(to="self", area=area.radius, when=area.when, success=entries[:-1])
+    is_one = len(entries) == 2 and entries[0].when is None
+    burst = entries[0] if is_one else Consequence(success=entries[:-1])
+    burst = replace(burst, to="self", area=area.radius, when=area.when)
     return fields | {"area": None, "effects": (burst, entries[-1])}
 
 
 def _as_variant(entry: Entry, variant: str) -> Entry:
     if not variant:
         return entry
-    name = f"{entry.name[:60]} ({variant.replace('_', '-')})"
+    name = f"{entry.name[:60]} ({variant.replace('_', ' ')})"
     return replace(entry, id=f"{entry.id[:60]}_{variant}", name=name)
 
 

@@ -28,7 +28,11 @@ class Plan:
     listed: int = 0
     """How many of them have been listed since."""
     stem: list[Place] = field(default_factory=list)
-    """What was to be done before those, such as a Frightful Presence."""
+    """What comes before any of this sentence's choices, such as a Frightful Presence."""
+    is_open: bool = True
+    """Whether it is clear which routine a further attack would belong to."""
+    has_used: bool = False
+    """Whether it has named something that it "uses", which an "or" may or may not replace."""
 
     def place(self, names: list[str], how: str = "") -> Place:
         """A place for any of the actions with these names."""
@@ -45,7 +49,7 @@ class Plan:
 
     def add(self, place: Place, times: int = 1) -> None:
         """Add places to the routine that is being described."""
-        if times > _MOST:
+        if times > _MOST or not self.is_open:
             raise Unread
         self.routines[-1] += [place] * times
 
@@ -85,6 +89,7 @@ def read_multiattack(lines: list[str], own: Repertoire) -> list[list[Place]] | N
                 if len(plan.routines) > _MOST:
                     raise Unread
             plan.close()
+            plan.stem, plan.is_open = list(plan.routines[-1]), len(plan.routines) == 1
     except Unread:
         return None
     sizes = [len(each) for each in plan.routines]
@@ -99,6 +104,7 @@ RULES.describes("(?:and, )?if it can")
 @RULES.rule("uses? (?:its )?<names>(?: <number>)?")
 def uses(plan: Plan, names: list[str], number: int | None) -> None:
     plan.add(plan.place(names), number or 1)
+    plan.has_used = True
 
 
 @RULES.rule(
@@ -109,15 +115,15 @@ def so_many_with(plan: Plan, number: int, how: str | None, names: list[str]) -> 
     plan.add(plan.place(names, how or ""), number)
 
 
-@RULES.rule("<number> (?:<how> )?(?:weapon )?attacks?")
-def so_many(plan: Plan, number: int, how: str | None) -> None:
-    plan.add(plan.any_attack(how or ""), number)
-
-
 @RULES.rule("<number> (?:<how> )?(?:weapon )?attacks(?=:|, (?:one|two|three) with)")
 def announces(plan: Plan, number: int, how: str | None) -> None:
     plan.close()
     plan.total, plan.how, plan.stem = number, how or "", list(plan.routines[-1])
+
+
+@RULES.rule("<number> (?:<how> )?(?:weapon )?attacks?(?!:)")
+def so_many(plan: Plan, number: int, how: str | None) -> None:
+    plan.add(plan.any_attack(how or ""), number)
 
 
 @RULES.rule("<number> <by> <names>")
@@ -136,12 +142,20 @@ def or_other_attacks(plan: Plan) -> None:
     plan.routines.append(list(plan.stem))
 
 
-@RULES.rule("or", "alternatively")
+@RULES.rule("^or", "^alternatively")
 def or_else(plan: Plan) -> None:
-    plan.close()
-    if plan.stem:
-        raise Unread  # It might or might not come before this too.
+    if plan.has_used:
+        raise Unread
     plan.routines.append([])
+    plan.stem, plan.is_open = [], True
+
+
+@RULES.rule("or")
+def or_these(plan: Plan) -> None:
+    if plan.has_used and not plan.stem:
+        raise Unread
+    plan.close()
+    plan.routines.append(list(plan.stem))
 
 
 def _same(place: Place, other: Place) -> bool:
@@ -187,7 +201,7 @@ def replaces(
 @RULES.rule("makes? (?:one|an?) <name:new> attack <instead> its <number> <name:old> attacks")
 def replaces_several(plan: Plan, new: str, number: int, old: str) -> None:
     kept = [place for place in plan.routines[-1] if not _same(place, plan.place([old]))]
-    if len(plan.routines[-1]) - len(kept) != number:
+    if len(plan.routines) > 1 or len(plan.routines[-1]) - len(kept) != number:
         raise Unread
     plan.routines.append([*kept, plan.place([new])])
 

@@ -70,7 +70,7 @@ def in_that_area(draft: Draft, kind: When) -> None:
 
 
 @RULES.rule(
-    "(?:(?:each|every|all) )?<kind><chosen>?(?: that is| that are)? "
+    "(?:(?:each|every|all) |^(?=creatures ))<kind><chosen>?(?: that is| that are)? "
     "(?:within <feet> <of_it>|in an? <feet> radius)(?:(?: and)? <said_of_it>)?"
 )
 def all_around(
@@ -108,7 +108,8 @@ def _choose(draft: Draft, cells: int, *tests: When | None, count: int = 1) -> No
 
 
 @RULES.rule(
-    "(?:SELF (?:magically )?(?:targets|chooses|fixes its gaze on) |^)(?:one|a|up to <number>) "
+    "(?:SELF (?:magically )?(?:targets|chooses|fixes its gaze on) |^(?!a ))"
+    "(?:one|a|up to <number>) "
     "<kind><chosen>?(?: that is)? within <feet>(?: <of_it>)?(?:(?: and)? <said_of_it>)?"
 )
 def targets(draft: Draft, number: int | None, kind: When, feet: int, said_of_it: When) -> None:

@@ -30,4 +30,5 @@ def is_the_gms(draft: Draft) -> None:
 @RULES.rule("be cursed with (?:<words> )?lycanthropy")
 def lycanthropy(draft: Draft) -> None:
     cursed(draft)
+    draft.said[-1].is_until_cured = True
     is_the_gms(draft)

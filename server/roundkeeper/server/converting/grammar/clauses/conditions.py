@@ -24,12 +24,12 @@ def becomes(draft: Draft, condition: str) -> None:
 @RULES.rule("for (?:up to )?<time>")
 def lasts(draft: Draft, time: Consequence) -> None:
     """Time the conditions of this sentence. The first has the timer, and the rest end with it."""
-    _timed(_untimed(draft, draft.said), time)
+    _timed(_untimed(draft.said), time)
 
 
 @RULES.rule("(?:these effects|this effect|the effect) lasts? (?:for )?<time>")
 def effects_last(draft: Draft, time: Consequence) -> None:
-    _timed(_untimed(draft, last_save(draft).success), time)
+    _timed(_untimed(last_save(draft).success), time)
 
 
 @RULES.rule(
@@ -64,7 +64,7 @@ def while_it_lasts(draft: Draft, condition: str | None, noun: str | None) -> Non
 def ends_with(draft: Draft, condition: str | None, noun: str | None) -> None:
     condition = condition or _NOUNS[noun or ""]
     lead = draft.last(lambda entry: entry.condition == condition)
-    for step in _untimed(draft, [step for step in draft.said if step is not lead]):
+    for step in _untimed([step for step in draft.said if step is not lead]):
         step.change(lasts_with=condition)
 
 
@@ -106,7 +106,8 @@ def a_success_ends_it(draft: Draft) -> None:
 @RULES.rule("(?:^the (?:poison|curse|effect) lasts )?<until_cured>")
 def until_cured(draft: Draft) -> None:
     """A condition with no timer stays until something cures it."""
-    _untimed(draft, draft.said or list(walk(draft.steps)))
+    for step in _untimed(draft.said or list(walk(draft.steps))):
+        step.is_until_cured = True
 
 
 phrase(
@@ -141,13 +142,20 @@ def lead_of(draft: Draft) -> Step:
     raise Unread
 
 
+def is_endless(step: Step) -> bool:
+    """Whether it gives a condition of which nothing has said how it ends."""
+    entry = step.entry
+    has_way_out = entry.save_ends or entry.level or entry.ends_on or step.is_until_cured
+    return _can_last(step) and not (step.has_end or has_way_out)
+
+
 def _can_last(step: Step) -> bool:
     return step.entry.condition not in (None, *_END_BY_THEMSELVES)
 
 
-def _untimed(draft: Draft, steps: list[Step]) -> list[Step]:
+def _untimed(steps: list[Step]) -> list[Step]:
     untimed = [step for step in steps if _can_last(step) and not step.has_end]
-    if not untimed:
+    if not untimed or any(step.among is not untimed[0].among for step in untimed):
         raise Unread
     return untimed
 

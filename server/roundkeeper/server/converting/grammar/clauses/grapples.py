@@ -38,6 +38,12 @@ def grappled(draft: Draft, escape: int) -> None:
     draft.add(Consequence(condition="grappled", level=escape))
 
 
+@RULES.rule("(?:is|be|becomes?) grappled <escape> and restrained$")
+def grappled_and_restrained(draft: Draft, escape: int) -> None:
+    grappled(draft, escape)
+    draft.add(Consequence(condition="restrained")).change(lasts_with="grappled")
+
+
 @RULES.rule(
     "SELF can't use (?:its|this|the) <words>(?: attack)? (?:on|against) <another>",
     "SELF can't make <words> attacks against <another>",

@@ -85,6 +85,7 @@ def until_a_long_rest(draft: Draft) -> None:
 def until_it_is_cured(draft: Draft) -> None:
     draft.shared[draft.id] = Condition(id=draft.id, name=draft.name)
     _drain(draft).change(condition=draft.id)
+    _drain(draft).is_until_cured = True
     draft.owed.discard("how long the drain lasts")
 
 

@@ -63,19 +63,19 @@ def one_action(draft: Draft) -> None:
     draft.lasting(prevents=("action_and_bonus",))
 
 
-@RULES.rule("(?:its|<target>'s) speed is halved", "(?:has|have) its speed halved")
+@RULES.rule("(?:its |(?<='s ))speed is halved", "(?:has|have) its speed halved")
 def half_speed(draft: Draft) -> None:
     draft.lasting(stats={"speed_halved": 1})
 
 
 @RULES.rule(
-    "(?:its|<target>'s) speed is reduced by <feet>", "(?:has|have) its speed reduced by <feet>"
+    "(?:its |(?<='s ))speed is reduced by <feet>", "(?:has|have) its speed reduced by <feet>"
 )
 def less_speed(draft: Draft, feet: int) -> None:
     draft.lasting(stats={"speed": -5 * feet})
 
 
-@RULES.rule("(?:its|<target>'s) speed (?:is reduced to|becomes|is|drops to) 0(?: feet)?")
+@RULES.rule("(?:its |(?<='s ))speed (?:is reduced to|becomes|is|drops to) 0(?: feet)?")
 def no_speed(draft: Draft) -> None:
     draft.lasting(prevents=("move",))
 

@@ -97,11 +97,11 @@ def on_a_success(draft: Draft) -> None:
 @RULES.rule("takes <half>")
 def takes_half(draft: Draft) -> None:
     save = last_save(draft)
-    damage = [step.entry for step in save.success if step.entry.damage is not None]
-    if draft.here is not save.failure or not damage:
+    damage = [step for step in walk(save.success) if step.entry.damage is not None]
+    if draft.here is not save.failure or {id(step.among) for step in damage} != {id(save.success)}:
         raise Unread
-    for each in damage:
-        draft.add(replace(each, half=True))
+    for step in damage:
+        draft.add(replace(step.entry, half=True))
 
 
 @RULES.rule(

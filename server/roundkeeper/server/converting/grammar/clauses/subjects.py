@@ -72,7 +72,9 @@ phrase("qualities", "(?:is )?<quality>(?: and (?:is )?<quality>){0,3}", _describ
 
 
 @RULES.rule(
-    "<target>", "the <condition> (?:target|creature)", "an? <condition> (?:target|creature)"
+    "<target>(?:'s(?= speed))?",
+    "the <condition> (?:target|creature)",
+    "an? <condition> (?:target|creature)",
 )
 def the_target(draft: Draft, condition: str | None) -> None:
     draft.subject = "target"
