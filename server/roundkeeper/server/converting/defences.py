@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from roundkeeper.events.model.definitions import Trait, When
-from roundkeeper.events.rules.systems.srd5.conditions import CONDITIONS
+from roundkeeper.events.rules.registry import system
 from roundkeeper.server.converting.grammar.phrases import DAMAGE_TYPES
 from roundkeeper.server.converting.stat_blocks import StatBlock
 
@@ -37,7 +37,7 @@ class Defences(NamedTuple):
 
 def defences_of(block: StatBlock, *, has_tags: bool) -> Defences:
     """`has_tags` is whether the rule system marks attacks as magical, silvered and so on."""
-    conditions = {each.id for each in CONDITIONS}
+    conditions = {each.id for each in system("srd5").conditions}
     lists: dict[str, tuple[str, ...]] = {}
     traits: list[Trait] = []
     for field, title in _TITLES.items():

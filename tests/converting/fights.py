@@ -1,0 +1,154 @@
+"""Bots fight each creature against sparring partners, and try every ability that has rules."""
+
+import traceback
+from random import Random
+
+from msgspec.structs import asdict
+
+from roundkeeper.events.analysis.bots.playing import bot_answer, bot_turn, standing_sides
+from roundkeeper.events.analysis.memory_table import MemoryTable
+from roundkeeper.events.log.events import ActionDeclared
+from roundkeeper.events.model.definitions import (
+    Ability,
+    ActionDefinition,
+    Check,
+    Consequence,
+    CreatureDefinition,
+    CreatureSpec,
+    ReactionDefinition,
+)
+from roundkeeper.events.model.maps import Map
+from roundkeeper.events.model.packs import Packs
+from roundkeeper.events.model.specs import EncounterSpec
+from roundkeeper.events.model.state import BOT, GM
+from roundkeeper.events.rules.kit.act import Act
+from roundkeeper.events.rules.kit.homebrew import actions_of
+from roundkeeper.events.rules.kit.survey import Survey
+from roundkeeper.events.wire import commands
+from tests.converting.statistics import fighter_at
+
+FIGHTS = 3
+"""A creature fights again while it has abilities left to try, up to this many times."""
+ROUNDS = 8
+"""Then the GM fells it, so that what happens as it dies is played too."""
+COMMANDS_A_TURN = 300
+SPELLS_A_CASTER = 4
+CASTER = {"level": 17, "int": 18} | {f"max_slot_{level}": 9 for level in range(1, 10)}
+
+
+def for_creatures(converted):
+    packs, hp = (
+        Packs.of({"converted": converted.pack}),
+        {b.id: b.hp for b, _ in converted.creatures},
+    )
+    for kind in converted.pack.definitions:
+        if isinstance(kind, CreatureDefinition):
+            wanted = [each.id for each in kind.features if _has_rules(each)]
+            yield Drill(kind.id, {"like": kind.id}, hp[kind.id], wanted, packs)
+
+
+def for_spells(converted):
+    packs = Packs.of({"converted": converted.pack})
+    spells = [e.id for e in converted.pack.definitions if _has_rules(e) and e.level is not None]
+    for first in range(0, len(spells), SPELLS_A_CASTER):
+        wanted = spells[first : first + SPELLS_A_CASTER]
+        fields = {"hp": 100, "stats": CASTER, "abilities": tuple(wanted), "traits": ("humanoid",)}
+        yield Drill(f"the caster of {', '.join(wanted)}", fields, 100, wanted, packs)
+
+
+class Drill:
+    """After `run`, `failure` says what went wrong, and `used` has the ids that were declared."""
+
+    def __init__(self, name, fields, hp, wanted, packs):
+        self.name, self.wanted, self.used, self.failure = name, wanted, set(), ""
+        self._hp, self._packs = hp, packs
+        monster = CreatureSpec(id="it", name="It", side="foes", at=(6, 6), initiative=20, **fields)
+        self._spec = EncounterSpec(
+            rules="srd5",
+            packs=("converted",),
+            map=Map(16, 16),
+            creatures=(monster, _partner("ana", (5, 6), hp), _partner("bo", (1, 7), hp)),
+        )
+
+    def run(self):
+        for seed in range(FIGHTS):
+            try:
+                self._fight(MemoryTable(self._spec, seed, self._packs), Random(seed))
+            except Exception as error:
+                place = traceback.extract_tb(error.__traceback__)[-1]
+                where = f"{place.filename.rpartition('/')[2]}:{place.lineno}"
+                self.failure = f"{self.name}, seed {seed}: {error!r} at {where}"
+            if self.failure or self.used.issuperset(self.wanted):
+                break
+        return self
+
+    def _fight(self, table, rng):
+        self._send(table, commands.Start(), rng, GM)
+        turn, count = None, 0
+        while (state := table.encounter).round <= ROUNDS and len(standing_sides(state)) > 1:
+            turn, count = state.turn, count + 1 if state.turn == turn else 0
+            assert count < COMMANDS_A_TURN, f"the turn of {turn.creature} never ends"
+            untried = self._untried(table, rng) if turn.creature == "it" else None
+            self._send(table, untried or bot_turn(state, "sensible", rng), rng)
+        if "it" in table.encounter.creatures:
+            self._send(table, commands.Damage(targets=("it",), amount=self._hp), rng, GM)
+
+    def _untried(self, table, rng):
+        me = fighter_at(table, "it")
+        actions = actions_of(me)
+        for key in self.wanted:
+            if key in actions and key not in self.used:
+                uses = Survey(Act(me, actions[key]), rng).uses()
+                if use := next((each for each in uses if each.args.target != "it"), None) or next(
+                    Survey(Act(me, actions[key]), rng).uses(), None
+                ):
+                    return commands.Act(actor="it", action=key, **asdict(use.args))
+        return None
+
+    def _send(self, table, command, rng, seat=BOT):
+        """Send a command, and answer every prompt that follows."""
+        for _ in range(COMMANDS_A_TURN):
+            events = table.send(command, seat).events
+            self.used |= {e.action for e in events if type(e) is ActionDeclared and e.actor == "it"}
+            if not (prompt := next(iter(table.encounter.prompts.values()), None)):
+                return
+            untried = {each.id for each in prompt.choices} & set(self.wanted) - self.used
+            command = bot_answer(table.moment, prompt, "random" if untried else "sensible", rng)
+            seat = BOT
+        raise AssertionError("the prompts never end")
+
+
+def _has_rules(feature):
+    """A routine is never declared, and nobody declares an automatic reaction."""
+    if not isinstance(feature, Ability) or feature.routines:
+        return False
+    is_automatic = isinstance(feature, ReactionDefinition) and feature.automatic
+    return not is_automatic and bool(feature.check or feature.effects or feature.success)
+
+
+def _partner(key, at, foe_hp):
+    """It lasts, is easy to hit and fails most saves. It wears its foe down in about ten rounds."""
+    jab = ActionDefinition(
+        "jab",
+        tags=("attack", "weapon", "melee", "magical"),
+        check=Check(bonus=8, defence="ac"),
+        success=(Consequence(damage=foe_hp // 16 or 1, types=("slashing",)),),
+    )
+    hex_ = ActionDefinition(
+        "hex",
+        range=12,
+        uses=2,
+        tags=("spell",),
+        check=Check(save="dex", dc=25),
+        success=(Consequence(damage=foe_hp // 12 or 1, types=("force",)),),
+    )
+    return CreatureSpec(
+        id=key,
+        side="party",
+        hp=400,
+        at=at,
+        size="small",
+        traits=("humanoid",),
+        stats={"ac": 8, "str": 4, "dex": 4, "con": 4, "wis": 4},
+        features=(jab, hex_),
+    )
