@@ -16,8 +16,9 @@ creatures:
   - {{like: bog-lurker, initiative: 20}}
   - {{name: Ana, player: red, hp: 30, initiative: 1}}
 script:
-  - start
-  - {{act: bite, actor: bog-lurker, target: ana, dice: [5, 6, 6], expect: {{ana: {{hp: 15}}}}}}
+  - do: {{actor: bog-lurker, action: bite, target: ana}}
+    dice: {{bog-lurker: [5, 6, 6]}}
+    expect: {{ana: {{hp: 15}}}}
 """
 
 

@@ -196,5 +196,5 @@ def test_freeform_keeps_the_numbers_and_the_text():
 def test_other_systems_and_files_with_nothing_sound_are_refused():
     with pytest.raises(Refusal, match='"srd5", or for "freeform"'):
         convert(monster(), rules="dc20")
-    with pytest.raises(Refusal, match='(?s)Nothing could.*"Bog Lurker": hit_points'):
+    with pytest.raises(Refusal, match=r'(?s)Nothing could.*"Bog Lurker": hit_points'):
         convert(monster(hit_points=0))

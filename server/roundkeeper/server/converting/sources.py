@@ -25,6 +25,8 @@ _READERS: tuple[tuple[set[str], _Reader], ...] = (
 )
 """Each reader, after the fields that only its kind of entry has."""
 _FOREIGN_FIELD = re.compile(r'"(?:HP|CastingTime|casting_time|hit_points)\\?"')
+_AS_JSON = "any.json"
+"""These tools write only JSON, whatever a file has been called since."""
 _DEPTH = 8
 """No field that is read lies deeper."""
 
@@ -36,7 +38,7 @@ def load_source(path: Path | str) -> Source:
 def read_source(text: str, name: str) -> Source:
     """Refuses a file in no known format. An entry that cannot be read is only skipped."""
     with refusing(name):
-        entries = _entries(parse(bounded(text, name), ".json"))
+        entries = _entries(parse(bounded(text, name), _AS_JSON))
         if not any(_reader(fields) for _, fields in entries):
             raise Fault(
                 "it holds no monsters or spells of 5e-database, and no creatures, players or "
@@ -64,7 +66,7 @@ def is_foreign(text: str) -> bool:
     if not _FOREIGN_FIELD.search(text):
         return False
     try:
-        entries = _entries(parse(bounded(text, ""), ".json"))
+        entries = _entries(parse(bounded(text, ""), _AS_JSON))
     except Fault:
         return False
     return any(
