@@ -79,6 +79,17 @@ def test_a_frightened_bot_stays_back():
     assert orcs_turn(table) == ["dodge"]
 
 
+@pytest.mark.parametrize(("stat", "bearer"), [("speed_halved", "ana"), ("speed_doubled", "orc")])
+def test_a_bot_slows_its_foes_and_hastens_itself(stat, bearer):
+    touch = {"kind": "action", "id": "touch", "cost": 0, "uses": 1, "per": "round"}
+    touch["effects"] = [{"condition": "touched", "rounds": 9}]
+    touched = {"kind": "condition", "id": "touched", "stats": {stat: 1}}
+    orc = ORC | {"features": [AXE, touch]}
+    table = Table("srd5", orc, ana(1, features=[AXE]), map=MAP, definitions=[touched])
+    orcs_turn(table)
+    assert [who for who in ("orc", "ana") if "touched" in table.effects(who)] == [bearer]
+
+
 def test_a_bot_forces_a_locked_door():
     ground = MAP | {"walls": [[1, y] for y in (0, 1, 3, 4)]}
     door = {"id": "gate", "kind": "door", "at": [1, 2], "locked": True, "dc": 1}

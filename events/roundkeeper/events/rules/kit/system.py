@@ -95,6 +95,8 @@ class System(ReleasedHooks):
     stat may be in several groups, or in none. Left out, every stat counts as an attribute."""
     unlisted_stats: tuple[str, ...] = ()
     """Those that only feed the rules, and that a sheet leaves out."""
+    drawbacks: tuple[str, ...] = ()
+    """The stats of which more is worse, so that bots do not take them for boons."""
     keywords: tuple[str, ...] | None = None
     """The tags, traits and damage types that its rules look for, besides those on its actions and
     stock. Left out, homebrew's `until`, `prevents` and `tags` are taken on trust."""

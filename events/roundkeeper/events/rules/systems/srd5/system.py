@@ -79,6 +79,7 @@ class Srd5(System):
     }
     slots = tuple(spells.SLOTS)
     spell_tags = ("magical",)
+    drawbacks = ("speed_halved",)
     happenings = ("woken",)
     reaction_pool = "reaction"
     keywords = (*_DAMAGE_TYPES, *_TAGS, *_TRAITS, *standard_actions.KEYWORDS)
