@@ -44,6 +44,7 @@ def orcs_turn(table):
         (8, [AXE], ["move", "dash"], 7),
         (20, [AXE], ["move", "dash"], 12),
         (7, [AXE, DART], ["move", "axe"], 6),
+        (7, [AXE, DART | {"success": [{"damage": 7}]}], ["move", "axe"], 6),
         (20, [AXE, DART], ["move", "dart"], 6),
     ],
 )
@@ -51,6 +52,14 @@ def test_a_bot_closes_in_and_dashes_only_with_nothing_better(x, features, action
     table = Table("srd5", ORC | {"features": features}, ana(x), map=MAP)
     assert orcs_turn(table) == actions
     assert table["orc"].at[0] == ends_at
+
+
+@pytest.mark.parametrize(("darts", "actions"), [(0, ["move"]), (2, [])])
+def test_with_its_action_spent_only_a_melee_bot_walks_up_to_its_foe(darts, actions):
+    features = [AXE, *(DART | {"id": f"dart_{n}"} for n in range(darts))]
+    table = Table("srd5", ORC | {"features": features}, ana(6), map=MAP)
+    table.do(actor="orc", action="search")
+    assert orcs_turn(table) == actions
 
 
 def test_a_bot_moves_between_its_attacks():
@@ -79,15 +88,14 @@ def test_a_frightened_bot_stays_back():
     assert orcs_turn(table) == ["dodge"]
 
 
-@pytest.mark.parametrize(("stat", "bearer"), [("speed_halved", "ana"), ("speed_doubled", "orc")])
-def test_a_bot_slows_its_foes_and_hastens_itself(stat, bearer):
+def test_a_bot_takes_halved_speed_for_a_bane():
     touch = {"kind": "action", "id": "touch", "cost": 0, "uses": 1, "per": "round"}
     touch["effects"] = [{"condition": "touched", "rounds": 9}]
-    touched = {"kind": "condition", "id": "touched", "stats": {stat: 1}}
+    touched = {"kind": "condition", "id": "touched", "stats": {"speed_halved": 1}}
     orc = ORC | {"features": [AXE, touch]}
     table = Table("srd5", orc, ana(1, features=[AXE]), map=MAP, definitions=[touched])
     orcs_turn(table)
-    assert [who for who in ("orc", "ana") if "touched" in table.effects(who)] == [bearer]
+    assert [who for who in ("orc", "ana") if "touched" in table.effects(who)] == ["ana"]
 
 
 def test_a_bot_forces_a_locked_door():

@@ -23,6 +23,9 @@ from roundkeeper.events.rules.kit.performing import why_not
 _MOST_CHECKED = 60
 _WORTH_A_WALK = 1.6
 """It moves first if something out of reach is this many times better than anything in reach."""
+_WORTH_A_FREE_WALK = 1.1
+_STANDS_OFF = 8
+"""In cells."""
 _PATIENCE = 12
 """After so many rounds it varies its choices, since a secret may be foiling the best of them."""
 
@@ -50,15 +53,14 @@ def pick_action(real: Fighter, rng: Random) -> Act | None:
     worth.anywhere = False
     if me.run.state.zones and (act := escape(worth, attack[2])):
         return act
-    is_worth_a_walk = plan is not None and errand[0] > _WORTH_A_WALK * plan.score
-    if is_worth_a_walk and (act := approach(worth, *errand[1:])) and not _takes_the_turn(act):
+    if plan and (act := _move_first(worth, plan, errand)):
         return act
     if plan:
         return plans.if_legal(worth, plans.with_addons(worth, plan))
     return (
         _first_legal(real, [use for use in recoveries if use.cost])
-        or approach(worth, *errand[1:])
-        or (approach(worth, *attack[1:]) if errand is not attack else None)
+        or (approach(worth, *errand[1:]) if errand is not attack else None)
+        or approach(worth, attack[1], _range_to_close_to(worth, attack[2]))
         or _with_no_foe_in_reach(worth, attack[2])
         or _first_legal(real, filter(_protects, _tagged(me, "defend") if foes else ()))
     )
@@ -68,10 +70,26 @@ def _score(errand: _Errand) -> float:
     return errand[0]
 
 
-def _takes_the_turn(move: Act) -> bool:
-    """Whether a move would leave nothing to act with, even at the start of a turn."""
-    system = move.run.system
-    return move.cost.get(system.action_pool, 0) >= system.pool_size(move.me, system.action_pool) > 0
+def _has_one_action(me: Fighter) -> bool:
+    """If so, a move either leaves the action alone or takes all of it, as a dash does."""
+    return me.run.system.pool_size(me, me.run.system.action_pool) == 1
+
+
+def _move_first(worth: Worth, plan: plans.Plan, errand: _Errand) -> Act | None:
+    """A move towards something better than it can do from here."""
+    is_free = _has_one_action(worth.me)
+    if errand[0] <= (_WORTH_A_FREE_WALK if is_free else _WORTH_A_WALK) * plan.score:
+        return None
+    move = approach(worth, *errand[1:])
+    is_a_dash = is_free and move and move.cost.get(move.run.system.action_pool)
+    return None if is_a_dash else move
+
+
+def _range_to_close_to(worth: Worth, reach: int) -> int:
+    """One who fights from afar does not spend its spare movement on walking into danger."""
+    me = worth.me
+    has_acted = _has_one_action(me) and not me.pool(me.run.system.action_pool)
+    return max(reach, _STANDS_OFF) if has_acted and worth.outlook.keeps_its_distance else reach
 
 
 def _best_plan(worth: Worth, rng: Random) -> plans.Plan | None:

@@ -44,8 +44,8 @@ def use_item(act: Act) -> None:
     act.require(not other.has("dead"), "bad_target", f"{other.name} is dead.")
     act.within(other, used.range or used.reach, used.title)
     objects.require_uses(act, used)
-    is_mine = other == me
-    act.declare(used.cost, verb="uses an item" if is_mine else "uses an item on", item=used)
+    verb = f"uses {used.title}{' on' if act.args.target else ''}"
+    act.declare(used.cost, verb=verb, tags=("hostile",) if me.is_enemy(other) else ())
     objects.use(me, used, other)
 
 
