@@ -2905,6 +2905,7 @@ export interface SystemEntry {
   abilities: Record<string, ActionDefinition | SpellDefinition | ReactionDefinition | AddonDefinition | Trait | PoolDefinition | ItemDefinition | Condition | CreatureDefinition>;
   creatures: Record<string, CreatureSpec>;
   turn_pools?: string[];
+  rest_pools?: string[];
   slots?: string[];
 }
 

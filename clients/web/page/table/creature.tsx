@@ -68,7 +68,7 @@ export function Pools({ id = "", creature, rules, pips, exploring }: PoolsProps)
     <>
       {Object.entries(creature.pools ?? {}).map(([pool, left]) => {
         if (rules?.slots?.includes(pool)) return null;
-        if (exploring && rules?.turn_pools?.includes(pool)) return null;
+        if ((exploring ? rules?.turn_pools : rules?.rest_pools)?.includes(pool)) return null;
         const { label, maximum, defined } = known[pool] ?? {};
         const most = defined ? maximum ?? undefined : undefined;
         if (!left && !defined && !canHold(creature, pool, rules)) return null;
@@ -84,7 +84,7 @@ export function Pools({ id = "", creature, rules, pips, exploring }: PoolsProps)
         );
       })}
       {creature.pools && highest >= 0 && (
-        <span class="pool" title="Spell slots left, from level 1 up">
+        <span class="pool slots" title="Spell slots left, from level 1 up">
           Slots <b>{slots.slice(0, highest + 1).join("/")}</b>
         </span>
       )}

@@ -242,6 +242,8 @@ class SystemEntry(Frozen):
     creatures: dict[str, CreatureSpec]
     turn_pools: tuple[str, ...] = ()
     """The pools that turns refill, which nothing draws on outside a fight."""
+    rest_pools: tuple[str, ...] = ()
+    """The pools that are spent only between fights."""
     slots: tuple[str, ...] = ()
     """The pools that are spell slots, from level 1 up."""
 

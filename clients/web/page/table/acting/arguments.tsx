@@ -74,7 +74,15 @@ function Argument({ field, ...props }: Aiming & { field: Field }) {
   }
   if (kind === "number" && field.choices?.length && !props.loose) {
     const picked = `${value ?? field.choices[0].id}`;
-    return <Chips label={label} options={field.choices} value={picked} onPick={(id) => set(+id)} />;
+    return (
+      <Chips
+        class="slot-picks"
+        label={label}
+        options={field.choices}
+        value={picked}
+        onPick={(id) => set(+id)}
+      />
+    );
   }
   if (isBoost(field) && !minimum) {
     return <Stepper field={field} value={(value ?? 0) as number} set={set} />;

@@ -66,7 +66,10 @@ export function Declare(props: DeclareProps) {
     onClose();
   }
 
-  const cost = costText(settled.cost, rules);
+  // The form's own control says which slot it takes.
+  const slots = draft.fields.some(({ name }) => name === "slot") && rules?.slots || [];
+  const besides = Object.entries(settled.cost).filter(([pool]) => !slots.includes(pool));
+  const cost = costText(Object.fromEntries(besides), rules);
   const ready = !refused && !firstMissing(draft);
   // A player knows what a sword does, but wants to read a spell before aiming it. But on a small
   // screen an area, a list or a boost needs the room.

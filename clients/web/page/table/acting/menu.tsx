@@ -40,10 +40,16 @@ interface MenuProps {
   onOpen: (option: ActionOption, picks?: Picks) => void;
 }
 
+/** A price less the slot that its page is named for. */
+function without(cost: Record<string, number>, slot?: string): Record<string, number> {
+  return slot ? { ...cost, [slot]: 0 } : cost;
+}
+
 /** A creature's actions, each in a place that stays the same whether or not it is available. */
 export function Menu(props: MenuProps) {
   const { actions, items = [], pinned, exploring, unfolded, onUnfold, onOpen } = props;
   const { levels, level } = props;
+  const { rules } = useWorkspace();
   const others = actions.filter((each) =>
     !levels.includes(each.level!) || pinned.includes(keyOf(each))
   );
@@ -58,7 +64,9 @@ export function Menu(props: MenuProps) {
   const item = (option: ActionOption) => (
     <li key={keyOf(option)}>
       <ActionButton
-        option={option}
+        option={level
+          ? { ...option, cost: without(option.cost, rules?.slots?.[level - 1]) }
+          : option}
         icon={pinned.includes(keyOf(option)) ? "star" : undefined}
         explained={general}
         exploring={exploring}

@@ -11,6 +11,7 @@ from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.arguments import is_own
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import actions_of
+from roundkeeper.events.rules.kit.homebrew.beginning import is_only_text
 from roundkeeper.events.rules.kit.performing import why_not
 from roundkeeper.events.rules.kit.rulebook import Action
 from roundkeeper.events.rules.kit.survey import Survey
@@ -39,7 +40,8 @@ def pick_move(me: Fighter, rng: Random) -> Act | None:
 def _first_use(me: Fighter, actions: list[Action], rng: Random) -> Act | None:
     for action in actions:
         survey = Survey(Act(me, action), rng)
-        if use := next(filter(_spares_bystanders, survey.uses()), None):
+        use = next(filter(_spares_bystanders, survey.uses()), None)
+        if use and not (use.ability and use.ability.manual and is_only_text(use.ability)):
             return _embellished(use, survey, rng)
     return None
 

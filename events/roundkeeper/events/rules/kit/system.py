@@ -60,6 +60,8 @@ class Pool:
     label: str
     size: int | Callable[[Fighter], int]
     refill: Refill | Callable[[Run], Refill] = "turn_start"
+    for_rests: bool = False
+    """Whether it is spent only between fights. During one, only the sheet shows it."""
     rare: bool = False
     """Whether only some have it: those that are given the pool, or the stat `max_` + its name."""
 

@@ -154,9 +154,10 @@ def the_steps_of_a_routine_share_its_cost(pricing: Pricing) -> None:
     if not (cost and is_by_choice(act) and (known := with_routines(me))):
         return
     step, priced = step_of(act), act.scratch(_Priced)
-    priced.is_a_step = any(name in step for each in known for name in names_in(each))
-    if not priced.is_a_step:
+    whole = next((each for each in known if any(name in step for name in names_in(each))), None)
+    if whole is None:
         return
+    priced.is_a_step = True
     situation = Situation(me, act.aim if isinstance(act.aim, Fighter) else None, (*step, *act.tags))
     fitting = (each for each in continued_by(me, step) if situation.holds(each.when))
     priced.continues = ability = next(fitting, None)
@@ -164,10 +165,10 @@ def the_steps_of_a_routine_share_its_cost(pricing: Pricing) -> None:
     if ability and not _is_bought(me, ability):
         boosting.charge(act, pricing.cost, 0, ability.pools, 1)
     if not ability and cost > me.pool(pool) and steps_made(me):
-        what = (act.tool or act.ability).title if act.tool or act.ability else act.action.name
+        what = act.tool.title if act.tool else act.ability.title if act.ability else act.action.name
         label = pools.rules_of(me, pool).label
         short = f"By itself it costs {cost} {label}; {me.name} has {me.pool(pool)}."
-        act.require(False, "cannot_afford", f"{known[0].title} has no {what} left. {short}")
+        act.require(False, "cannot_afford", f"{whole.title} has no {what} left. {short}")
 
 
 @book.listen(order="first")

@@ -15,7 +15,7 @@ def _hit_dice(fighter: Fighter) -> int:
     return fighter.creature.stats.get("max_hit_dice", fighter.stat("level"))
 
 
-HIT_DICE = Pool("hit dice", _hit_dice, "never", rare=True)
+HIT_DICE = Pool("hit dice", _hit_dice, "never", rare=True, for_rests=True)
 
 
 @book.listen()
