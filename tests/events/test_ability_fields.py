@@ -85,6 +85,18 @@ def test_what_is_wholly_manual_is_paid_for_and_put_to_the_gm():
     assert sum(MANUAL in line for line in table.texts()) == 1
 
 
+def test_a_reminder_tells_a_player_nothing_of_whom_an_area_caught_unseen():
+    cloud = {"kind": "action", "id": "cloud", "targets": "self", "area": 1, "manual": MANUAL}
+    cloud |= {"check": {"save": "agility", "dc": 99}, "success": [{"fact": "It stinks."}]}
+    said = []
+    for at in ([1, 0], [5, 0]):
+        table = skirmish(ANA | {"features": [cloud]}, ORC | {"hidden": True, "at": at})
+        table.do(actor="ana", action="cloud", seat="red")
+        said += [[line for line in table.texts(seat) if MANUAL in line] for seat in ("red", "gm")]
+    assert said[0] == said[2]
+    assert ["orc" in " ".join(said[n]).lower() for n in (1, 3)] == [True, False]
+
+
 def test_the_sheet_and_the_action_list_mark_what_is_left_to_the_gm():
     table = armed(HIT | {"manual": MANUAL}, {"kind": "trait", "id": "odd", "manual": MANUAL})
     entries = sheet(table.encounter, "gm", Sheet("orc")).entries

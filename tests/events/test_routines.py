@@ -97,6 +97,14 @@ def test_a_forced_step_begins_no_routine_and_undo_gives_a_step_back():
     assert (taken(table), refused(table, "claw").code) == (3, "cannot_afford")
 
 
+def test_amending_the_first_step_away_makes_the_second_pay():
+    table = lair(["claw", "bite"])
+    use(table, "claw", "bite")
+    table.do("amend", seq=table.commits[-2].seq, drop=True)
+    use(table, "claw")
+    assert (taken(table), table["beast"].pools["action"]) == (11, 0)
+
+
 def test_a_step_keeps_its_own_limits_and_its_add_ons_cost_extra():
     venom = {"kind": "addon", "id": "venom", "cost": 0, "pools": {"bonus": 1}}
     parts = [blow("bite", 10, recharge=6), venom | {"success": [{"damage": 500}]}]
@@ -185,6 +193,14 @@ def test_the_sensible_bot_weighs_a_whole_routine_against_a_breath(breath, damage
     while table.encounter.turn.creature == "beast":
         table.send(bot_turn(table.encounter, "sensible", Random(0)), "gm")
     assert taken(table) == damage
+
+
+def test_the_sensible_bot_walks_on_to_finish_a_routine():
+    parts = [blow("spit", 900, range=8), ROAR | {"uses": 1}, SURGE | {"uses": 0}]
+    table = lair(["roar", "bite"], parts=parts, at=(4, 0))
+    while table.encounter.turn.creature == "beast":
+        table.send(bot_turn(table.encounter, "sensible", Random(0)), "gm")
+    assert taken(table) == 1010
 
 
 @pytest.mark.parametrize(

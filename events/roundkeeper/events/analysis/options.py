@@ -115,11 +115,15 @@ def _weapon_parameter(action: Action) -> Parameter | None:
 
 
 def _with_each_weapon(me: Fighter, action: Action) -> Iterator[ActionOption]:
-    """A stowed weapon is listed too, so that drawing it moves no button."""
+    """A stowed weapon is listed too, so that drawing it moves no button.
+
+    A creature with no weapons gets its fists, unless it has attacks of its own that stand for some.
+    """
     parameter = _weapon_parameter(action)
     assert parameter
     carried = [Pick(each.id, each.title) for each in me.creature.items if each.damage is not None]
-    for pick in carried or _picks(parameter, Act(me, action)):
+    has_own = any({"attack", "weapon"}.issubset(each.tags) for each in abilities(me))
+    for pick in carried or (() if has_own else _picks(parameter, Act(me, action))):
         yield _variant(me, action, parameter, pick)
 
 

@@ -116,7 +116,7 @@ def _ability_flaws(ability: Ability, rules: System) -> Flaws:
 def _slot_flaws(ability: Ability, rules: System) -> Flaws:
     if rules.slots and (ability.level or 0) > len(rules.slots):
         yield ("level",), f"the highest in {rules.name} is {len(rules.slots)}."
-    if slots_for(ability, rules):
+    if slots_for(ability, rules.slots):
         if ability.boost:
             yield ("boost",), "a higher slot is what boosts it. Its amounts read that as `extra`."
         if isinstance(ability, ReactionDefinition) and ability.automatic:

@@ -92,10 +92,8 @@ def _opened(file: Path) -> Encounter:
 def _left_to_gm(table: Encounter) -> Iterator[str]:
     """A line for each creature that has abilities or traits with a `manual` part."""
     for creature in table.creatures.values():
-        names = (*creature.abilities, *creature.traits)
-        listed = (
-            find(kind, name, table.definitions) for name in names for kind in (Ability, Condition)
-        )
+        names, known = (*creature.abilities, *creature.traits), table.definitions
+        listed = [find(Ability, name, known) or find(Condition, name, known) for name in names]
         parts = (
             each for each in (*creature.features, *listed) if isinstance(each, Ability | Condition)
         )

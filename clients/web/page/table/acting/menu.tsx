@@ -9,6 +9,7 @@ import { suppliesOf } from "./supplies.ts";
 const ICONS: Record<string, IconName> = {
   spell: "spark",
   attack: "sword",
+  routines: "sword",
   move: "move",
   defend: "shield",
   operate: "door",

@@ -93,7 +93,9 @@ def is_usable(me: Fighter, ability: Ability) -> bool:
 
     A routine is left out, as the bot declares its steps one by one.
     """
-    if ability.routines or (slots_for(ability, me.run.system) and not levels_left(me, ability)):
+    if ability.routines or (
+        slots_for(ability, me.run.system.slots) and not levels_left(me, ability)
+    ):
         return False
     if uses_left(me, ability) == 0 or any(me.pool(p) < n for p, n in ability.pools.items()):
         return False
@@ -115,7 +117,7 @@ def _carrier(me: Fighter, ability: Ability) -> str | None:
 
 def steps_within_means(me: Fighter, ability: Ability) -> list[int]:
     """The boosts to consider: none, the least few, and the most that its pools allow."""
-    if levels := slots_for(ability, me.run.system):
+    if levels := slots_for(ability, me.run.system.slots):
         steps = [level - min(levels) for level in levels_left(me, ability)]
         return list(dict.fromkeys((*steps[:3], *steps[-1:])))
     steps = [

@@ -8,7 +8,7 @@ from roundkeeper.events.analysis.bots import plans
 from roundkeeper.events.analysis.bots.aiming import reach_of
 from roundkeeper.events.analysis.bots.approaching import approach, escape, reaches
 from roundkeeper.events.analysis.bots.outlook import Outlook
-from roundkeeper.events.analysis.bots.routines import Weighed, within_routines
+from roundkeeper.events.analysis.bots.routines import Weighed, can_go_on, within_routines
 from roundkeeper.events.analysis.bots.trials import tried, uses_of
 from roundkeeper.events.analysis.bots.worth import Worth
 from roundkeeper.events.log.events import DiceRolled
@@ -120,8 +120,10 @@ def _attacks(worth: Worth) -> Iterator[_Errand]:
                         ((step_named(step, MANNERS), net, ability.cost), _reach(worth, ability))
                     )
     weighed = within_routines(me, [each for each, _ in means])
+    points, is_in_a_routine = me.pool(me.run.system.action_pool), can_go_on(me)
     for (net, cost), (_, reach) in zip(weighed, means, strict=True):
-        yield net / max(cost, 1), outlook.foes, reach
+        if cost <= points or not is_in_a_routine:  # It goes where it can make its other steps.
+            yield net / max(cost, 1), outlook.foes, reach
 
 
 def _reach(worth: Worth, ability: Ability) -> int:

@@ -69,7 +69,7 @@ class Worth:
     def price(self, ability: Ability, extra: int = 0) -> float:
         """What using it gives up, besides points that the next turn brings back."""
         price = self.of_pools(pools_for(self.me, ability, extra))
-        if slots_for(ability, self.me.run.system):  # Higher slots are worth keeping.
+        if slots_for(ability, self.me.run.system.slots):  # Higher slots are worth keeping.
             price += self.of_a_use(2) * extra
         if ability.uses is not None and ability.per not in ("turn", "round"):
             price += self.of_a_use(uses_left(self.me, ability) or 1)
@@ -296,7 +296,7 @@ class Worth:
 def pools_for(me: Fighter, ability: Ability, extra: int) -> dict[str, int]:
     """What an ability takes from pools when it is boosted by so many steps."""
     cost = dict(ability.pools)
-    if levels := slots_for(ability, me.run.system):
+    if levels := slots_for(ability, me.run.system.slots):
         cost[levels[min(levels) + extra]] = 1
     for pool, amount in ability.boost.pools.items() if ability.boost and extra else ():
         cost[pool] = cost.get(pool, 0) + amount * extra

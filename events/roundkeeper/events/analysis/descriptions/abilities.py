@@ -64,7 +64,7 @@ def price(ability: Ability, words: Words) -> str:
         costs = {} if ability.automatic else {rules.reaction_pool or pool: ability.cost}
     for name, amount in ability.pools.items():
         costs[name] = costs.get(name, 0) + amount
-    slot = slots_for(ability, rules) and f"a level {ability.level} slot"
+    slot = slots_for(ability, rules.slots) and f"a level {ability.level} slot"
     return listed((*words.points(costs), slot))
 
 
@@ -177,7 +177,7 @@ def _limits(ability: Ability, words: Words) -> Iterator[str]:
         yield f"in melee up to {words.length(ability.reach)}, and ranged beyond"
     if ability.increment is not None and ability.increment < ability.range:
         yield f"long range beyond {words.length(ability.increment)}"
-    if slots_for(ability, words.rules):
+    if slots_for(ability, words.rules.slots):
         yield f"each slot level above {ability.level} is one extra" * _reads_extra(ability)
     if boost := ability.boost:
         step = (

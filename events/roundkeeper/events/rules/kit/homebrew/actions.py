@@ -122,7 +122,7 @@ def _as_action(ability: Ability, run: Run) -> Action:
     tags = with_attack_tags(ability, ability_tags(ability))
     tags += tuple(tag for tag in run.system.spell_tags if "spell" in tags and tag not in tags)
     costs = "".join(f" and {amount} {pool}" for pool, amount in ability.pools.items())
-    costs += " and a slot" if slots_for(ability, run.system) else ""
+    costs += " and a slot" if slots_for(ability, run.system.slots) else ""
     action = Action(
         ability.id, ability.title, ability.text, rule, ability.cost, tuple(wanted), tags,
         cost_text=costs and f"{ability.cost}{costs}", on=on,

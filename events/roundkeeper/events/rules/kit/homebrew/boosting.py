@@ -15,7 +15,7 @@ def _argument(ability: Ability) -> str:
 
 def boosted(args: Arguments, ability: Ability, run: Run, steps: int) -> Arguments:
     """The same arguments, with an ability boosted by so many steps."""
-    if levels := slots.slots_for(ability, run.system):
+    if levels := slots.slots_for(ability, run.system.slots):
         return with_value(args, slots.slot_argument(ability), min(levels) + steps)
     return with_value(args, _argument(ability), steps) if steps else args
 
@@ -29,8 +29,8 @@ def boost_parameters(
     ability: Ability, run: Run, when: tuple[str, ...] = ()
 ) -> tuple[parameters.Parameter[int], ...]:
     """The argument for its number of steps, if it can be boosted, or for its slot."""
-    if slots.slots_for(ability, run.system):
-        return (slots.slot_parameter(ability, run.system, when),)
+    if slots.slots_for(ability, run.system.slots):
+        return (slots.slot_parameter(ability, run, when),)
     if (boost := ability.boost) is None:
         return ()
     each = price_words(run, boost.cost, boost.pools)
@@ -40,7 +40,7 @@ def boost_parameters(
 
 def steps_of(act: Act, ability: Ability) -> int:
     """By how many steps an act boosts an ability or an add-on. Its amounts read this as `extra`."""
-    if levels := slots.slots_for(ability, act.run.system):
+    if levels := slots.slots_for(ability, act.run.system.slots):
         return slots.level_cast(act, ability) - min(levels)
     steps = given(act.args, _argument(ability)) if ability.boost else 0
     return steps if type(steps) is int else 0
@@ -53,7 +53,7 @@ def level_of(act: Act, ability: Ability) -> int:
 
 def charge_for_steps(act: Act, ability: Ability, price: dict[str, int]) -> None:
     """Add what its boost or its slot costs to an act's price."""
-    if slots.slots_for(ability, act.run.system):
+    if slots.slots_for(ability, act.run.system.slots):
         slots.charge_for_slot(act, ability, price)
     elif ability.boost:
         charge(act, price, ability.boost.cost, ability.boost.pools, steps_of(act, ability))

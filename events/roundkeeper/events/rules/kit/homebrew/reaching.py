@@ -23,7 +23,7 @@ def tag_by_distance(act: Act, ability: Ability) -> tuple[str, ...]:
     if ability.reach is None or not set(act.tags).isdisjoint(MANNERS):
         return ()
     aim = act.scratch(Aim)
-    aimed = aim.chosen or [aim.centre or act.me]
+    aimed: list[places.Place] = [*aim.chosen] or [aim.centre or act.me]
     is_near = all(places.in_range(act.me, each, ability.reach) for each in aimed)
     return ("melee" if is_near else "ranged",)
 

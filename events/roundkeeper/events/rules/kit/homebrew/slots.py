@@ -1,8 +1,6 @@
 """Spell slots: a spell takes one of its own level or higher, and is boosted by the difference."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -12,25 +10,23 @@ from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.arguments import given
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.parameters import Parameter
-
-if TYPE_CHECKING:
-    from roundkeeper.events.rules.kit.system import System
+from roundkeeper.events.rules.kit.run import Run
 
 
 class _Chosen(dict[str, int]):
     """In an act's scratch: the level that was paid for, by ability."""
 
 
-def slots_for(ability: Ability, system: System) -> dict[int, str]:
-    """The pools that can pay for an ability, by level. It is empty if it takes no slot."""
+def slots_for(ability: Ability, slots: Sequence[str]) -> dict[int, str]:
+    """Those of a system's `slots` that can pay for an ability, by level. It may take none."""
     if not ability.level or "innate" in ability.tags:
         return {}
-    return dict(enumerate(system.slots[ability.level - 1 :], ability.level))
+    return dict(enumerate(slots[ability.level - 1 :], ability.level))
 
 
 def levels_left(caster: Fighter, ability: Ability) -> dict[int, int]:
     """How many slots a creature has left at each level at which it could cast something."""
-    pools = slots_for(ability, caster.run.system)
+    pools = slots_for(ability, caster.run.system.slots)
     return {level: left for level, pool in pools.items() if (left := caster.pool(pool))}
 
 
@@ -39,9 +35,9 @@ def slot_argument(ability: Ability) -> str:
     return f"slot_{ability.id}" if isinstance(ability, AddonDefinition) else "slot"
 
 
-def slot_parameter(ability: Ability, system: System, when: tuple[str, ...]) -> Parameter[int]:
+def slot_parameter(ability: Ability, run: Run, when: tuple[str, ...]) -> Parameter[int]:
     """The level to cast at. A form lists the slots that are left."""
-    name, levels = slot_argument(ability), slots_for(ability, system)
+    name, levels = slot_argument(ability), slots_for(ability, run.system.slots)
     lowest, highest = min(levels), max(levels)
 
     def check(act: Act) -> None:
@@ -66,7 +62,7 @@ def level_cast(act: Act, ability: Ability) -> int:
     if paid := act.scratch(_Chosen).get(ability.id):
         return paid
     named = given(act.args, slot_argument(ability))
-    if type(named) is int and named in slots_for(ability, act.run.system):
+    if type(named) is int and named in slots_for(ability, act.run.system.slots):
         return named
     left = levels_left(act.me, ability) if act.spends_slots else {}
     return min(left, default=ability.level or 0)
@@ -77,7 +73,7 @@ def charge_for_slot(act: Act, ability: Ability, price: dict[str, int]) -> None:
     me, chosen = act.me, act.scratch(_Chosen)
     chosen.pop(ability.id, None)
     level = chosen[ability.id] = level_cast(act, ability)
-    pool = slots_for(ability, act.run.system)[level]
+    pool = slots_for(ability, act.run.system.slots)[level]
     if act.spends_slots and not me.pool(pool):
         higher = "" if levels_left(me, ability) else " or higher"
         act.require(False, "cannot_afford", f"{me.name} has no slot of level {level}{higher} left.")
