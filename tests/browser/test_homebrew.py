@@ -131,3 +131,28 @@ def test_a_trap_calls_for_a_save(new_table, visit):
     assert table.view()["objects"]["darts"]["effects"] == [
         {"check": {"save": "agility", "dc": 14}, "success": [{"damage": "1d4"}]}
     ]
+
+
+def test_a_fifth_edition_monster_shows_all_its_fields_and_keeps_them(new_table, visit):
+    held = {"condition": "restrained", "lasts_with": "grappled", "minutes": 60}
+    bite = {"kind": "action", "id": "bite", "tags": ["attack"], "manual": "It also drools."}
+    bite |= {"check": {"bonus": 5, "defence": "ac"}, "success": [{"max_hp": "-damage"}, held]}
+    routine = {"kind": "action", "id": "frenzy", "routines": [["bite", ["bite", "shove"]]]}
+    toad = {"kind": "creature", "id": "toad", "hp": 7, "features": [bite, routine]}
+    table = new_table({"rules": "srd5", "definitions": [toad]})
+    gm = Screen(visit(table.link(), phone=True))
+    gm.tool("Homebrew")
+    gm.buttons("Edit the creature Toad")
+    gm.press(gm.dialog.get_by_text("Frenzy · Action"))
+    routines = gm.dialog.get_by_role("textbox", name="Several actions for one")
+    expect(routines).to_have_value("bite, bite or shove")
+    routines.fill("bite, bite\nshove or bite")
+    inspect(gm.page, "homebrew-routines")
+    gm.press(gm.dialog.get_by_text("Bite · Action"))
+    expect(gm.dialog.get_by_role("textbox", name="Left to the GM")).to_have_value("It also drools.")
+    gm.fill(Bonus_to_the_roll="6", For_minutes="90")
+    inspect(gm.page, "homebrew-monster-attack")
+    save(gm)
+    bite["check"]["bonus"], held["minutes"] = 6, 90
+    routine["routines"] = [["bite", "bite"], [["shove", "bite"]]]
+    assert homebrew(table)["toad"]["features"] == [bite, routine]

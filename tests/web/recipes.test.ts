@@ -3,6 +3,7 @@
 import { deepStrictEqual as equal, ok } from "node:assert";
 import { Client } from "../../clients/web/client/mod.ts";
 import { patchTo } from "../../clients/web/page/gm/edits.ts";
+import { AMOUNTS, ROUTINES } from "../../clients/web/page/homebrew/fields/notations.ts";
 import { withFreshIds, withIds } from "../../clients/web/page/homebrew/ids.ts";
 import { recipesFor } from "../../clients/web/page/homebrew/recipes.ts";
 import type { Definition } from "../../clients/web/page/table/wording.ts";
@@ -18,6 +19,9 @@ test("every system accepts each of its recipes on a bare table", async ({ open }
     const recipes = recipesFor(rules);
     ok(recipes.length >= 28, id);
     for (const { title, definitions } of recipes) {
+      if (rules.customs?.big_cost === 1) {
+        ok(definitions.every((each) => !("cost" in each) || each.cost! <= 1), `${id}, ${title}`);
+      }
       const fresh = withFreshIds(definitions, { rules, definitions: [] });
       await gm.request({ type: "define", definitions: fresh }).then(
         () => gm.request({ type: "undo" }),
@@ -61,4 +65,13 @@ Deno.test("a kind of creature's items are patched whole, and keep their names an
   const ogre = { kind: "creature", id: "ogre", items: ["club", { id: "net", later: 1 }] };
   const armed = withIds({ ...ogre, items: [...ogre.items, { name: "Club" }] });
   equal(patchTo(ogre, armed), { items: [...ogre.items, { name: "Club", id: "club_2" }] });
+});
+
+Deno.test("routines and floors are read back as they were written", () => {
+  const routines = [["bite", ["claw", "spear"]], ["tail"]];
+  equal(ROUTINES.write(routines), "bite, claw or spear\ntail");
+  equal(ROUTINES.read(" bite,claw or spear,\n\ntail"), routines);
+  const floors = { ac: "13+dex_mod", climb: 30 };
+  equal(AMOUNTS.read(AMOUNTS.write(floors)), floors);
+  equal([ROUTINES.read(" "), AMOUNTS.read("")], [undefined, undefined]);
 });

@@ -72,7 +72,8 @@ export function RecordFields<Shape extends object>(props: RecordProps<Shape>) {
             onChange={(next) => change(row.key, next)}
           />
         );
-        const isWide = row.wide || [...PARTS, "prose", "some", "flag"].includes(row.kind);
+        const isWide = row.wide ||
+          [...PARTS, "prose", "notation", "some", "flag"].includes(row.kind);
         return (
           <FieldAt key={row.key} path={path} holds={entries && holds}>
             {!row.more || row.beside?.some(has)

@@ -41,7 +41,7 @@ function saveForHalf({ save, nimble, blows }: Terms, type: string, size: number)
 }
 
 function attacks(terms: Terms): Entry[] {
-  const { blows, save, tough, wilful, mana } = terms;
+  const { blows, save, tough, wilful, mana, level, hasSlots, bigCost, rollsToHit, defence } = terms;
   const pool = mana ?? "mana";
   const ownMana: Unnamed[] = mana ? [] : [{ kind: "pool", name: "Mana", max: 4 }];
   const bolt = { targets: "enemy", range: 10 } as const;
@@ -52,21 +52,46 @@ function attacks(terms: Terms): Entry[] {
       damage: blows(1),
       effects: [{ check: save(tough), success: [{ condition: "envenomed", rounds: 2 }] }],
     }, { kind: "condition", name: "Envenomed", damage: 1, until: ["healed"] }],
-    ["Multiple attacks", "One action that makes two attacks.", {
+    ["A monster’s attack", "A bite or a claw, which needs no item.", {
+      kind: "action",
+      name: "Rending bite",
+      tags: ["attack", "melee", "weapon"],
+      ...rollsToHit
+        ? { check: { bonus: 4, defence }, success: [{ damage: blows(2) }] }
+        : { effects: [{ damage: blows(2) }] },
+    }],
+    ["Multiple attacks", "Two attacks for the price of one action.", {
       kind: "action",
       name: "Flurry",
-      targets: "enemy",
-      effects: [{ does: ["attack", "attack"] }],
+      ...hasSlots
+        ? { routines: [["attack", "attack"]] }
+        : { targets: "enemy", effects: [{ does: ["attack", "attack"] }] },
+    }],
+    ["Life drain", "Lowers the hit point maximum, unless the target saves.", {
+      kind: "action",
+      name: "Withering touch",
+      check: save(tough),
+      success: [{ damage: blows(2) }, { max_hp: "-damage" }],
     }],
     ["Extra damage once a turn", "Bought with an attack, and dealt if it lands.", {
       kind: "addon",
       name: "Heavy blow",
+      ...bigCost === 1 && { cost: 0 },
       uses: 1,
       per: "turn",
       when: { tags: ["attack"] },
       success: [{ damage: blows(1) }],
     }],
-    ["Stronger with more mana", "Each further point adds damage.", {
+    hasSlots && ["Stronger with a higher slot", "Each further level adds damage.", {
+      kind: "spell",
+      name: "Searing bolt",
+      ...bolt,
+      level: 1,
+      tags: ["attack", "spell_attack"],
+      check: { stat: terms.aim, defence },
+      success: [{ damage: blows("3+extra"), types: ["fire"] }],
+    }],
+    !hasSlots && ["Stronger with more mana", "Each further point adds damage.", {
       kind: "spell",
       name: "Searing bolt",
       ...bolt,
@@ -77,6 +102,7 @@ function attacks(terms: Terms): Entry[] {
     ["Several targets", "Up to three, chosen one by one.", {
       kind: "spell",
       name: "Darts of light",
+      ...level(1),
       ...bolt,
       count: 3,
       repeats: true,
@@ -85,6 +111,7 @@ function attacks(terms: Terms): Entry[] {
     ["Concentration", "Holds a foe, who saves again each turn.", {
       kind: "spell",
       name: "Binding word",
+      ...level(2),
       ...bolt,
       concentration: true,
       check: save(wilful),
@@ -101,26 +128,28 @@ function attacks(terms: Terms): Entry[] {
 }
 
 function areas(terms: Terms): Entry[] {
-  const { blows } = terms;
+  const { blows, level, bigCost, save, wilful } = terms;
   return [
     ["Cone", "Spreads from the user. A save halves it.", {
       kind: "action",
       name: "Fire breath",
-      cost: 2,
+      cost: bigCost,
       area: { cone: 3 },
       ...saveForHalf(terms, "fire", 2),
     }],
     ["Line", "Runs from the user. A save halves it.", {
       kind: "spell",
       name: "Lightning lance",
-      cost: 2,
+      ...level(1),
+      cost: bigCost,
       area: { line: 6 },
       ...saveForHalf(terms, "lightning", 2),
     }],
     ["Cube", "Lies where it is put. A save halves it.", {
       kind: "spell",
       name: "Hailstorm",
-      cost: 2,
+      ...level(1),
+      cost: bigCost,
       range: 8,
       area: { cube: 3 },
       ...saveForHalf(terms, "cold", 2),
@@ -128,11 +157,21 @@ function areas(terms: Terms): Entry[] {
     ["Zone", "Stays, and hurts those who enter or start there.", {
       kind: "spell",
       name: "Thorn patch",
-      cost: 2,
+      ...level(2),
+      cost: bigCost,
       range: 8,
       area: 1,
       effects: [{ zone: { effects: [{ damage: blows(1) }], difficult: true }, rounds: 3 }],
     }],
+    ["Fear", "Those near save or are shaken, and are then safe for a day.", {
+      kind: "action",
+      name: "Dreadful roar",
+      targets: "self",
+      area: { radius: 6, when: { who: "enemy" } },
+      then_immune: 24 * 60,
+      check: save(wilful),
+      success: [{ condition: "shaken", rounds: 10, save_ends: save(wilful) }],
+    }, { kind: "condition", name: "Shaken", modifiers: [{ tags: ["attack"], bonus: -2 }] }],
     ["Death burst", "When it dies, those near it save or burn.", {
       kind: "reaction",
       name: "Last blaze",
@@ -145,7 +184,7 @@ function areas(terms: Terms): Entry[] {
   ];
 }
 
-function reactions({ rollsToHit, blows }: Terms): Entry[] {
+function reactions({ rollsToHit, blows, hasSlots }: Terms): Entry[] {
   const ward = rollsToHit
     ? { kind: "reaction" as const, trigger: "hit" as const, effects: [{ add: -5 }] }
     : { kind: "reaction" as const, trigger: "attacked" as const, effects: [{ reduce: blows(2) }] };
@@ -165,7 +204,7 @@ function reactions({ rollsToHit, blows }: Terms): Entry[] {
       name: "Unravel",
       trigger: "casts",
       range: 10,
-      uses: 2,
+      ...hasSlots ? { level: 3, tags: ["spell"] } : { uses: 2 },
       effects: [{ cancel: true }],
     }],
     ["Reroll", "Roll again after failing, once a rest.", {
@@ -192,7 +231,7 @@ function reactions({ rollsToHit, blows }: Terms): Entry[] {
 }
 
 function boons({ rollsToHit, blows }: Terms): Entry[] {
-  const striking = rollsToHit ? "attack" : "damage";
+  const striking = rollsToHit ? ["attack", "check"] : ["damage"];
   return [
     ["Resistance", "Takes half of one type of damage.", {
       kind: "trait",
@@ -223,7 +262,7 @@ function boons({ rollsToHit, blows }: Terms): Entry[] {
     ["Bonus beside an ally", "Better when a friend is next to the target.", {
       kind: "trait",
       name: "Pack hunter",
-      modifiers: [{ tags: [striking], bonus: 2, when: { ally_beside: true } }],
+      modifiers: [{ tags: striking, bonus: 2, when: { ally_beside: true } }],
     }],
     ["Aura", "Allies nearby save better.", {
       kind: "trait",
@@ -231,7 +270,7 @@ function boons({ rollsToHit, blows }: Terms): Entry[] {
       aura: 2,
       modifiers: [{ tags: ["save"], bonus: 2 }],
     }],
-    ["Bonus die", `An ally adds 1d4 to its next ${striking} roll.`, {
+    ["Bonus die", `An ally adds 1d4 to its next ${striking[0]} roll.`, {
       kind: "action",
       name: "Embolden",
       targets: "ally",
@@ -240,19 +279,19 @@ function boons({ rollsToHit, blows }: Terms): Entry[] {
     }, {
       kind: "condition",
       name: "Emboldened",
-      modifiers: [{ tags: [striking], add: "1d4" }],
+      modifiers: [{ tags: striking, add: "1d4" }],
       until: ["used"],
     }],
   ];
 }
 
-function others({ creature, blows, save, tough }: Terms): Entry[] {
+function others({ creature, blows, save, tough, level, hasSlots, bigCost }: Terms): Entry[] {
   return [
     ["Healing", "Restores an ally’s hit points.", {
       kind: "spell",
       name: "Mending touch",
       targets: "ally",
-      uses: 3,
+      ...hasSlots ? { level: 1 } : { uses: 3 },
       effects: [{ heal: blows(2) }],
     }],
     ["Pull", "Drags a foe nearer, unless it saves.", {
@@ -266,13 +305,15 @@ function others({ creature, blows, save, tough }: Terms): Entry[] {
     ["Teleport", "To a free cell nearby.", {
       kind: "spell",
       name: "Blink",
+      ...level(2),
       targets: "self",
       effects: [{ teleport: 6 }],
     }],
     !!creature && ["Summon", "A creature fights for the user for a while.", {
       kind: "spell",
       name: "Call for aid",
-      cost: 2,
+      ...level(3),
+      cost: bigCost,
       targets: "self",
       uses: 1,
       effects: [{ summon: creature, rounds: 5 }],

@@ -5,30 +5,31 @@ import type { Check, SystemEntry } from "../../client/wire.ts";
 export type Terms = ReturnType<typeof termsOf>;
 
 export function termsOf(rules?: SystemEntry) {
-  const stats = rules?.stats ?? [];
-  /** The first of these that the system has. One that has none of them gets its own first stat. */
-  const stat = (...likely: string[]) =>
-    likely.find((id) => stats.includes(id)) ?? stats[0] ?? likely[0];
-  const nimble = stat("agility", "dex", "acrobatics");
+  const customs = rules?.customs ?? {};
+  /** A system that names no stat for a job gets its first. */
+  const first = rules?.stats[0] ?? "agility";
+  const nimble = customs.dodging ?? first;
   const weapon = Object.values(rules?.gear ?? {}).find(({ damage }) => damage);
   const isFlat = typeof weapon?.damage === "number";
+  const hasSlots = !!rules?.slots?.length;
   const dc = 12;
   return {
     nimble,
-    tough: stat("might", "con", "power"),
-    wilful: stat("charisma", "wis", "endurance", "power"),
-    aim: stat("attack", "dex", nimble),
-    defence: stat("pd", "ac", nimble),
+    tough: customs.enduring ?? first,
+    wilful: customs.willing ?? first,
+    aim: customs.aim ?? nimble,
+    defence: customs.defence ?? nimble,
     dc,
-    /** Where a reaction is the way to dodge, an attack has no roll to hit. */
-    rollsToHit: !rules?.reactions.dodge,
-    /** Its pool for spells, if it has one. */
-    mana: ["mp", "fp"].find((id) => rules?.pools[id]),
+    rollsToHit: customs.rolls_to_hit ?? true,
+    mana: customs.mana,
+    bigCost: customs.big_cost ?? 2,
+    hasSlots,
+    /** A spell's level, where that decides which slot it takes. */
+    level: (level: number) => hasSlots ? { level } : {},
     /** A kind of creature that it comes with. */
     creature: Object.keys(rules?.creatures ?? {})[0] as string | undefined,
     /** A save against the user's own DC, if creatures have one. */
-    save: (save: string): Check =>
-      stats.includes("save_dc") ? { save, stat: "save_dc" } : { save, dc },
+    save: (save: string): Check => customs.save_dc ? { save, stat: customs.save_dc } : { save, dc },
     /** Damage or healing that is worth about so many blows of a light weapon. */
     blows: (count: number | string) =>
       isFlat ? count : `${typeof count === "number" ? count : `(${count})`}d6`,

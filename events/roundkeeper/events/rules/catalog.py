@@ -48,6 +48,7 @@ def _describe(key: str) -> SystemEntry:
         turn_pools=tuple(name for name, pool in rules.pools.items() if _is_for_turns(pool)),
         rest_pools=tuple(name for name, pool in rules.pools.items() if pool.for_rests),
         slots=rules.slots,
+        customs=rules.customs,
     )
 
 

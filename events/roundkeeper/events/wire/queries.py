@@ -222,6 +222,29 @@ class SettingEntry(Frozen):
     choices: tuple[str, ...] = ()
 
 
+class Customs(Frozen):
+    """How homebrew is usually written for a rule system. The page's recipes and forms start so."""
+
+    dodging: str = ""
+    """The stat for a save against a blast."""
+    enduring: str = ""
+    """The stat for a save against poison or force."""
+    willing: str = ""
+    """The stat for a save against fear or a spell on the mind."""
+    aim: str = ""
+    """The stat that an ability's attack rolls."""
+    defence: str = ""
+    """The stat that this must meet."""
+    save_dc: str = ""
+    """The user's stat that a save must meet, if there is one."""
+    mana: str = ""
+    """The pool that spells spend, if there is one."""
+    rolls_to_hit: bool = True
+    """Whether a weapon's attack does."""
+    big_cost: int = 2
+    """The `cost` of a strong ability, such as a blast."""
+
+
 class SystemEntry(Frozen):
     """In any text, `(R)` marks a ruling of this project's, not the game's own rule."""
 
@@ -246,6 +269,7 @@ class SystemEntry(Frozen):
     """The pools that are spent only between fights."""
     slots: tuple[str, ...] = ()
     """The pools that are spell slots, from level 1 up."""
+    customs: Customs = Customs()
 
 
 class ReadFile(Request, tag="read_file"):

@@ -47,6 +47,8 @@ export type Row<Key = string> =
     /** Several of those, with commas between. */
     | { kind: "names"; options?: readonly Option[] }
     | { kind: "prose" | "amount" }
+    /** Several lines of text, which stand for a value of some other shape. */
+    | { kind: "notation"; read: (text: string) => unknown; write: (value: never) => string }
     | { kind: "flag"; usual?: boolean }
     | { kind: "number"; min?: number; max?: number; decimal?: boolean }
     /** Unset, it shows the first option. `values` has what to store for an id, if not the id. */

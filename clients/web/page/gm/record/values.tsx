@@ -55,6 +55,8 @@ export function Value({ row, value, onChange }: ControlProps) {
       );
     case "prose":
       return <TextArea {...shared} {...text} rows={2} class="whole" />;
+    case "notation":
+      return <NotationField {...shared} row={row} value={value} onChange={onChange} />;
     case "amount": {
       const type = (typed: string) => onChange(typed ? amountOf(typed) : undefined);
       return <TextField {...shared} {...text} onChange={type} />;
@@ -88,6 +90,26 @@ export function Value({ row, value, onChange }: ControlProps) {
         : null;
     }
   }
+}
+
+/** What was typed stays as it is for as long as it means the stored value. */
+function NotationField(
+  { row, value, onChange, ...shared }: Omit<ControlProps<"notation">, "path"> & { label: string },
+) {
+  const [typed, setTyped] = useState("");
+  const isCurrent = JSON.stringify(row.read(typed)) === JSON.stringify(value);
+  return (
+    <TextArea
+      {...shared}
+      rows={2}
+      class="whole"
+      value={isCurrent ? typed : row.write(value as never)}
+      onChange={(next) => {
+        setTyped(next);
+        onChange(row.read(next));
+      }}
+    />
+  );
 }
 
 interface NamesProps {

@@ -4,7 +4,9 @@ import type { Boost, PoolDefinition, ReactionDefinition } from "../../../client/
 import type { SpellDefinition } from "../../../client/wire.ts";
 import type { Row, Variant } from "../../gm/record/row.ts";
 import type { Glossary } from "../glossary.ts";
-import { checkRow, effectsRow, resultRows, WHOM } from "./effects.ts";
+import { checkRow } from "./checks.ts";
+import { effectsRow, manualRow, resultRows, WHOM } from "./effects.ts";
+import { ROUTINES } from "./notations.ts";
 import { whenRow } from "./when.ts";
 
 type Ability = Omit<SpellDefinition, "kind"> & Omit<ReactionDefinition, "kind"> & { kind: string };
@@ -69,6 +71,7 @@ export function abilityRows(names: Glossary, ability: Ability): Row<keyof Abilit
   const aimed = isAddon ? { more: reach } : {};
   const [success, failure] = resultRows(names, owner, does, ability);
   const critical = { more: does, start: [{}], needs: isAddon ? undefined : ["check"] };
+  const cells = { more: reach, start: 1, kind: "number", min: 0 } as const;
   const timing: Row<keyof Ability>[] = [
     {
       key: "trigger",
@@ -110,8 +113,29 @@ export function abilityRows(names: Glossary, ability: Ability): Row<keyof Abilit
   return [
     ...isReaction ? timing : [],
     { key: "cost", placeholder: "1", kind: "number", min: 0 },
+    {
+      key: "level",
+      label: "Spell level",
+      hint: "A cantrip’s is 0.",
+      more: ability.kind === "spell" && names.rules?.slots?.length ? undefined : price,
+      kind: "number",
+      min: 0,
+      max: 20,
+    },
     { key: "targets", ...isReaction ? { more: reach } : aimed, kind: "one", options: WHOM },
     { key: "range", label: "Range, in cells", placeholder: "1", ...aimed, kind: "number", min: 0 },
+    {
+      key: "reach",
+      label: "Melee reach, in cells",
+      hint: "Beyond it, the attack is ranged.",
+      ...cells,
+    },
+    {
+      key: "increment",
+      label: "Normal range, in cells",
+      hint: "Beyond it, the attack is harder.",
+      ...cells,
+    },
     { key: "count", label: "Number of targets", more: reach, start: 2, kind: "amount" },
     {
       key: "repeats",
@@ -119,6 +143,20 @@ export function abilityRows(names: Glossary, ability: Ability): Row<keyof Abilit
       more: reach,
       needs: ["count"],
       kind: "flag",
+    },
+    {
+      key: "together",
+      label: "Targets within, in cells",
+      hint: "Of one another.",
+      needs: ["count"],
+      ...cells,
+    },
+    {
+      key: "leaps",
+      label: "Leaps, in cells",
+      hint: "From the first target to the others.",
+      needs: ["count"],
+      ...cells,
     },
     {
       key: "hp_budget",
@@ -148,6 +186,41 @@ export function abilityRows(names: Glossary, ability: Ability): Row<keyof Abilit
       min: 2,
       max: 6,
     },
+    {
+      key: "shares",
+      label: "Shares its uses as",
+      hint: "Abilities with the same word here are used up together.",
+      more: price,
+      needs: ["uses", "recharge"],
+      kind: "text",
+    },
+    {
+      key: "then_immune",
+      label: "Then immune, in minutes",
+      hint: "For one who makes the save.",
+      more: price,
+      needs: ["check"],
+      start: 24 * 60,
+      kind: "number",
+      min: 0,
+    },
+    {
+      key: "options",
+      label: "The user picks one of",
+      hint: "The pick becomes a tag.",
+      more: other,
+      kind: "names",
+    },
+    {
+      key: "routines",
+      label: "Several actions for one",
+      hint: "One set a line, by the actions’ ids.",
+      placeholder: "bite, claw, claw or spear",
+      more: does,
+      needs: ability.kind === "action" ? undefined : [],
+      ...ROUTINES,
+    },
+    manualRow(other),
     {
       key: "tags",
       hint: "“attack” makes it an attack.",

@@ -1,9 +1,10 @@
 /** The fields of conditions and traits. */
 
 import type { Condition, RollModifier } from "../../../client/wire.ts";
-import { optionsOf, type Row } from "../../gm/record/row.ts";
+import type { Row } from "../../gm/record/row.ts";
 import { type Glossary, words } from "../glossary.ts";
-import { WHOM } from "./effects.ts";
+import { effectsRow, HAPPENINGS, manualRow, WHOM } from "./effects.ts";
+import { AMOUNTS } from "./notations.ts";
 import { whenRow } from "./when.ts";
 
 type Lists = "resistances" | "immunities" | "vulnerabilities";
@@ -58,11 +59,28 @@ export function conditionRows(names: Glossary): Row<keyof Condition>[] {
     ...resistanceRows(names, harm),
     { key: "damage", label: "Damage each turn", more: harm, kind: "amount" },
     {
+      key: "types",
+      label: "Of type",
+      more: harm,
+      beside: ["damage"],
+      needs: [],
+      kind: "names",
+      options: names.types,
+    },
+    {
+      key: "evades",
+      label: "Evades on saves with",
+      hint: "A save for half damage leaves none, or half if it fails.",
+      more: harm,
+      kind: "names",
+      options: names.stats,
+    },
+    {
       key: "prevents",
       placeholder: "move, reaction",
       more: acting,
       kind: "names",
-      options: words(["action", "reaction", "move", "attack", "spell"]),
+      options: words(["action", "reaction", "move", "attack", "spell", "healing", "temp_hp"]),
     },
     { key: "skips_turn", label: "Skips its turns", more: acting, kind: "flag" },
     {
@@ -93,19 +111,36 @@ export function conditionRows(names: Glossary): Row<keyof Condition>[] {
     },
     { key: "secret", hint: "Players do not see it on foes.", more: other, kind: "flag" },
     {
+      key: "unlisted",
+      label: "Shown to nobody",
+      hint: "It is only a mark for other rules to test.",
+      more: other,
+      kind: "flag",
+    },
+    {
+      key: "includes",
+      label: "Counts as",
+      hint: "Other conditions, with their rules.",
+      more: other,
+      kind: "names",
+      options: names.conditions,
+    },
+    {
+      key: "levels",
+      label: "Stacks up to",
+      more: other,
+      start: 3,
+      kind: "number",
+      min: 0,
+      max: 100,
+    },
+    manualRow(other),
+    {
       key: "until",
       label: "Ends once its bearer",
       more: other,
       kind: "some",
-      options: optionsOf([
-        { id: "moved", label: "Moves" },
-        { id: "attacked", label: "Attacks" },
-        { id: "damaged", label: "Is damaged" },
-        { id: "healed", label: "Is healed" },
-        { id: "short_rest", label: "Takes any rest" },
-        { id: "rested", label: "Takes a long rest" },
-        { id: "used", label: "Uses it on a roll" },
-      ]),
+      options: HAPPENINGS,
     },
     {
       key: "modifiers",
@@ -124,6 +159,35 @@ export function conditionRows(names: Glossary): Row<keyof Condition>[] {
       options: names.stats,
       open: "stat",
       sparse: true,
+    },
+    {
+      key: "at_least",
+      label: "Stats raised to at least",
+      hint: "One a line.",
+      placeholder: "armor: 3",
+      more: numbers,
+      ...AMOUNTS,
+    },
+    {
+      key: "on",
+      label: "Acts on its bearer as",
+      more: harm,
+      beside: ["effects"],
+      needs: [],
+      kind: "some",
+      usual: ["turn_start"],
+      options: [
+        { id: "turn_start", label: "Its turn starts" },
+        { id: "turn_end", label: "Its turn ends" },
+        { id: "hurt", label: "It is hurt" },
+        { id: "ends", label: "This ends" },
+      ],
+    },
+    {
+      ...effectsRow(names, "effects", "ability"),
+      label: "What befalls its bearer",
+      more: harm,
+      start: [{}],
     },
     whenRow(names, other),
   ];

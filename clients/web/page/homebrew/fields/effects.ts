@@ -1,9 +1,9 @@
 /** The fields of what an ability, an item or a trap does, and of the rolls that decide it. */
 
 import type { Consequence, Zone } from "../../../client/wire.ts";
-import type { Row, Variant } from "../../gm/record/row.ts";
+import type { Row } from "../../gm/record/row.ts";
 import type { Glossary } from "../glossary.ts";
-import { termsOf } from "../terms.ts";
+import { checkRow, saveRow } from "./checks.ts";
 import { whenRow } from "./when.ts";
 
 /** Whose effects they are. Only a reaction can change a roll, and a trap has no user. */
@@ -16,49 +16,27 @@ export const WHOM = [
   { id: "self", label: "The user" },
 ];
 
-function userStat(names: Glossary, label: string): Row {
-  return { key: "stat", label, kind: "one", options: [{ id: "", label: "None" }, ...names.stats] };
-}
+/** What can end a condition. Each finishes a sentence about its bearer. */
+export const HAPPENINGS = [
+  { id: "moved", label: "Moves" },
+  { id: "attacked", label: "Attacks" },
+  { id: "cast", label: "Casts a spell" },
+  { id: "damaged", label: "Is damaged" },
+  { id: "betrayed", label: "Is harmed by the giver’s side" },
+  { id: "healed", label: "Is healed" },
+  { id: "short_rest", label: "Takes any rest" },
+  { id: "rested", label: "Takes a long rest" },
+  { id: "used", label: "Uses it on a roll" },
+];
 
-/** A save, where no other kind of roll can be. Without a user, its DC is a number. */
-function saveRow<const Key>(names: Glossary, key: Key, hasUser: boolean) {
-  const { save, nimble, dc } = termsOf(names.rules);
-  const rows: Row[] = [
-    { key: "save", label: "Saves with", kind: "one", options: names.stats },
-    { key: "dc", label: "DC", kind: "number" },
-    ...hasUser ? [userStat(names, "Or the user’s stat")] : [],
-  ];
-  const start = hasUser ? { ...save(nimble) } : { save: nimble, dc };
-  return { key, kind: "record", rows, start } satisfies Row<Key>;
-}
-
-export function checkRow<const Key>(names: Glossary, key: Key): Row<Key> {
-  const terms = termsOf(names.rules);
-  const { rows, start } = saveRow(names, key, true);
-  const stat = userStat(names, "User’s stat");
-  const dc: Row = { key: "dc", label: "DC", kind: "number" };
-  const variants: Variant[] = [
-    { id: "save", label: "A save", start, rows },
-    {
-      id: "defence",
-      label: "Against a defence",
-      start: { stat: terms.aim, defence: terms.defence },
-      rows: [stat, { key: "defence", kind: "reference", options: names.stats }],
-    },
-    { id: "dc", label: "Against a DC", start: { stat: terms.aim, dc: terms.dc }, rows: [stat, dc] },
-    {
-      id: "against",
-      label: "A contest",
-      start: { stat: terms.tough, against: [terms.tough] },
-      rows: [stat, {
-        key: "against",
-        label: "Target’s stats",
-        kind: "names",
-        options: names.stats,
-      }],
-    },
-  ];
-  return { key, start, kind: "variants", chooser: "Kind of roll", variants };
+export function manualRow(more: string): Row<"manual"> {
+  return {
+    key: "manual",
+    label: "Left to the GM",
+    hint: "What no rule carries out.",
+    more,
+    kind: "prose",
+  };
 }
 
 export function effectsRow<const Key>(names: Glossary, key: Key, owner: Owner): Row<Key> {
@@ -102,6 +80,13 @@ function effectRows(names: Glossary, owner: Owner, effect: Consequence): Row<key
     { key: "heal", label: "Healing", placeholder: "1d8", more: harm, kind: "amount" },
     { key: "temp_hp", label: "Temporary HP", more: harm, kind: "amount" },
     {
+      key: "max_hp",
+      label: "Added to maximum HP",
+      hint: "“-damage” drains it until a long rest.",
+      more: harm,
+      kind: "amount",
+    },
+    {
       key: "half",
       label: "Halved",
       more: harm,
@@ -128,6 +113,38 @@ function effectRows(names: Glossary, owner: Owner, effect: Consequence): Row<key
       needs: [],
       kind: "number",
       min: 1,
+    },
+    {
+      key: "minutes",
+      label: "For minutes",
+      more: lasting,
+      needs: timed,
+      start: 60,
+      kind: "number",
+      min: 0,
+    },
+    {
+      key: "ends_on",
+      label: "Ends early once its bearer",
+      more: lasting,
+      needs: timed,
+      kind: "some",
+      options: HAPPENINGS,
+    },
+    {
+      key: "lasts_with",
+      label: "Ends along with",
+      more: lasting,
+      needs: ["condition"],
+      kind: "reference",
+      options: names.conditions,
+    },
+    {
+      key: "outlasts",
+      label: "Outlasts concentration",
+      more: lasting,
+      needs: ["condition"],
+      kind: "flag",
     },
     {
       key: "until",
@@ -235,6 +252,13 @@ function effectRows(names: Glossary, owner: Owner, effect: Consequence): Row<key
       label: "A save each turn ends it",
       more: lasting,
       needs: ["condition"],
+    },
+    {
+      ...effectsRow(names, "save_fails", owner),
+      label: "Each time that save fails",
+      more: lasting,
+      needs: ["save_ends"],
+      start: [{}],
     },
     {
       key: "zone",

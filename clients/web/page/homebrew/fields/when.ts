@@ -31,6 +31,7 @@ function tests(names: Glossary): Row<keyof When>[] {
       kind: "names",
       options: names.conditions,
     },
+    { key: "mine", label: "Given by the other", more: creature, needs: ["has"], kind: "flag" },
     { key: "traits", label: "Has a trait", more: creature, kind: "names", options: names.traits },
     {
       key: "largest",
@@ -107,6 +108,15 @@ function tests(names: Glossary): Row<keyof When>[] {
       start: true,
       kind: "one",
       options: [{ id: "true", label: "Advantage" }, { id: "false", label: "Disadvantage" }],
+      values: { true: true, false: false },
+    },
+    {
+      key: "fighting",
+      label: "A fight",
+      more: roll,
+      start: true,
+      kind: "one",
+      options: [{ id: "true", label: "Is under way" }, { id: "false", label: "Is not under way" }],
       values: { true: true, false: false },
     },
     {

@@ -29,7 +29,7 @@ from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.rules.kit.stages.rolling import Attack, Outcome, Rolled
 from roundkeeper.events.rules.kit.stats import Formula
 from roundkeeper.events.rules.kit.vocabulary import homebrew_in
-from roundkeeper.events.wire.queries import SettingEntry
+from roundkeeper.events.wire.queries import Customs, SettingEntry
 
 __all__ = ["Pool", "Refill", "System"]
 
@@ -112,6 +112,8 @@ class System(ReleasedHooks):
     creatures: tuple[CreatureSpec, ...] = ()
     abilities: tuple[Definition, ...] = ()
     """Stock spells and the like. A table takes one in when a creature lists it."""
+    customs: Customs = Customs()
+    """The stats and costs that the page's homebrew recipes use."""
     initiative_stat: str = "initiative"
     down: str | None = None
     """The condition that a creature has while it is at 0 HP."""

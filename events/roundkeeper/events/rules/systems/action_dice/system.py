@@ -1,6 +1,7 @@
 """The core rules of action-dice."""
 
 from roundkeeper.events.rules.kit import (
+    Customs,
     Fighter,
     Pool,
     Refusal,
@@ -85,6 +86,7 @@ class ActionDice(System):
         free_actions.book,
     )
     demo = stock.DEMO
+    customs = Customs("acrobatics", "might", "endurance", rolls_to_hit=False)
     gear = stock.GEAR
     conditions = CONDITIONS
     pools = {"action_dice": Pool("action dice", lambda fighter: fighter.run.setting("action_dice"))}

@@ -5,6 +5,7 @@ from itertools import zip_longest
 from roundkeeper.events.rules.kit import (
     Ability,
     Attack,
+    Customs,
     Degree,
     Fighter,
     Parameter,
@@ -95,6 +96,9 @@ class Dc20(System):
         checks.book,
     )
     demo = stock.DEMO
+    customs = Customs(
+        "agility", "might", "charisma", aim="attack", defence="pd", save_dc="save_dc", mana="mp"
+    )
     gear = stock.GEAR
     spells_are_actions = False
     pools = {

@@ -2,6 +2,7 @@
 
 from roundkeeper.events.rules.kit import (
     Condition,
+    Customs,
     Fighter,
     Pool,
     RollModifier,
@@ -47,6 +48,7 @@ class FiveAp(System):
         moving.book, fighting.book, handling.book, grappling.book, long_actions.book
     )
     demo = stock.DEMO
+    customs = Customs("agility", "power", "power", rolls_to_hit=False)
     gear = stock.GEAR
     pools = {"ap": Pool("AP", long_actions.FULL_AP, lambda run: run.setting("refill"))}
     keywords = ("tool",)

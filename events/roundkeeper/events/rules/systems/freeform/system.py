@@ -3,6 +3,7 @@
 from roundkeeper.events.rules.kit import (
     BOT,
     Condition,
+    Customs,
     Fighter,
     Pool,
     Refusal,
@@ -49,6 +50,15 @@ class Freeform(System):
 """
     rulebook = Rulebook(actions.book, book)
     demo = stock.DEMO
+    customs = Customs(
+        "agility",
+        "toughness",
+        "will",
+        aim="attack",
+        defence="defence",
+        rolls_to_hit=False,
+        big_cost=1,
+    )
     gear = stock.GEAR
     cell = (1, "cell")
     pools = _POOLS

@@ -6,6 +6,7 @@ from typing import Literal
 from roundkeeper.events.rules.kit import (
     Act,
     Attack,
+    Customs,
     Fighter,
     Pool,
     Rulebook,
@@ -60,6 +61,9 @@ class Srd5(System):
         resting.book,
     )
     demo = stock.DEMO
+    customs = Customs(
+        "dex", "con", "wis", aim="spell_attack", defence="ac", save_dc="spell_dc", big_cost=1
+    )
     gear = stock.GEAR
     conditions = (
         *conditions.CONDITIONS,

@@ -1,6 +1,14 @@
 """The core rules of three-action."""
 
-from roundkeeper.events.rules.kit import Fighter, Pool, Refusal, Rulebook, SettingEntry, System
+from roundkeeper.events.rules.kit import (
+    Customs,
+    Fighter,
+    Pool,
+    Refusal,
+    Rulebook,
+    SettingEntry,
+    System,
+)
 from roundkeeper.events.rules.systems.three_action import (
     attacks,
     checks,
@@ -78,6 +86,7 @@ class ThreeAction(System):
         checks.book,
     )
     demo = stock.DEMO
+    customs = Customs("dex", "con", "wis", aim="dex", defence="dex", mana="fp")
     gear = stock.GEAR
     conditions = CONDITIONS
     board = "melees"

@@ -153,7 +153,7 @@ class TraitDraft:
         return Reading(features=tuple(features), shared=shared, traits=tuple(self.traits))
 
     def _finished(self, ability: Ability) -> Ability:
-        """With the effects that its sentences give. One save that decides them all is its own."""
+        """With the effects that its sentences give."""
         if ability.id not in self._effects:
             return ability
         text = "\n".join(self._effects[ability.id])
@@ -162,10 +162,8 @@ class TraitDraft:
         if left or not draft.fields.keys() <= {"tags", "then_immune"}:
             raise Unread
         self.shared |= {k: each for k, each in draft.shared.items() if isinstance(each, Condition)}
-        ability, entries = replace(ability, **draft.fields), draft.consequences()
-        if len(entries) == 1 and (only := entries[0]).check and not only.when:
-            return replace(ability, check=only.check, success=only.success, failure=only.failure)
-        return replace(ability, effects=(*ability.effects, *entries))
+        fields = draft.ability_fields()
+        return replace(ability, **fields | {"effects": ability.effects + fields.get("effects", ())})
 
     def _limited(self, feature: Ability | Trait) -> Ability:
         """Only a trait that comes to one ability can have uses."""
