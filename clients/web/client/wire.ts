@@ -912,6 +912,19 @@ export interface CreatureView {
   group?: string;
 }
 
+/** How homebrew is usually written for a rule system. The page's recipes and forms start so. */
+export interface Customs {
+  dodging?: string;
+  enduring?: string;
+  willing?: string;
+  aim?: string;
+  defence?: string;
+  save_dc?: string;
+  mana?: string;
+  rolls_to_hit?: boolean;
+  big_cost?: number;
+}
+
 /** Deal damage. Dice are rolled once for all targets. Armor does not apply. */
 export interface Damage {
   type: "damage";
@@ -2907,6 +2920,7 @@ export interface SystemEntry {
   turn_pools?: string[];
   rest_pools?: string[];
   slots?: string[];
+  customs?: Customs;
 }
 
 export interface TableEntry {
