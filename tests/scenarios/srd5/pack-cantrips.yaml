@@ -99,5 +99,6 @@ script:
   - do: {actor: ana, action: shocking_grasp, target: orc}
     dice: {ana: [3, 3, 5, 5]}
     expect: {orc: {hp: 30, has: [jolted]}}
+  - do: {type: set_standing, creature: orc, answer: always}
   - do: {actor: ana, action: move, to: [0, 0]}
     expect: {orc: {reaction: 1}}

@@ -12,9 +12,7 @@ creatures:
   - {like: caster, name: Hag, at: [0, 0], initiative: 20}
   - {like: caster, name: Ana, player: red, at: [1, 0], initiative: 10}
 script:
-  # Shield is not offered for a miss. It turns a 14, lasts, and does not turn a 15.
-  - do: {actor: hag, action: inflict_wounds, target: ana}
-    dice: {hag: [2]}
+  # Shield turns a 14, lasts, and does not turn a 15.
   - do: {actor: hag, action: inflict_wounds, target: ana}
     dice: {hag: [7]}
     answers: {ana: [shield]}

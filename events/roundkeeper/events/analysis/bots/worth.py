@@ -56,6 +56,8 @@ class Worth:
             return 0
         situation = Situation(self.me, who, ability.tags, outcome="success", extra=extra)
         situation.spell_level = (ability.level or 0) + extra
+        if ability.hp_budget is not None and who.hp > mean(ability.hp_budget, situation):
+            return 0
         is_kind = ability.targets in ("self", "ally") and not ability.check
         is_kind = is_kind or not (ability.check or ability.area or self.me.is_enemy(who))
         works = chance(ability.check, self.me, who)

@@ -133,7 +133,8 @@ class Fighter:
         """What it has left in a pool. One that it has only just come by is full."""
         left = self.creature.pools.get(name)
         if left is None:
-            return self.run.system.pool_size(self, name) if name in self.pool_names() else 0
+            has_it = name in self.run.system.pools or name in self.pool_names()
+            return self.run.system.pool_size(self, name) if has_it else 0
         return left
 
     def pool_definition(self, name: str) -> PoolDefinition | None:
