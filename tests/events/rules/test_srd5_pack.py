@@ -24,7 +24,7 @@ def test_shield_is_not_spent_on_an_attack_that_misses():
     table.do("set_standing", creature="ilvane", answer="always")
     table.play("hag", "fire_bolt", target="ilvane", dice={"hag": [6]})
     assert table["ilvane"].pools["slot_1"] == 4
-    table.play("hag", "fire_bolt", target="ilvane", dice={"hag": [7]})
+    table.play("hag", "fire_bolt", target="ilvane", dice={"hag": [7]}, force=True)
     assert (table["ilvane"].pools["slot_1"], table["ilvane"].hp) == (3, 32)
 
 

@@ -94,7 +94,7 @@ DEMO = EncounterSpec(
         CreatureSpec(like="fitch", player="blue", at=(3, 7), initiative=16),
         CreatureSpec(like="maud", player="green", at=(2, 5), initiative=15),
         CreatureSpec(like="ilvane", player="yellow", at=(2, 2), initiative=13),
-        CreatureSpec(like="barrow_king", at=(13, 4), initiative=10),
+        CreatureSpec(like="barrow_king", at=(13, 4), initiative=14),
         CreatureSpec(like="grave_adept", at=(13, 7), initiative=11),
         CreatureSpec(like="ghoul", at=(9, 5), initiative=17),
         CreatureSpec(like="skeleton", at=(10, 2), initiative=12),
