@@ -61,6 +61,16 @@ def empty_library(site):
     as_host(site, "delete_pack", pack="marsh")
 
 
+def add(gm, name, cell):
+    """Add a creature from the open library, and put it on the map."""
+    gm.page.get_by_label("Search the library").fill(name)
+    expect(gm.page.locator(".stat-block")).to_contain_text(name)
+    gm.buttons("Add")
+    expect(gm.dock).to_contain_text(name)
+    gm.pick_cell(cell)
+    expect(gm.page.get_by_text("not on the map")).to_have_count(0)
+
+
 def roll(screen, **faces):
     """Type the faces of real dice."""
     screen.fill(screen.prompt, **faces)
@@ -80,13 +90,11 @@ def test_imported_monsters_meet_shield_counterspell_and_concentration(new_table,
     expect(gm.dialog.get_by_role("status")).to_contain_text("2 creatures")
     inspect(gm.page, "fifth-converted")
     gm.button("Browse the pack")
-    for name in "Mire Lurker", "Reed Hexer":
-        gm.press(gm.page.locator(".library-hit", has_text=name))
-        inspect(gm.page, "fifth-" + name[:4])
-        gm.button("Add")
-    gm.page.keyboard.press("Escape")
-    table.ok("adjust", creature="mire-lurker", set={"at": [2, 3], "initiative": 10})
-    table.ok("adjust", creature="reed-hexer", set={"at": [9, 3], "initiative": 5})
+    add(gm, "Mire Lurker", [2, 3])
+    gm.tool("Add creatures")
+    add(gm, "Reed Hexer", [9, 3])
+    for creature, initiative in ("mire-lurker", 10), ("reed-hexer", 5):
+        table.ok("adjust", creature=creature, set={"initiative": initiative})
     table.ok("start")
     for seat in "gm", "red":
         table.ok("set_dice", by=seat, typed=True)

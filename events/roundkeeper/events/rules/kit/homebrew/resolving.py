@@ -63,8 +63,9 @@ def _within_budget(caught: list[Fighter], ability: Ability, start: Befalling) ->
     left, taken = rolls.roll(me, dice, ability.title, modifiers=terms).total, []
     for other in sorted(caught, key=lambda each: each.hp):
         situation = replace(start.situation, target=other)
-        if other.hp <= left and any(situation.holds(each.when) for each in entries):
-            left -= other.hp
+        hp = situation.value("target.hp")  # Read so, it is kept from a player's odds.
+        if hp <= left and any(situation.holds(each.when) for each in entries):
+            left -= hp
             taken.append(other)
     return taken
 

@@ -146,7 +146,7 @@ definitions:
     text: Your healing spells restore 2 more hit points, and 1 more for each level of the slot.
     modifiers: [{tags: [healing, spell], add: 2+spell_level, when: {unless: {any: [{tags: [aid]}, {tags: [revivify]}]}}}]
 
-  - {kind: pool, id: recovery, name: Levels to recover, max: (level+1)/2}
+  - {kind: pool, id: recovery, name: Arcane Recovery, max: (level+1)/2}
   - kind: action
     id: arcane_recovery
     name: Arcane Recovery
@@ -695,6 +695,7 @@ definitions:
       - {does: [disengage], when: {tags: [disengage]}}
       - {does: [hide], when: {tags: [hide]}}
       - {does: [use_item], when: {tags: [use_item]}}
+    manual: Its attack is with a carried weapon. For a monster's own attack, the GM forces that instead.
   - {kind: condition, id: lethargic, prevents: [action, move]}
   - kind: spell
     id: hypnotic_pattern
