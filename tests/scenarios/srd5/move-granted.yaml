@@ -19,6 +19,7 @@ creatures:
       - {kind: action, id: surge, targets: self, cost: 0, pools: {bonus: 1}, effects: [{to: self, does: [move]}]}
       - {kind: action, id: mire, range: 20, area: 1, effects: [{zone: {condition: mired}}]}
 script:
+  - {do: {type: set_standing, creature: ana, answer: always}}
   - do: {type: end_turn}
     answers: {lord: [slip, {choice: use, to: [5, 0]}]}
     expect: {lord: {at: [5, 0], movement: 40}, ana: {reaction: 1}}
@@ -27,7 +28,7 @@ script:
     expect: {lord: {at: [1, 0], movement: 40, bonus: 0}}
   - {do: {type: end_turn}, expect: {turn: ana}}
   - do: {type: end_turn}
-    answers: {lord: [stride, {choice: use, to: [9, 0]}], ana: [opportunity_attack]}
+    answers: {lord: [stride, {choice: use, to: [9, 0]}]}
     dice: {ana: [15]}
     expect: {lord: {at: [9, 0], hp: 49}, ana: {reaction: 0}}
   - {do: {actor: lord, action: mire, to: [3, 0]}}

@@ -10,7 +10,7 @@ creatures:
     stats: {max_slot_1: 1, max_slot_2: 2}
     items: [{id: club, damage: 1d4, held: true}]
     features:
-      - {kind: spell, id: zap, level: 1, range: 12, success: [{damage: 2+extra}]}
+      - {kind: spell, id: zap, level: 1, uses: 4, range: 12, success: [{damage: 2+extra}]}
       - {kind: spell, id: quick, level: 0, cost: 0, pools: {bonus: 1}, range: 12, success: [{damage: 1}]}
   - {id: orc, hp: 30, at: [6, 2], initiative: 10}
 script:

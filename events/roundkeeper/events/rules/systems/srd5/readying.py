@@ -29,7 +29,7 @@ READIED = Condition("readied", "It holds an action for a trigger, until its next
 
 
 class _Released(Act):
-    """A held action. Its slot and its limited use were spent when it was readied."""
+    """A held action. An ability's limited use was spent when it was readied."""
 
     __slots__ = ()
 
