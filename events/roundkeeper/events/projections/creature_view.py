@@ -44,6 +44,12 @@ def health_of(hp: int, max_hp: int) -> Health:
     return "bloodied" if hp * 4 > max_hp else "critical"
 
 
+def _health_shown(creature: Creature) -> Health:
+    """What kills outright leaves hit points as they were."""
+    is_dead = any(each.name == "dead" and not each.secret for each in creature.effects)
+    return "down" if is_dead else health_of(creature.hp, creature.max_hp)
+
+
 def effect_title(effect: Effect, encounter: Encounter) -> str:
     """What the log and the sheet call an effect."""
     if effect.label:
@@ -116,7 +122,7 @@ def _learned_stats(creature: Creature, encounter: Encounter, sight: Sight) -> di
 def _outward_fields() -> Fields:
     fields = Fields(CreatureView)
     fields.copy("name", "side", "size", "at", "portrait")
-    fields.add("health", lambda c, _, __: health_of(c.hp, c.max_hp), "hp", "max_hp")
+    fields.add("health", lambda c, _, __: _health_shown(c), "hp", "max_hp", "effects")
     fields.add("effects", _effects, "hidden_from", SIGHT)
     return fields
 

@@ -154,7 +154,7 @@ def roll_stat(
         roller,
         system.check_dice(roller.run),
         stat or ("attack" if attack else "check"),
-        tags=("check", *system.check_tags(stat), *tags),
+        tags=("check", *(() if attack else system.check_tags(stat)), *tags),
         target=target,
         modifiers=[*terms, *modifiers],
         advantages=advantages,

@@ -222,7 +222,7 @@ class System(ReleasedHooks):
         return stat
 
     def check_tags(self, stat: str) -> tuple[str, ...]:
-        """What else a check of a stat is tagged with, such as the attribute behind a skill."""
+        """More tags for a check that is no attack, such as the attribute behind a skill."""
         return ()
 
     def degree(self, rolled: Rolled, against: int, *, wins_ties: bool) -> Degree:

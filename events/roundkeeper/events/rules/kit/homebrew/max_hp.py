@@ -46,7 +46,7 @@ def _move_by(who: Fighter, amount: int) -> None:
     if not maximum:
         effects.set_condition(who, "dead", True, forced=True)
     who.run.emit(MaxHpChanged(who.id, maximum, min(who.hp, maximum)))
-    if who.hp != hp:
+    if who.hp != hp and not who.run.system.is_dead(who):  # It would be taken for a revival.
         who.run.announce(HpChanged(who))
 
 

@@ -145,7 +145,7 @@ def fear_spoils_checks(roll: Roll) -> None:
 
 @book.listen()
 def a_charmer_is_persuasive(roll: Roll) -> None:
-    is_social = {"check", "cha"} <= roll.tags and not roll.attack
+    is_social = {"ability_check", "cha"} <= roll.tags
     if is_social and roll.target and roll.roller in sources_of(roll.target, "charmed"):
         roll.favor("it is charmed")
 

@@ -97,12 +97,11 @@ def _count(fighter: Fighter, *, successes: int = 0, failures: int = 0) -> None:
     saves = _DeathSaves(so_far.successes + successes, so_far.failures + failures)
     words = f"{saves.successes} saved, {min(saves.failures, 3)} failed"
     fighter.run.note(fighter, f"'s death saves: {words}.")
+    effects.change(fighter, replace(saves.stored_in(effect), label=f"dying ({words})"))
     if saves.failures >= 3:
         _die(fighter)
     elif saves.successes >= 3:
         effects.apply(fighter, "stable", forced=True)
-    else:
-        effects.change(fighter, replace(saves.stored_in(effect), label=f"dying ({words})"))
 
 
 def _death_save_degree(rolled: rolls.Rolled, against: int) -> Degree:

@@ -31,8 +31,7 @@ def level_of(fighter: Fighter) -> int:
 @book.listen(condition="exhaustion")
 def exhaustion_spoils_rolls(roll: Roll) -> None:
     is_d20 = "check" in roll.tags or "save" in roll.tags
-    is_ability_check = "check" in roll.tags and not roll.attack
-    if is_ability_check or (is_d20 and level_of(roll.roller) >= 3):
+    if "ability_check" in roll.tags or (is_d20 and level_of(roll.roller) >= 3):
         roll.favor("exhaustion", -1)
 
 

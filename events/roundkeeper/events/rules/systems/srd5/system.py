@@ -38,7 +38,7 @@ _DAMAGE_TYPES = (
 )  # fmt: skip
 _TAGS = (
     "weapon", "spell_attack", "magical", "silvered", "adamantine", "innate", "legendary",
-    "effortless", "ignores_cover",
+    "ability_check", "ignores_cover",
 )  # fmt: skip
 _TRAITS = ("character", "lingers", "two_weapon_fighting", "improvised", *attacks.MAGIC_BONUSES)
 
@@ -115,7 +115,7 @@ class Srd5(System):
         return f"{stat}_mod" if stat in SCORES else stat
 
     def check_tags(self, stat: str) -> tuple[str, ...]:
-        return (SKILLS[stat],) if stat in SKILLS else ()
+        return "ability_check", SKILLS.get(stat, stat)
 
     def save_stat(self, stat: str) -> str:
         return f"{stat}_save" if stat in SCORES else stat

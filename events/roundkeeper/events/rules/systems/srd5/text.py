@@ -30,6 +30,8 @@ RULES = """\
   `level`. `passive_perception` is 10 + `perception`.
 - A check or a save is d20 + its bonus, and succeeds if it meets the DC. A natural 20 or 1 is
   nothing special there. In a contest, a tie changes nothing.
+- For homebrew, an attack roll has the tags `[attack, check]`, a Strength check or one of its skills
+  has `[ability_check, str]`, and a Strength save has `[save, str]`.
 - With advantage you roll two d20s and keep the higher, and with disadvantage the lower. Neither
   stacks, and any of one cancels all of the other.
 - Initiative is a Dexterity check that adds `initiative`. Higher Dexterity wins a tie (R). The GM
