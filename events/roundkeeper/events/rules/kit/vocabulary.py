@@ -29,7 +29,8 @@ _HAPPENINGS = (
 )  # fmt: skip
 _WORDS = (
     "action", "reaction", "move", "attack", "melee", "ranged", "spell", "harm", "defend", "check",
-    "contest", "save", "resist", "damage", "healing", "initiative", "consumable", "effortless", "routines",
+    "contest", "save", "resist", "damage", "healing", "initiative", "consumable",
+    "effortless", "routines",
     "temp_hp",
 )  # fmt: skip
 _TABLES_REMEMBERED = 1024
