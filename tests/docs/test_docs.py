@@ -49,10 +49,12 @@ def test_the_readme_lists_every_page():
     ids=lambda page: page.name,
 )
 def test_an_encounter_in_the_docs_plays(page):
-    [example] = re.findall(r"```yaml\n(rules:.*?)```", text_of(page), flags=re.S)
-    report = play_script(read_encounter(example, "example.yaml"))
-    assert "Round 1." in [line.text for line in report.lines]
-    assert not report.failures
+    examples = re.findall(r"```yaml\n(rules:.*?)```", text_of(page), flags=re.S)
+    assert examples
+    for example in examples:
+        report = play_script(read_encounter(example, "example.yaml"))
+        assert "Round 1." in [line.text for line in report.lines]
+        assert not report.failures
 
 
 def test_the_example_system_installs_and_plays(tmp_path):

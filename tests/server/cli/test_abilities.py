@@ -1,5 +1,7 @@
 """Typing abilities that are written as data, and answering their prompts, at `roundkeeper play`."""
 
+import json
+
 from tests.support import spellbook
 from tests.support.command import link, roundkeeper
 
@@ -43,3 +45,29 @@ async def test_a_spell_has_its_own_form_and_goes_by_its_own_name(server, gather)
     lines = ("spell darts imp imp boost=1", "darts 1 orc,bo", "flames 1,0")
     assert (await play(group, "red", *lines))[1] == ""
     assert hp(group) == [27, 27, 24]
+
+
+RIME = {
+    "kind": "spell", "id": "rime", "level": 1, "range": 9, "area": 0,
+    "effects": [{"damage": "spell_level"}], "manual": "Puddles freeze.",
+}  # fmt: skip
+CASTERS = [
+    {"name": "Ana", "player": "red", "hp": 9, "at": [0, 0], "initiative": 9, "features": [RIME],
+     "stats": {"int": 17, "max_slot_1": 1, "max_slot_3": 1}},
+    {"name": "Orc", "hp": 9, "at": [2, 1], "initiative": 1},
+]  # fmt: skip
+
+
+async def test_a_slot_is_typed_and_the_sheet_has_scores_and_what_is_left_to_the_gm(server, gather):
+    scene = {"rules": "srd5", "map": {"width": 4, "height": 4}, "creatures": CASTERS}
+    group = await gather(server, scene)
+    out, err = await play(group, "red", "rime 2 1 slot=3", "look ana")
+    assert (group.hp("orc"), err) == (6, "")
+    assert "int 17 (+3)" in out
+    assert "Left to the GM: Puddles freeze." in " ".join(out.split())
+
+
+async def test_a_roster_says_what_is_left_to_the_gm(tmp_path):
+    (file := tmp_path / "casters.json").write_text(json.dumps(CASTERS))
+    _, out, _ = await roundkeeper("roster", str(file), "--rules", "srd5")
+    assert out.splitlines()[-1] == "Ana, left wholly or partly to the GM: Rime."

@@ -186,7 +186,8 @@ def odds(encounter: Encounter, seat: str, query: Odds) -> OddsResult:
         # An action that takes several turns to pay for has the odds of its resolution.
         return replace(_counted(known, dice, query, only, free=bool(probe.owed)), note=note)
     except Refusal as refusal:
-        if refusal.code == "too_complex" and any(each.does for each in entries):
+        is_composed = probe.ability and (probe.ability.routines or any(e.does for e in entries))
+        if refusal.code == "too_complex" and is_composed:
             why = "It makes too many rolls for exact odds. Each of its actions has its own."
             raise Refusal(refusal.code, why) from None
         raise
