@@ -147,7 +147,6 @@ def test_a_fifth_edition_monster_shows_all_its_fields_and_keeps_them(new_table, 
     routines = gm.dialog.get_by_role("textbox", name="Several actions for one")
     expect(routines).to_have_value("bite, bite or shove")
     routines.fill("bite, bite\nshove or bite")
-    inspect(gm.page, "homebrew-routines")
     gm.press(gm.dialog.get_by_text("Bite · Action"))
     expect(gm.dialog.get_by_role("textbox", name="Left to the GM")).to_have_value("It also drools.")
     gm.fill(Bonus_to_the_roll="6", For_minutes="90")

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from roundkeeper.events.analysis.automation import due
+from roundkeeper.events.rules.kit.homebrew import max_hp
 from tests.events.cast import ANA, BO, NO_REACTIONS, ORC, refusal, skirmish
 
 SMITE = {"kind": "addon", "id": "smite", "when": {"tags": ["attack"]}, "success": [{"damage": 4}]}
@@ -159,3 +160,40 @@ def test_a_player_has_odds_against_a_foe_that_concentrates():
     table.play("orc", "veil")
     table.do("end_turn")
     assert table.odds("ana", "attack", target="orc", seat="red") == before
+
+
+def test_only_those_who_know_a_creature_learn_how_far_it_is_drained():
+    table = table_with(action("sap", effects=[{"max_hp": -5}]))
+    table.play("ana", "sap", target="orc")
+    assert table.texts()[-1] == "Orc's maximum HP falls by 5: 13 of 13 HP."
+    assert table.texts("red")[-1] == "Orc's maximum HP falls."
+    assert (table.view()["creatures"]["orc"]["max_hp"], max_hp.usual(table["orc"])) == (13, 18)
+    table.do("undo")
+    assert (table["orc"].hp, table["orc"].max_hp) == (18, 18)
+
+
+def test_a_token_shows_minutes_as_a_time_and_no_immunity():
+    daze = action("daze", then_immune=5, check={"save": "power", "dc": -9})
+    table = table_with(daze | {"effects": [{"condition": "dazed", "minutes": 120}]})
+    table.play("ana", "daze", target="orc")
+    [shown] = table.view()["creatures"]["orc"]["effects"]
+    assert (shown["name"], shown["ends"]) == ("dazed", "for 2 hours")
+    assert "Orc is immune to Ana's Daze for 5 minutes." in table.texts("red")
+
+
+@pytest.mark.parametrize(
+    ("entry", "why"),
+    [
+        ({"minutes": 5}, "to time"),
+        ({"condition": "x", "minutes": 5, "rounds": 1}, "not both"),
+        ({"condition": "x", "minutes": 1_000_001}, "at most"),
+        ({"condition": "x", "lasts_with": "x"}, "another `condition`"),
+        ({"condition": "x", "ends_on": ["damagd"]}, "never happens"),
+        ({"condition": "x", "save_fails": [{"damage": 1}]}, "no `save_ends`"),
+        ({"damage": 1, "when": {"mine": True}}, "no condition in `has`"),
+        ({"max_hp": "-damge"}, "neither dice nor a stat"),
+    ],
+)
+def test_a_lasting_effect_that_could_not_work_is_refused(entry, why):
+    bad = action("bad", effects=[entry])
+    assert why in refusal(skirmish(), "define", definitions=[bad]).message

@@ -7,6 +7,7 @@ from roundkeeper.events.model.definitions import CreatureSpec, Definition
 from roundkeeper.events.model.definitions.creatures import id_of
 from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.model.state import HIDDEN, Creature, Encounter, Thing, ThingSpec
+from roundkeeper.events.rules.kit.homebrew import max_hp
 from roundkeeper.events.rules.kit.vocabulary import SENSES
 from roundkeeper.events.rules.registry import system
 from roundkeeper.server.library.saving import fresh
@@ -95,8 +96,8 @@ def _as_listed(creature: Creature, state: Encounter) -> CreatureSpec:
         CreatureSpec(**{name: kind[name] for name in CreatureSpec.__struct_fields__}),
         id=creature.id,
         name=creature.name,
-        hp=creature.hp,
-        max_hp=creature.max_hp,
+        hp=min(creature.hp, max_hp.usual(creature)),
+        max_hp=max_hp.usual(creature),
         temp_hp=creature.temp_hp,
         at=creature.at,
         hidden=creature.hidden,

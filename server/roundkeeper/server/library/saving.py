@@ -20,6 +20,7 @@ from roundkeeper.events.model.packs import Pack
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import PARTY, Creature, Encounter
 from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.homebrew import max_hp
 from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.rules.registry import system
 from roundkeeper.events.wire.library import SaveToPack
@@ -97,7 +98,7 @@ def fresh(creature: Creature, table: Encounter) -> CreatureDefinition:
         text=kind.text if kind else "",
         side=None if creature.side == usual_side else creature.side,
         player=creature.player,
-        hp=creature.max_hp,
+        hp=max_hp.usual(creature),
         size=creature.size,
         traits=creature.traits,
         pools=_full_pools(creature, table),

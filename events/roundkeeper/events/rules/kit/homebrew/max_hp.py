@@ -2,6 +2,7 @@
 
 from roundkeeper.events.log.events import MaxHpChanged
 from roundkeeper.events.model import limits
+from roundkeeper.events.model.state import Creature
 from roundkeeper.events.rules.kit import effects
 from roundkeeper.events.rules.kit.effect_data import EffectData
 from roundkeeper.events.rules.kit.fighter import Fighter
@@ -34,6 +35,11 @@ def change(who: Fighter, amount: int, condition: str | None) -> None:
     elif not effects.apply(who, name, until=until, data=total, unlisted=True):
         return
     _move_by(who, amount)
+
+
+def usual(creature: Creature) -> int:
+    """Its maximum once every raise and drain has ended."""
+    return creature.max_hp - sum(_Change.of(e).max_hp for e in creature.effects if e.unlisted)
 
 
 def _tied_to(condition: str) -> str:

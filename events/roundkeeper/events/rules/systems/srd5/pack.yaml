@@ -481,7 +481,7 @@ definitions:
       - condition: unconscious
         rounds: 10
         ends_on: [damaged, woken]
-        when: {unless: {any: [{traits: [undead, elf]}, {immune: [charmed]}, {has: [unconscious]}]}}
+        when: {unless: {any: [{traits: [undead, elf, sleepless]}, {immune: [charmed]}, {has: [unconscious]}]}}
   - kind: spell
     id: thunderwave
     name: Thunderwave

@@ -40,7 +40,15 @@ _TAGS = (
     "weapon", "spell_attack", "magical", "silvered", "adamantine", "innate", "legendary",
     "ability_check", "ignores_cover",
 )  # fmt: skip
-_TRAITS = ("character", "lingers", "two_weapon_fighting", "improvised", *attacks.MAGIC_BONUSES)
+_TRAITS = (
+    "character",
+    "lingers",
+    "sleepless",
+    "swarm",
+    "two_weapon_fighting",
+    "improvised",
+    *attacks.MAGIC_BONUSES,
+)
 
 
 class Srd5(System):

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from roundkeeper.events.model import limits
 from roundkeeper.events.model.definitions import (
-    Ability,
     ActionDefinition,
     Condition,
     Consequence,
@@ -22,6 +21,7 @@ from roundkeeper.server.converting.grammar.phrases import found, list_of, phrase
 from roundkeeper.server.converting.grammar.rules import Unread
 from roundkeeper.server.converting.stat_blocks import Entry, Reading, StatBlock
 
+_Deed = ActionDefinition | ReactionDefinition
 _MOST_PARTS = 10
 """Of any one list in a trait, such as its modifiers."""
 phrase("place", "(?:direct )?sun ?light|running water|bright light|dim light|darkness")
@@ -42,7 +42,7 @@ class TraitDraft:
     """The one that is being read, as it was written."""
     rules: dict[str, Any] = field(default_factory=dict)
     """The fields of a `Trait`."""
-    abilities: list[Ability] = field(default_factory=list)
+    abilities: list[_Deed] = field(default_factory=list)
     shared: dict[str, Condition] = field(default_factory=dict)
     traits: list[str] = field(default_factory=list)
     """Those that the rule system knows, such as `lingers`."""
@@ -70,7 +70,7 @@ class TraitDraft:
 
     def bonus_action(self, choice: str = "", **fields: Any) -> None:
         """Add one. If the trait offers several, each is named for its `choice`."""
-        fields = {"cost": 0, "pools": {"bonus": 1}, "targets": "self"} | fields
+        fields = {"cost": 0, "pools": {"bonus": 1}, "targets": "self", **fields}
         key = self._new_id()
         if choice:
             key, fields["name"] = self._named(choice), f"{self.entry.name}: {choice}"
@@ -140,7 +140,7 @@ class TraitDraft:
         finished = [self._finished(each) for each in self.abilities]
         if not all(each.effects or each.success or each.failure for each in finished):
             raise Unread  # The text never said what follows.
-        features: list[Ability | Trait] = [*finished]
+        features: list[_Deed | Trait] = [*finished]
         if self.rules or not features:
             features.append(Trait(self._named("rules") if features else entry.id, **self.rules))
         if entry.uses is not None or entry.recharge:
@@ -152,7 +152,7 @@ class TraitDraft:
         shared = tuple(self.shared.values())
         return Reading(features=tuple(features), shared=shared, traits=tuple(self.traits))
 
-    def _finished(self, ability: Ability) -> Ability:
+    def _finished(self, ability: _Deed) -> _Deed:
         """With the effects that its sentences give."""
         if ability.id not in self._effects:
             return ability
@@ -165,7 +165,7 @@ class TraitDraft:
         fields = draft.ability_fields()
         return replace(ability, **fields | {"effects": ability.effects + fields.get("effects", ())})
 
-    def _limited(self, feature: Ability | Trait) -> Ability:
+    def _limited(self, feature: _Deed | Trait) -> _Deed:
         """Only a trait that comes to one ability can have uses."""
         entry = self.entry
         if isinstance(feature, Trait) or self.rules or len(self.abilities) > 1:

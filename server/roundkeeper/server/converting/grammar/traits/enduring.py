@@ -33,11 +33,13 @@ phrase(
 def regenerates(
     draft: TraitDraft, amount: int | str, is_up: str | None, places: list[str] | None
 ) -> None:
-    when = When(compare="hp >= 1" if is_up else "", unless=draft.is_in(places) if places else None)
-    heals = (Consequence(heal=amount),)
-    draft.reaction(
-        "turn_start", targets="self", when=None if when == When() else when, effects=heals
+    when = When(
+        compare="hp < max_hp",
+        any=(When(compare="hp >= 1"),) if is_up else (),
+        unless=draft.is_in(places) if places else None,
     )
+    heals = (Consequence(heal=amount),)
+    draft.reaction("turn_start", targets="self", when=when, effects=heals)
 
 
 @RULES.rule(
