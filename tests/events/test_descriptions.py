@@ -112,10 +112,12 @@ EFFECTS = yaml.safe_load("""{to: self, damage: 2, types: [cold], half: true, hea
     when: {within: 2}, check: {save: b, dc: 2}, success: [{heal: 2}], failure: [{heal: 2}], area: 2,
     save_ends: {save: b, dc: 2}, timed_by: bearer, level: 2, pull: 2, teleport: 2, summon: b,
     count: 2, zone: {}, does: [b], ruling: b, add: 2, reroll: new, outcome: success, cancel: true,
-    stay_at: 2}""")
+    stay_at: 2, minutes: 2, ends_on: [moved], lasts_with: b, outlasts: true, max_hp: 2,
+    save_fails: [{heal: 2}]}""")
 TESTS = yaml.safe_load("""{of: self, has: [b], traits: [b], largest: tiny, suffered: [b], within: 2,
     ally_beside: true, moved: 2, tags: [b], types: [b], outcome: [success], advantage: true,
-    compare: 1 < 2, any: [{within: 2}], unless: {within: 2}}""")
+    compare: 1 < 2, any: [{within: 2}], unless: {within: 2}, immune: [b], mine: true,
+    fighting: true, who: enemy, sees: true}""")
 
 
 def words_of(**ability):
@@ -125,6 +127,7 @@ def words_of(**ability):
 @pytest.mark.parametrize("field", [each.name for each in fields(Consequence)])
 def test_every_field_of_an_effect_shows_in_its_words(field):
     plain = {"damage": 1, "condition": "a", "rounds": 1, "summon": "a", "check": {"stat": "a"}}
+    plain["save_ends"] = {"save": "a", "dc": 1}
     assert words_of(effects=[plain | {field: EFFECTS[field]}]) != words_of(effects=[plain])
 
 

@@ -78,6 +78,29 @@ def test_bravery_helps_against_fear_and_not_against_a_spell():
     assert table.effects("gruk") == ["hexed"]
 
 
+def test_a_weakness_to_sunlight_needs_the_gms_label():
+    table = fight(
+        "While in sunlight, the gruk has disadvantage on attack rolls and ability checks."
+    )
+    table.play("gruk", "horns", target="hero", dice={"gruk": [15]})
+    next_round(table)
+    table.do("apply_effect", targets=["gruk"], name="in_sunlight")
+    table.play("gruk", "horns", target="hero", dice={"gruk": [15, 2]})
+    assert table["hero"].hp == 27
+
+
+@pytest.mark.parametrize(("ally_at", "faces", "hp"), [([2, 0], [15, 6], 21), ([3, 0], [15], 27)])
+def test_extra_damage_beside_an_ally(ally_at, faces, hp):
+    table = fight(
+        "Once per turn, the gruk can deal an extra 3 (1d6) damage to a creature it hits with a "
+        "weapon attack if that creature is within 5 ft. of an ally of the gruk that isn't "
+        "incapacitated.",
+        {"id": "pal", "hp": 5, "at": ally_at, "initiative": 1},
+    )
+    table.play("gruk", "horns", target="hero", dice={"gruk": faces})
+    assert table["hero"].hp == hp
+
+
 def test_legendary_resistance_works_while_stunned_and_runs_out():
     table = fight("If the gruk fails a saving throw, it can choose to succeed instead.", uses=1)
     table.do("end_turn")

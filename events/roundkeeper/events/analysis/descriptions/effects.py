@@ -68,6 +68,8 @@ def _lasting(each: Consequence, words: Words) -> Iterator[object]:
         timer = f" for {duration(rounds_of(each) or 0)}"
     if each.lasts_with:
         timer += f" while {words.title(each.lasts_with)}"
+    if each.outlasts:
+        timer += " (even if concentration ends)"
     if each.ends_on:
         timer += f" (ends on {phrases.endings(each.ends_on)})"
     if each.condition:

@@ -197,7 +197,7 @@ def move(act: Act) -> None:
     it is difficult or another creature's, and 5 more if you crawl. You cannot cross a foe that is
     within one size of you. Those you grapple come along, at double the cost unless they are two
     sizes smaller. With no map, give the feet in `amount`, and in `leaving` the foes whose reach you
-    leave (R)."""
+    leave (R). One with the trait `swarm` may share anyone's space."""
     _require_speed(act)
     route, feet = _plan(act)
     act.declare(also={} if _is_granted(act) else {"movement": min(feet, act.me.pool("movement"))})

@@ -45,7 +45,7 @@ _ROLLS = {
     "(?:an |all |its )?(?P<reach>melee |ranged )?(?P<weapon>weapon )?attack rolls?": "attack",
     "(?:<scores> )?saves(?: made)?(?: against <threats>)?": "save",
     r"wisdom \(perception\) checks(?: that rely on <senses>)?": "perception",
-    "(?:all )?ability checks": "check",
+    "(?:all )?ability checks": "ability_check",
     "initiative(?: rolls| checks)?": "initiative",
 }
 _KINDS = [(Pattern(pattern), kind) for pattern, kind in _ROLLS.items()]
@@ -76,8 +76,6 @@ def _roll(kind: str, said: dict[str, Any]) -> tuple[list[tuple[str, ...]], When 
         return [(*ATTACK, *f"{said['reach'] or ''}{said['weapon'] or ''}".split())], None
     if kind == "save":
         return [("save", each) for each in said["scores"] or ()] or [("save",)], said["threats"]
-    if kind == "check":
-        return [("check",)], When(unless=When(tags=("attack",)))
     if said.get("senses") == "smell":
         raise Unread  # Whether a check relies on that alone is for the GM to say.
     return [(kind,)], None
