@@ -6,7 +6,7 @@ import { CustomCreature } from "../../gm/creatures.tsx";
 import { useFirstField } from "../../gm/frames.tsx";
 import { KINDS } from "../../homebrew/kinds.ts";
 import { Problem } from "../../shell/outcome.tsx";
-import { Button, IconButton } from "../../ui/button.tsx";
+import { Button } from "../../ui/button.tsx";
 import { Select, TextField } from "../../ui/fields.tsx";
 import { type Address, addressOf, keyOf, type LibraryAccess } from "../access.ts";
 import { NewEntry } from "./editing.tsx";

@@ -77,7 +77,8 @@ function Section(
 
 function LeftToGm({ rows }: { rows: readonly Manual[] }) {
   const [typed, setTyped] = useState("");
-  const ownerOf = (row: Manual) => row.creature === null ? "Spell" : titled(row.creature);
+  const ownerOf = (row: Manual) =>
+    row.creature === null ? "Spell" : titled(row.creature.replaceAll("-", " "));
   const words = typed.toLowerCase().split(/\s+/);
   const found = rows.filter((row) =>
     words.every((word) => `${ownerOf(row)} ${row.name}`.toLowerCase().includes(word))
