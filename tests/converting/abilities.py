@@ -24,19 +24,20 @@ def parts_of(converted):
 
 
 def attacks(converted):
-    """Each attack that rolls has its printed bonus, and deals first the damage printed first.
+    """Each attack that rolls has its printed bonus, and no damage but what is printed.
 
-    One that is fully automated also has every other damage in its text, and no more.
+    One that is fully automated has all of it. Damage with no proviso comes in the printed order.
     """
     for block, entry, part, attack in _attacks(converted):
-        printed, wrong = _printed(entry), []
-        dealt = [(average(each["damage"]), *each.get("types", ())) for each in _damages(part)]
+        printed, damages, wrong = _printed(entry), _damages(part), []
+        dealt = [(average(each["damage"]), *each.get("types", ())) for each in damages]
         expected = [(average(each.dice or each.average), each.type) for each in printed]
         bonus = int(_BONUS.search(entry.text)[1].replace(" ", ""))
         if attack.check.bonus != bonus:
             wrong.append(f"it has {attack.check.bonus} to hit")
         is_whole = not part.left_to_gm(block.id)
-        if (is_whole or dealt) and dealt[:1] != expected[:1]:
+        is_plain = damages and "when" not in damages[0]
+        if is_plain and dealt[:1] != expected[:1]:
             wrong.append(f"it first deals {dealt[:1]}, not {expected[:1]}")
         elif set(dealt) - set(expected) or (is_whole and set(expected) - set(dealt)):
             wrong.append(f"it deals {dealt}, not {expected}")

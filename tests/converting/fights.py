@@ -1,9 +1,10 @@
 """Bots fight each creature against sparring partners, and try every ability that has rules."""
 
 import traceback
+from itertools import islice
 from random import Random
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from roundkeeper.events.analysis.bots.playing import bot_answer, bot_turn, standing_sides
 from roundkeeper.events.analysis.memory_table import MemoryTable
@@ -16,6 +17,7 @@ from roundkeeper.events.model.definitions import (
     CreatureDefinition,
     CreatureSpec,
     ReactionDefinition,
+    SpellDefinition,
 )
 from roundkeeper.events.model.maps import Map
 from roundkeeper.events.model.packs import Packs
@@ -27,8 +29,13 @@ from roundkeeper.events.rules.kit.survey import Survey
 from roundkeeper.events.wire import commands
 from tests.converting.statistics import fighter_at
 
-FIGHTS = 3
-"""A creature fights again while it has abilities left to try, up to this many times."""
+SETUPS = (
+    ({"at": (5, 6)}, {"at": (1, 7)}),
+    ({"at": (5, 6), "conditions": ("prone", "restrained")}, {"at": (5, 7), "hp": 1}),
+    ({"at": (0, 6)}, {"at": (0, 0), "initiative": 30}),
+    ({"at": (5, 6), "conditions": ("incapacitated",)}, {"at": (0, 15), "initiative": 30}),
+)
+"""The two partners in each fight. A creature fights on while it has abilities left to try."""
 ROUNDS = 8
 """Then the GM fells it, so that what happens as it dies is played too."""
 COMMANDS_A_TURN = 300
@@ -62,18 +69,16 @@ class Drill:
     def __init__(self, name, fields, hp, wanted, packs):
         self.name, self.wanted, self.used, self.failure = name, wanted, set(), ""
         self._hp, self._packs = hp, packs
-        monster = CreatureSpec(id="it", name="It", side="foes", at=(6, 6), initiative=20, **fields)
-        self._spec = EncounterSpec(
-            rules="srd5",
-            packs=("converted",),
-            map=Map(16, 16),
-            creatures=(monster, _partner("ana", (5, 6), hp), _partner("bo", (1, 7), hp)),
-        )
+        self._it = CreatureSpec(id="it", name="It", side="foes", at=(6, 6), initiative=20, **fields)
 
     def run(self):
-        for seed in range(FIGHTS):
+        for seed, setup in enumerate(SETUPS):
+            partners = (replace(_partner(n, self._hp), **each) for n, each in enumerate(setup))
+            spec = EncounterSpec(
+                rules="srd5", packs=("converted",), map=Map(16, 16), creatures=(self._it, *partners)
+            )
             try:
-                self._fight(MemoryTable(self._spec, seed, self._packs), Random(seed))
+                self._fight(MemoryTable(spec, seed, self._packs), Random(seed))
             except Exception as error:
                 place = traceback.extract_tb(error.__traceback__)[-1]
                 where = f"{place.filename.rpartition('/')[2]}:{place.lineno}"
@@ -98,10 +103,8 @@ class Drill:
         actions = actions_of(me)
         for key in self.wanted:
             if key in actions and key not in self.used:
-                uses = Survey(Act(me, actions[key]), rng).uses()
-                if use := next((each for each in uses if each.args.target != "it"), None) or next(
-                    Survey(Act(me, actions[key]), rng).uses(), None
-                ):
+                uses = list(islice(Survey(Act(me, actions[key]), rng).uses(), 3))
+                if use := min(uses, key=lambda each: each.args.target == "it", default=None):
                     return commands.Act(actor="it", action=key, **asdict(use.args))
         return None
 
@@ -126,7 +129,7 @@ def _has_rules(feature):
     return not is_automatic and bool(feature.check or feature.effects or feature.success)
 
 
-def _partner(key, at, foe_hp):
+def _partner(number, foe_hp):
     """It lasts, is easy to hit and fails most saves. It wears its foe down in about ten rounds."""
     jab = ActionDefinition(
         "jab",
@@ -134,19 +137,18 @@ def _partner(key, at, foe_hp):
         check=Check(bonus=8, defence="ac"),
         success=(Consequence(damage=foe_hp // 16 or 1, types=("slashing",)),),
     )
-    hex_ = ActionDefinition(
+    hex_ = SpellDefinition(
         "hex",
         range=12,
         uses=2,
-        tags=("spell",),
-        check=Check(save="dex", dc=25),
-        success=(Consequence(damage=foe_hp // 12 or 1, types=("force",)),),
+        level=0,
+        check=Check(save="dex", dc=30),
+        success=(Consequence(damage=foe_hp // 12 + 2, types=("force",)),),
     )
     return CreatureSpec(
-        id=key,
+        id=f"partner-{number}",
         side="party",
         hp=400,
-        at=at,
         size="small",
         traits=("humanoid",),
         stats={"ac": 8, "str": 4, "dex": 4, "con": 4, "wis": 4},

@@ -198,3 +198,18 @@ def test_other_systems_and_files_with_nothing_sound_are_refused():
         convert(monster(), rules="dc20")
     with pytest.raises(Refusal, match=r'(?s)Nothing could.*"Bog Lurker": hit_points'):
         convert(monster(hit_points=0))
+
+
+def test_an_average_that_does_not_fit_its_dice_is_noted():
+    actions = [{"name": "Bite", "desc": BITE}, {"name": "Nip", "desc": BITE.replace("10", "12")}]
+    [note] = convert(monster(actions=actions))[1].notes
+    assert note.startswith('"12 (2d6 + 3)" in Nip of Bog Lurker averages 10.')
+
+
+def test_a_built_in_spell_stands_in_only_for_an_unread_one_of_its_level():
+    for changes, dice in (({"desc": [CROON]}, "(8+extra)d6"), ({}, "3d6")):
+        pack, report = convert(spell(name="Fireball", level=3, **changes))
+        assert (pack.definitions[0].success[0].damage, report.manual) == (dice, ())
+        assert bool(report.notes) == bool(changes)
+    _, report = convert(spell(name="Fireball", level=4, desc=[CROON]))
+    assert [(row.creature, row.kind) for row in report.manual] == [(None, "spell")]

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from roundkeeper.events.engine.packs import Checker
 from roundkeeper.events.model.definitions import (
     Ability,
-    CreatureSpec,
 )
 from roundkeeper.events.model.naming import name_key
 from roundkeeper.events.model.packs import Pack
@@ -17,7 +16,6 @@ from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.rules.registry import built_in_pack, system
 from roundkeeper.events.wire.converting import Conversion, Renamed, Skipped
 from roundkeeper.server.converting.creatures import creature_of
-from roundkeeper.server.converting.defences import defences_of
 from roundkeeper.server.converting.drafts import Draft, Part, settled
 from roundkeeper.server.converting.formats.wording import with_distinct_ids
 from roundkeeper.server.converting.grammar.entries import read_entry
@@ -25,6 +23,7 @@ from roundkeeper.server.converting.grammar.spellcasting import read_spellcasting
 from roundkeeper.server.converting.grammar.spells import read_spell
 from roundkeeper.server.converting.grammar.traits import read_trait
 from roundkeeper.server.converting.namesakes import distinct_blocks, distinct_spells
+from roundkeeper.server.converting.notes import notes_on
 from roundkeeper.server.converting.sharing import Sharing
 from roundkeeper.server.converting.stat_blocks import Entry, Reading, Source, Spell, StatBlock
 from roundkeeper.server.converting.text_abilities import (
@@ -65,6 +64,7 @@ def convert(sources: Sequence[Source], rules: str, checker: Checker | None = Non
     creatures = [(block, draft) for block, draft in creatures if not draft.dropped]
     parts = [(block.id, part) for block, draft in creatures for part in draft.parts]
     spell_parts = [(None, draft.parts[0]) for draft in spells if not draft.dropped]
+    blocks = [block for block, _ in creatures]
     report = Conversion(
         creatures=len(creatures),
         spells=len(spell_parts),
@@ -72,7 +72,7 @@ def convert(sources: Sequence[Source], rules: str, checker: Checker | None = Non
         manual=tuple(row for id, part in (*parts, *spell_parts) if (row := part.left_to_gm(id))),
         skipped=tuple(skipped),
         renamed=tuple(renamed),
-        notes=tuple(converter.notes([block for block, _ in creatures])),
+        notes=tuple(notes_on(blocks, converter.stand_ins) if rules == FIFTH_EDITION else ()),
     )
     return Converted(pack, report, creatures, converter.stand_ins)
 
@@ -134,20 +134,6 @@ class _Converter:
         for part, reading in zip(parts, admitted, strict=True):
             part.reading = reading
         return block, Draft(file, block.name, parts, partial(creature_of, block, is_5e=self._is_5e))
-
-    def notes(self, blocks: Sequence[StatBlock]) -> list[str]:
-        notes = []
-        if self.stand_ins:
-            names = ", ".join(self.stand_ins)
-            notes.append(f"The built-in versions stand in for these spells: {names}.")
-        own = (*self._built_in, *self._system.creatures)
-        ids = {each.id for each in own if isinstance(each, CreatureSpec)}
-        if names := ", ".join(each.name for each in blocks if each.id in ids):
-            notes.append(f"Where this pack is used, these replace the built-in ones: {names}.")
-        for block in blocks if self._is_5e else ():
-            traits = defences_of(block, has_tags=True).traits
-            notes += [f"Left to the GM for {block.name}. {t.manual}" for t in traits if t.manual]
-        return notes
 
 
 def _read(entry: Entry, block: StatBlock, spells: Mapping[str, Reading]) -> Reading:

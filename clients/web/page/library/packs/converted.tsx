@@ -47,7 +47,7 @@ export function Converted({ pack, report, onClose }: ConvertedProps) {
             )}
           </Rows>
         </Section>
-        <Section title="Notes" size={remarks.length} open={remarks.length <= 2}>
+        <Section title="Notes" size={remarks.length} open={remarks.length <= 3}>
           <Rows rows={remarks}>{(remark) => <p class="small">{remark}</p>}</Rows>
         </Section>
         <Section title="Left to the GM" size={manual.length} open>
