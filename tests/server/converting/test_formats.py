@@ -165,6 +165,7 @@ def test_a_bad_entry_is_named_and_the_rest_are_read():
         monster(name=" "),
         spell(level=12),
         None,
+        monster(name="Vast", size="Colossal"),
     ]
     source = read([*bad, monster(), spell(desc="Fog \ud83d.")])
     assert [each.id for each in (*source.blocks, *source.spells)] == ["bog-lurker", "hags_needle"]
@@ -174,6 +175,7 @@ def test_a_bad_entry_is_named_and_the_rest_are_read():
         ("Entry 3", "it has no name."),
         ("Hag's Needle", "level"),
         ("Entry 5", "it is neither a creature nor a spell."),
+        ("Vast", "size"),
     ]
 
 

@@ -17,6 +17,7 @@ from roundkeeper.server.converting.formats.lines import (
 )
 from roundkeeper.server.converting.formats.wording import ability_id, entry_of, label, plain
 from roundkeeper.server.converting.stat_blocks import Entry, Kind, Spell, StatBlock
+from roundkeeper.server.files.faults import Fault, quoted
 
 Prose = str | tuple[str, ...]
 
@@ -118,6 +119,8 @@ def read_monster(fields: dict[str, Any]) -> StatBlock:
     monster = msgspec.convert(fields, _Monster, strict=False)
     kind = f"{monster.size} {monster.type}" + (f" ({monster.subtype})" if monster.subtype else "")
     size, types = lines.size_and_types(kind)
+    if monster.size and size not in plain(monster.size).lower():
+        raise Fault(f"size: {quoted(plain(monster.size))} is not a size.")
     entries = [
         *_entries("trait", monster.special_abilities),
         *_entries("action", monster.actions),

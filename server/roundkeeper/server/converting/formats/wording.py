@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterable
 from typing import Any
+from unicodedata import normalize
 
 from msgspec.structs import replace
 
@@ -15,7 +16,7 @@ _PLAIN = str.maketrans(
     dict.fromkeys("\u2018\u2019", "'")
     | dict.fromkeys("\u201c\u201d", '"')
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2212\u2022", "-")
-    | {"\u2014": " - ", "\ufb01": "fi", "\ufb02": "fl"}
+    | {"\u2014": " - "}
 )
 _BREAK = re.compile(r"<br ?/?>|</(?:p|li|div)>|\r\n?", re.IGNORECASE)
 _TAG = re.compile(r"</?(?:b|i|u|p|a|em|strong|span|div|ul|ol|li)(?: [^<>]{0,200})?>", re.IGNORECASE)
@@ -36,7 +37,8 @@ _ORDER: tuple[Kind, ...] = ("action", "reaction", "legendary", "trait")
 def plain(text: str) -> str:
     """Text without HTML, Markdown or control characters, with plain quotes, dashes and spaces."""
     text = _TAG.sub("", _BREAK.sub("\n", text))
-    text = re.sub(r"&#?\w{1,8};", lambda found: html.unescape(found[0]), text).translate(_PLAIN)
+    text = re.sub(r"&#?\w{1,8};", lambda found: html.unescape(found[0]), text)
+    text = normalize("NFKC", text).translate(_PLAIN)
     text = re.sub(r"[^\S\n]+", " ", text)
     if not text.replace("\n", "").isprintable():
         text = "".join(each for each in text if each.isprintable() or each == "\n")
