@@ -54,5 +54,7 @@ def convert(
 def _yaml(pack: Pack) -> bytes:
     plain = msgspec.json.decode(msgspec.json.encode(pack))
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-    options = {"sort_keys": False, "allow_unicode": True, "default_flow_style": None, "width": 100}
-    return str(yaml.dump(plain, Dumper=dumper, **options)).encode()
+    text: str = yaml.dump(
+        plain, Dumper=dumper, sort_keys=False, allow_unicode=True, default_flow_style=None
+    )
+    return text.encode()

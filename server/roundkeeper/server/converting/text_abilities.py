@@ -1,16 +1,15 @@
 """Entries and spells kept as text for the GM, and texts that are too long for one definition."""
 
 import textwrap
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from roundkeeper.events.model import limits
 from roundkeeper.events.model.definitions import (
-    Ability,
     ActionDefinition,
-    Condition,
-    CreatureDefinition,
+    Definition,
     Feature,
     PoolDefinition,
     ReactionDefinition,
@@ -20,7 +19,7 @@ from roundkeeper.events.model.definitions import (
 from roundkeeper.server.converting.formats.lines import described
 from roundkeeper.server.converting.stat_blocks import Entry, Reading, Spell
 
-_Worded = TypeVar("_Worded", bound=Ability | Condition | CreatureDefinition)
+_D = TypeVar("_D", bound=Definition)
 _ANY_DISTANCE = 2 * limits.MAP_SIDE
 _PART_LENGTH = limits.TEXT_LENGTH - 150
 """It leaves room to say where the text goes on."""
@@ -66,16 +65,11 @@ def spell_as_text(spell: Spell, *, has_levels: bool) -> Reading:
 
 def within_length(reading: Reading) -> Reading:
     """The reading, with what does not fit in each of its texts in traits that follow."""
-    features, shared = [], []
-    for whole, parts in ((reading.features, features), (reading.shared, shared)):
-        for each in whole:
-            is_worded = isinstance(each, Ability | Condition)
-            first, rest = in_parts(each) if is_worded else (each, ())
-            parts += [first, *rest]
+    features, shared = _all_in_parts(reading.features), _all_in_parts(reading.shared)
     return replace(reading, features=tuple(features), shared=tuple(shared))
 
 
-def in_parts(whole: _Worded) -> tuple[_Worded, tuple[Trait, ...]]:
+def in_parts(whole: _D) -> tuple[_D, tuple[Trait, ...]]:
     """A definition whose text fits, and the traits in which that goes on."""
     text, manual = whole.text, getattr(whole, "manual", "")
     if len(manual) > limits.TEXT_LENGTH:
@@ -90,6 +84,12 @@ def in_parts(whole: _Worded) -> tuple[_Worded, tuple[Trait, ...]]:
         Trait(f"{whole.id[:65]}_part_{number}", part, name=name)
         for number, (part, name) in enumerate(zip(rest, names, strict=True), 2)
     )
+
+
+def _all_in_parts(definitions: Iterable[_D]) -> Iterator[_D | Trait]:
+    for each in definitions:
+        first, rest = in_parts(each)
+        yield from (first, *rest)
 
 
 def _cut(text: str) -> list[str]:
