@@ -6,13 +6,6 @@ from roundkeeper.events.rules.kit import Act, Fighter, Pool, Rulebook, stages
 
 book = Rulebook()
 
-TEXT = """\
-**Spells.** A spell of level 1 or more takes a slot of its level or higher: the one that you pick,
-or else the lowest that you have left. A higher slot may make it stronger. Cantrips and innate
-spells take none. A spell that is countered has still used its slot, and a long rest brings slots
-back. In a turn in which you cast a spell as a bonus action, any other spell of yours must be a
-cantrip that takes an action. Every spell is magical. Components are left to the GM (R).
-"""
 SLOTS = {
     f"slot_{n}": Pool(
         f"level {n} slots", partial(Fighter.stat, name=f"max_slot_{n}"), "rest", rare=True

@@ -32,7 +32,7 @@ DEFAULTS: dict[str, Formula] = {
     "burrow": 0,
     "speed_halved": 0,
     "speed_doubled": 0,
-    "darkvision": 0,
+    "darkvision": lambda fighter: max(fighter.stat("blindsight"), fighter.stat("truesight")),
     "blindsight": 0,
     "truesight": 0,
     "critical_on": 20,

@@ -60,9 +60,11 @@ RULES = """\
 - Any other creature dies at 0 HP. If it was only knocked out, the GM ends `dead`, which leaves it
   `stable`. One with the trait `lingers`, like a troll, dies only if it is still at 0 once its next
   turn has started.
-- A spell of level 1 or more takes a slot of that level or higher, from the pools `slot_1` to
-  `slot_9`. The stats `max_slot_1` and so on say how many there are. A spell tagged `innate` takes
-  none. `spell_attack` and `spell_dc` follow `spell_mod`, the best mental modifier unless given (R).
+- A spell of level 1 or more takes a slot of its level or higher: the one that you pick, or else the
+  lowest that you have left. A higher slot may make it stronger, and a countered spell has still
+  used its slot. The stats `max_slot_1` to `max_slot_9` say how many there are. A spell tagged
+  `innate` takes none. Every spell is `magical`, and components are left to the GM (R).
+- `spell_attack` and `spell_dc` follow `spell_mod`, the best mental modifier unless it is given (R).
 - In a turn with a bonus-action spell, the only other spell can be a cantrip that takes an action.
 - You concentrate on one thing at a time, and lose it if you are incapacitated. When you take
   damage, you keep it with a Constitution save against 10, or half the damage if that is more.
