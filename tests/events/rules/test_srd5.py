@@ -86,6 +86,16 @@ def test_a_ward_turns_any_hit_but_a_natural_20(faces, hp):
     assert table["orc"].hp == hp
 
 
+@pytest.mark.parametrize("condition", ["poisoned", "stunned", "surprised"])
+def test_the_incapacitated_and_the_surprised_are_offered_no_legendary_action(condition):
+    lash = {"kind": "reaction", "id": "lash", "trigger": "turn_end", "whose": "other", "cost": 0}
+    lash |= {"pools": {"legendary": 1}, "tags": ["legendary"], "effects": [{"damage": 1}]}
+    orc = {"features": [lash], "stats": {"max_legendary": 1}, "conditions": [condition]}
+    table = duel(orc=orc)
+    table.do("end_turn")
+    assert bool(table.encounter.prompts) == (condition == "poisoned")
+
+
 def test_odds_count_advantage_and_criticals():
     table = duel({"stats": {"str": 14}}, {"stats": {"ac": 15}, "conditions": ["prone"]})
     face = d(20).highest(2)

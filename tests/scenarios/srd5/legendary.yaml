@@ -17,6 +17,7 @@ creatures:
       - {kind: action, id: tail, tags: [attack, weapon, melee], check: {bonus: 5, defence: ac}, success: [{damage: 4}]}
       - {kind: reaction, id: sweep, trigger: turn_end, whose: other, cost: 0, pools: {legendary: 2}, tags: [legendary],
          effects: [{does: [tail]}]}
+      - {kind: action, id: preen, targets: self, cost: 0, pools: {legendary: 1}, effects: [{temp_hp: 1}]}
       - {kind: reaction, id: resist, trigger: fails, cost: 0, uses: 1, tags: [effortless], when: {tags: [save]},
          effects: [{outcome: success}]}
 script:
@@ -26,8 +27,9 @@ script:
     dice: {wyrm: [10]}
     expect: {bo: {hp: 46}, wyrm: {legendary: 1, reaction: 1}}
   - do: {type: end_effect, creature: wyrm, effect: jolted}
-  - do: {type: apply_effect, targets: [wyrm], name: stunned}
   - {do: {type: end_turn}, expect: {turn: wyrm, wyrm: {legendary: 3}}}
+  - {do: {actor: wyrm, action: preen}, refused: not_your_turn}
+  - do: {type: apply_effect, targets: [wyrm], name: stunned}
   - do: {type: end_turn}
   - {do: {actor: ana, action: zap, target: wyrm}, answers: {wyrm: [resist]}, expect: {wyrm: {hp: 90, reaction: 1}}}
   - {do: {actor: ana, action: zap, target: wyrm}, expect: {wyrm: {hp: 89}}}
