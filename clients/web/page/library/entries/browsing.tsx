@@ -94,12 +94,7 @@ export function Browsing({ library, list, onFilters, onImport, ...props }: Brows
             <Button small onClick={() => table.open(<CustomCreature />)}>Custom creature</Button>
           )}
           {list.writable && (
-            <IconButton
-              small
-              icon="upload"
-              label="Import files"
-              onClick={() => onImport()}
-            />
+            <Button small icon="upload" onClick={() => onImport()}>Import files</Button>
           )}
           {list.writable && <Button small icon="plus" onClick={newEntry}>New entry</Button>}
         </div>
