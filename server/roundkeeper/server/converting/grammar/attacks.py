@@ -7,13 +7,13 @@ from roundkeeper.server.converting.grammar.clauses import CLAUSES
 from roundkeeper.server.converting.grammar.clauses.subjects import HELD
 from roundkeeper.server.converting.grammar.draft import Draft, Step, negated
 from roundkeeper.server.converting.grammar.effects import read_effects
-from roundkeeper.server.converting.grammar.rules import Grammar, Pattern, Unread
+from roundkeeper.server.converting.grammar.rules import Grammar, Pattern, Unread, called
 from roundkeeper.server.converting.grammar.wording import plain, sentences
 
 HIT: Grammar[Draft] = Grammar(CLAUSES)
 _HIT = re.compile(r"\bHit ?:", re.IGNORECASE)
 _ROLL = Pattern(
-    "(?P<how>melee|ranged|melee or ranged) (?P<kind>weapon |spell )?attack: <bonus>(?: to hit)?"
+    "(?:(?P<how>melee|ranged|melee or ranged) )?(?P<kind>weapon |spell )?attack: <bonus>(?: to hit)?"
     r"(?P<aside> \([^()]{1,60}\))?,? (?:reach <feet:reach>)?(?:,? (?:or|and) )?"
     r"(?:ranged? (?:(?P<normal>\d{1,4})(?: feet)? ?/ ?)?<feet:far>)?"
 )
@@ -31,8 +31,8 @@ def read_attack(text: str, draft: Draft, names: frozenset[str]) -> tuple[Draft, 
     if len(parts := _HIT.split(text, maxsplit=1)) == 1:
         return None
     heading, hit = parts[0].strip(), parts[1].strip()
-    words = plain(heading, names)
-    if not (match := _ROLL.match(words)) or not _roll(draft, **_ROLL.values(match)):
+    words = plain(heading.removeprefix(f"{draft.name}. "), names)
+    if not (match := _ROLL.match(words)) or not called(_roll, _ROLL.values(match), draft):
         return None
     is_aimed = _aim(draft, words[match.end() :].strip(", ")) and not match["aside"]
     whole, left = read_effects(hit, draft, names, HIT)
@@ -56,9 +56,10 @@ def _is_by_strength(draft: Draft) -> bool:
 
 
 def _roll(
-    draft: Draft, how: str, kind: str | None, bonus: int, reach: int | None, normal: str | None,
-    far: int | None, aside: str | None,
+    draft: Draft, how: str | None, kind: str | None, bonus: int, reach: int | None, normal: str | None,
+    far: int | None,
 ) -> bool:  # fmt: skip
+    how = how or ("ranged" if reach is None else "melee")
     if ("melee" in how, "ranged" in how) != (reach is not None, far is not None):
         return False
     tags = ("attack", "spell_attack" if kind == "spell " else "weapon")

@@ -24,7 +24,7 @@ from roundkeeper.server.converting.grammar.rules import Pattern
 from roundkeeper.server.converting.grammar.wording import id_of, names_of, plain, sentences
 from roundkeeper.server.converting.stat_blocks import Entry, Reading, StatBlock
 
-_ONE_OF = Pattern("SELF uses one of the following(?: <words>)?:?")
+_ONE_OF = Pattern("SELF uses one of the following(?: <looks>)?:?")
 _OPTION = re.compile(r"(?:- )?([A-Z][\w' -]{1,40})[.:] (.+)")
 _LONGEST = 4000
 """No entry that is understood is anywhere near this many characters."""
