@@ -1,4 +1,4 @@
-"""The actions of an invented monster, in several publishers' wording, and a table to play them at."""
+"""An invented monster's actions, in several publishers' wording, and a table to play them at."""
 
 from roundkeeper.server.converting.formats.wording import entry_of
 from roundkeeper.server.converting.packs import convert
@@ -27,27 +27,27 @@ ACTIONS = {
     "bludgeoning damage.",
     "Butt": NIP + ". If the target is a Medium or smaller creature, it must succeed on a DC 12 "
     "Strength saving throw or be pushed 10 feet away from the vorl and knocked prone.",
-    "Barb": NIP + f", and the target must make {CON}, taking 7 (2d6) poison damage on a failure, or "
-    "half as much damage on a success.",
+    "Barb": NIP + f", and the target must make {CON}, taking 7 (2d6) poison damage on a failure, "
+    "or half as much damage on a success.",
     "Numbing Touch": NIP + f". If the target is a creature other than a construct, it must succeed "
     f"on {CON} or be paralyzed for 1 minute. The creature {AGAIN}, ending the effect on a success.",
     "Dart": NIP + f", and the target must succeed on {CON} or be poisoned for 1 hour. If the save "
     "fails by 5 or more, the target is also unconscious while poisoned in this way. The target "
     "wakes up if it takes damage or if another creature uses an action to shake it awake.",
-    "Venom": NIP + f", and the target must succeed on {CON} or take 20 poison damage. If the poison "
-    "damage reduces the target to 0 hit points, the target is stable but poisoned for 1 hour, and "
-    "is paralyzed while poisoned in this way.",
-    "Coil": NIP + ", and the target is grappled (escape DC 13). Until this grapple ends, the target "
-    "is restrained and takes 2 acid damage at the start of each of its turns, and the vorl can't "
-    "coil another target.",
+    "Venom": NIP + f", and the target must succeed on {CON} or take 20 poison damage. If the "
+    "poison damage reduces the target to 0 hit points, the target is stable but poisoned for "
+    "1 hour, and is paralyzed while poisoned in this way.",
+    "Coil": NIP + ", and the target is grappled (escape DC 13). Until this grapple ends, the "
+    "target is restrained and takes 2 acid damage at the start of each of its turns, and the vorl "
+    "can't coil another target.",
     "Tail": NIP + ", and the target is grappled (escape DC 13). Until this grapple ends, the vorl "
     "can automatically hit the target with its tail, and the vorl can't make tail attacks against "
     "other targets.",
-    "Pincer": NIP + ", and the target is grappled (escape DC 13). The vorl has two pincers, each of "
-    "which can grapple only one target.",
-    "Leech": NIP + " plus 5 necrotic damage. The target's hit point maximum is reduced by an amount "
-    "equal to the necrotic damage taken, and the vorl regains hit points equal to that amount. The "
-    "reduction lasts until the target finishes a long rest.",
+    "Pincer": NIP + ", and the target is grappled (escape DC 13). The vorl has two pincers, each "
+    "of which can grapple only one target.",
+    "Leech": NIP + " plus 5 necrotic damage. The target's hit point maximum is reduced by an "
+    "amount equal to the necrotic damage taken, and the vorl regains hit points equal to that "
+    "amount. The reduction lasts until the target finishes a long rest.",
     "Flint Kiss": NIP + f", and the target must succeed on {CON}. On a failed save, the creature "
     "begins to turn to stone and is restrained. It must repeat the saving throw at the end of its "
     "next turn. On a success, the effect ends. On a failure, the creature is petrified for 1 hour.",
@@ -59,15 +59,19 @@ ACTIONS = {
     "can't take reactions. These effects last for 1 minute.",
     "Sap": f"{CONE} succeed on {CON} or have disadvantage on Strength-based attack rolls and "
     "Strength saving throws for 1 minute.",
-    "Dread": "Each creature of the vorl's choice within 20 feet of her that can see her must succeed "
-    f"on a DC 12 Wisdom saving throw or be frightened for 1 minute. A creature {AGAIN}, with "
-    "disadvantage if the vorl is within line of sight, ending the effect on itself on a success. If "
-    "a creature's saving throw is successful or the effect ends for it, the creature is immune to "
-    "the vorl's Dread for the next 24 hours.",
-    "Stare": "The vorl targets one humanoid it can see within 30 feet of it. The target must succeed "
-    "on a DC 12 Wisdom saving throw or be stunned until the end of the vorl's next turn.",
+    "Dread": "Each creature of the vorl's choice within 20 feet of her that can see her must "
+    f"succeed on a DC 12 Wisdom saving throw or be frightened for 1 minute. A creature {AGAIN}, "
+    "with disadvantage if the vorl is within line of sight, ending the effect on itself on a "
+    "success. If a creature's saving throw is successful or the effect ends for it, the creature "
+    "is immune to the vorl's Dread for the next 24 hours.",
+    "Stare": "The vorl targets one humanoid it can see within 30 feet of it. The target must "
+    "succeed on a DC 12 Wisdom saving throw or be stunned until the end of the vorl's next turn.",
     "Mend (1/Day)": "The vorl touches another creature. The target regains 5 hit points and is "
     "freed from any poison or blindness.",
+    "Cough": "The vorl roars. All creatures in a 15-foot cone take 7 (2d6) thunder damage, or half "
+    "damage with a successful DC 12 Con saving throw.",
+    "Hook": NIP + " and the target is grappled (escape DC 13) if it is Small or smaller.",
+    "Bane": NIP + ". If the target is an undead or a fiend, it takes an extra 1d4 radiant damage.",
     "Blink": "The vorl magically teleports up to 20 feet to an unoccupied space it can see.",
     "Fade": "The vorl turns invisible until it attacks, or until its concentration ends (as if "
     "concentrating on a spell).",

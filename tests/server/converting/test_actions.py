@@ -184,6 +184,26 @@ def test_breaths_cover_a_cone_and_share_their_recharge():
     assert is_refused(table, "heavy_mist", to=[5, 0]) and table.effects("ana") == []
 
 
+def test_damage_may_come_before_the_save_that_halves_it():
+    table = fight(vorl("Cough"), hero(), hero("bo", (3, 0)))
+    table.play("vorl", "cough", to=[5, 0], dice={"vorl": [4, 5], "ana": [FAILS], "bo": [SAVES]})
+    assert (table["ana"].hp, table["bo"].hp) == (11, 16)
+
+
+@pytest.mark.parametrize(("size", "has"), [("small", ["grappled"]), ("medium", [])])
+def test_a_test_after_a_rider_governs_that_and_not_the_damage(size, has):
+    table = fight(vorl("Hook"), hero(size=size))
+    strike(table, "hook")
+    assert (table["ana"].hp, table.effects("ana")) == (17, has)
+
+
+@pytest.mark.parametrize(("kind", "dice", "hp"), [("fiend", [2, 4], 11), ("beast", [], 17)])
+def test_extra_damage_against_a_type_is_part_of_a_critical_hit(kind, dice, hp):
+    table = fight(vorl("Bane"), hero(traits=[kind]))
+    table.play("vorl", "bane", target="ana", dice={"vorl": [20, *dice]})
+    assert table["ana"].hp == hp
+
+
 def test_a_made_up_condition_halves_speed():
     table = fight(vorl("Mist"))
     table.play("vorl", "heavy_mist", to=[5, 0], dice={"ana": [FAILS]})
@@ -207,9 +227,7 @@ def test_a_presence_spares_friends_the_blind_and_those_who_have_resisted_it():
     blind = hero("cy", (2, 2), conditions=["blinded"], initiative=2)
     table = fight(vorl("Dread"), hero(), hero("bo", (0, 4), initiative=5), blind, friend)
     table.play("vorl", "dread", dice={"ana": [FAILS], "bo": [SAVES]})
-    assert [each for each in ("ana", "bo", "cy", "imp") if "frightened" in table.effects(each)] == [
-        "ana"
-    ]
+    assert [who for who in table.encounter.order if "frightened" in table.effects(who)] == ["ana"]
     end_turn(table)
     end_turn(table, ana=[20, FAILS])
     for _ in range(3):
@@ -294,10 +312,11 @@ def test_an_attack_with_an_unread_rider_rolls_its_damage_and_shows_the_rest():
         ("three melee attacks or two ranged attacks.", "claw", "quill"),
         ("three attacks, only one of which can be with its fangs.", "claw fangs", "fangs"),
         ("two melee attacks, each with a different weapon.", "pike", "pike_two_handed"),
-        ("three Claw attacks. It can replace one attack with a use of Stare.", "stare claw claw", "claw"),
+        ("two Claw attacks. It can replace one attack with Stare.", "stare claw", "claw"),
         ("three claw attacks. It can use its Stare in place of one claw attack.", "stare", "stare"),
-        ("three claw attacks, each of which it can replace with a use of Stare.", "stare stare claw", "claw"),
-        ("two claw attacks. It can make one pike attack in place of its two claw attacks.", "pike", "claw"),
+        ("two claw attacks, each of which it can replace with a Stare.", "stare stare", "claw"),
+        ("two claw attacks. It can make one pike attack in place of its two claw attacks.",
+         "pike", "claw"),
     ],
 )  # fmt: skip
 def test_a_multiattack_allows_what_it_says_and_no_more(text, allowed, refused):

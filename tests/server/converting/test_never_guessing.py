@@ -48,7 +48,8 @@ def test_an_unknown_clause_between_any_two_words_makes_it_manual(name):
         "The target is grappled.",
         "The target takes 3 fire damage and is knocked prone if it is Large or smaller.",
         "The target's hit point maximum is reduced by an amount equal to the damage taken.",
-        "The target is grappled (escape DC 9). Until this grapple ends, the vorl can't claw another target.",
+        "The target is grappled (escape DC 9). Until this grapple ends, "
+        "the vorl can't claw another target.",
         "Each creature within 10 feet of the vorl takes 3 fire damage.",
     ],
 )  # fmt: skip

@@ -179,8 +179,6 @@ def _consequence_flaws(each: Consequence) -> Flaws:
         yield ("save_ends",), "there is no `condition` for the save to end."
     if each.save_ends and not each.save_ends.save:
         yield ("save_ends", "save"), "name the stat that the bearer rolls."
-    if each.save_ends and (each.save_ends.advantage or each.save_ends.disadvantage):
-        yield ("save_ends",), "it is a plain save. For another kind, give the condition `effects`."
     if each.outlasts and not each.condition:
         yield ("outlasts",), "there is no `condition` to outlast concentration."
     if each.count != 1 and not each.summon:

@@ -13,7 +13,8 @@ from roundkeeper.server.converting.grammar.wording import plain, sentences
 HIT: Grammar[Draft] = Grammar(CLAUSES)
 _HIT = re.compile(r"\bHit ?:", re.IGNORECASE)
 _ROLL = Pattern(
-    "(?:(?P<how>melee|ranged|melee or ranged) )?(?P<kind>weapon |spell )?attack: <bonus>(?: to hit)?"
+    "(?:(?P<how>melee|ranged|melee or ranged) )?(?P<kind>weapon |spell )?"
+    "attack(?: roll)?[:.] <bonus>(?: to hit)?"
     r"(?P<aside> \([^()]{1,60}\))?,? (?:reach <feet:reach>)?(?:,? (?:or|and) )?"
     r"(?:ranged? (?:(?P<normal>\d{1,4})(?: feet)? ?/ ?)?<feet:far>)?"
 )
@@ -34,7 +35,7 @@ def read_attack(text: str, draft: Draft, names: frozenset[str]) -> tuple[Draft, 
     words = plain(heading.removeprefix(f"{draft.name}. "), names)
     if not (match := _ROLL.match(words)) or not called(_roll, _ROLL.values(match), draft):
         return None
-    is_aimed = _aim(draft, words[match.end() :].strip(", ")) and not match["aside"]
+    is_aimed = _aim(draft, words[match.end() :].strip(",; ") or "one target") and not match["aside"]
     whole, left = read_effects(hit, draft, names, HIT)
     if whole is draft:
         left = _damage_alone(draft, hit)
@@ -56,8 +57,8 @@ def _is_by_strength(draft: Draft) -> bool:
 
 
 def _roll(
-    draft: Draft, how: str | None, kind: str | None, bonus: int, reach: int | None, normal: str | None,
-    far: int | None,
+    draft: Draft, how: str | None, kind: str | None, bonus: int, reach: int | None,
+    normal: str | None, far: int | None,
 ) -> bool:  # fmt: skip
     how = how or ("ranged" if reach is None else "melee")
     if ("melee" in how, "ranged" in how) != (reach is not None, far is not None):
@@ -99,6 +100,12 @@ def deals(draft: Draft, damage: tuple[Consequence, ...]) -> None:
         raise Unread
     for each in damage:
         draft.add(each)
+
+
+@HIT.rule("plus an (?:extra|additional) <damage>", r"\+ <damage>")
+def also_deals(draft: Draft, damage: tuple[Consequence, ...]) -> None:
+    draft.before_subject = len(draft.said)
+    deals(draft, damage)
 
 
 def _replaced(draft: Draft, damage: tuple[Consequence, ...]) -> list[Step]:

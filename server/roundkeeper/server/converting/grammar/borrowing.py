@@ -3,7 +3,6 @@
 from typing import Any
 
 from roundkeeper.events.model.definitions import Ability, Consequence
-from roundkeeper.server.converting.grammar import multiattacks  # noqa: F401  It defines <name>.
 from roundkeeper.server.converting.grammar.repertoire import Repertoire
 from roundkeeper.server.converting.grammar.rules import Grammar, Unread
 from roundkeeper.server.converting.grammar.wording import plain
@@ -22,7 +21,7 @@ def one_choice(choices: list[str], name: str) -> None:
 
 
 def borrowed(text: str, own: Repertoire, names: frozenset[str]) -> dict[str, dict[str, Any]]:
-    """The fields of an ability for each action that a text offers. None if it is not understood."""
+    """The fields of an ability for each action that a text offers. Empty if it is not understood."""
     choices: list[str] = []
     try:
         for _ in RULES.read(plain(text, names), choices):

@@ -74,6 +74,8 @@ class Draft:
     """The `here` and `during` that "In addition" goes back to."""
     said: list[Step] = field(default_factory=list)
     """The steps that this sentence has added."""
+    before_subject: int = 0
+    """How many of those it had added when it last named its subject."""
 
     def __post_init__(self) -> None:
         self.here = self.steps

@@ -40,7 +40,7 @@ def read_sentence(
     sentence: str, draft: Draft, names: Collection[str] = (), grammar: Grammar[Draft] = CLAUSES
 ) -> None:
     """Add one sentence to a draft. Raises `Unread`, and then the draft is of no further use."""
-    draft.sentence, draft.said = sentence, []
+    draft.sentence, draft.said, draft.before_subject = sentence, [], 0
     for joint in grammar.read(plain(sentence, names), draft):
         draft.joint = joint
     if draft.here is not draft.steps or draft.during:

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from itertools import combinations
 
 from roundkeeper.events.model.definitions import When
-from roundkeeper.server.converting.grammar.phrases import NUMBERS, phrase
+from roundkeeper.events.model.definitions.abilities import Routine
+from roundkeeper.server.converting.grammar.phrases import phrase
 from roundkeeper.server.converting.grammar.repertoire import Repertoire, calls
 from roundkeeper.server.converting.grammar.rules import Grammar, Unread
 
@@ -61,27 +62,12 @@ class Plan:
 
 
 RULES: Grammar[Plan] = Grammar()
-_JOINING = (
-    "and|or|in|if|to|with|attacks?|once|twice|instead|melee|ranged|its|the|it|against|of|place|"
-    + "|".join(NUMBERS)
-)
-phrase("name", rf"(?:(?!(?:{_JOINING})\b)[a-z'-]{{2,30}}\b ?){{1,4}}(?<! )")
-phrase(
-    "names",
-    "<name>(?:(?:, (?:its )?<name>){0,3},? or (?:with )?(?:its )?<name>)?",
-    lambda w: _names(w),
-)
 phrase("how", "melee|ranged")
-phrase("by", "(?:with|using) (?:its|a|an|the)|with|to")
+phrase("by", "(?:with|using)(?: its| an?| the)?|to")
 
 
-def _names(words: str) -> list[str]:
-    parts = words.replace(", or ", " or ").replace(", ", " or ").split(" or ")
-    return [each.removeprefix("with ").removeprefix("its ") for each in parts]
-
-
-def read_multiattack(lines: list[str], own: Repertoire) -> list[list[Place]] | None:
-    """The routines that some plain sentences allow, or None unless all of them are understood."""
+def read_multiattack(lines: list[str], own: Repertoire) -> tuple[Routine, ...]:
+    """The routines that some plain sentences allow. There are none unless all are understood."""
     plan = Plan(own)
     try:
         for words in lines:
@@ -91,14 +77,15 @@ def read_multiattack(lines: list[str], own: Repertoire) -> list[list[Place]] | N
             plan.close()
             plan.stem, plan.is_open = list(plan.routines[-1]), len(plan.routines) == 1
     except Unread:
-        return None
+        return ()
     sizes = [len(each) for each in plan.routines]
     fits = min(sizes) > 0 and max(sizes) > 1 and max(*sizes, len(sizes)) <= _MOST
-    return plan.routines if fits else None
+    lists = (tuple(p[0] if len(p) == 1 else p for p in each) for each in plan.routines)
+    return tuple(lists) if fits else ()
 
 
 RULES.describes("SELF", "it", "then", "also", "can", "makes?", "either")
-RULES.describes("(?:and, )?if it can")
+RULES.describes("(?:and, )?if (?:it can|available)", "up to", "in any combination")
 
 
 @RULES.rule("uses? (?:its )?<names>(?: <number>)?")
@@ -109,6 +96,7 @@ def uses(plan: Plan, names: list[str], number: int | None) -> None:
 
 @RULES.rule(
     "<number> (?:<how> )?<names> attacks?",
+    "(?:attacks )?(?=once|twice)<number> with its <names>",
     "<number> (?:<how> )?(?:weapon )?attacks?,? (?:either )?<by> <names>",
 )
 def so_many_with(plan: Plan, number: int, how: str | None, names: list[str]) -> None:
@@ -126,8 +114,10 @@ def so_many(plan: Plan, number: int, how: str | None) -> None:
     plan.add(plan.any_attack(how or ""), number)
 
 
-@RULES.rule("<number> <by> <names>")
-def of_which(plan: Plan, number: int, names: list[str]) -> None:
+@RULES.rule("<number> <by> <names>", "<number> (?P<bare>)<names>(?=$|,| and)")
+def of_which(plan: Plan, number: int, names: list[str], bare: str | None) -> None:
+    if bare is not None and plan.total is None:
+        raise Unread
     plan.add(plan.place(names, plan.how), number)
     plan.listed += number
 
@@ -188,6 +178,7 @@ phrase("instead", "(?:in place of|instead of)")
     "replace (?:one|(?P<any>any|each))(?: of (?:those|these|its|the))?"
     "(?: <how>| <names>)? attacks? with "
     "(?:an? |one |its )?(?:use of (?:its )?)?<name:new>(?: attack)?",
+    "substitute (?:one|an?) <name:new> attack for one(?: of its)? <names> attacks?",
     "(?P<any>each) of which it can replace with "
     "(?:one|an?) (?:use of (?:its )?)?<name:new>(?: attack)?",
 )

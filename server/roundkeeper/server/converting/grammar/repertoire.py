@@ -3,8 +3,26 @@
 from typing import NamedTuple
 
 from roundkeeper.events.model.definitions import Ability
+from roundkeeper.server.converting.grammar.phrases import NUMBERS, phrase
 from roundkeeper.server.converting.grammar.rules import Unread
 from roundkeeper.server.converting.grammar.wording import id_of
+
+
+def _names(words: str) -> list[str]:
+    parts = words.replace(", or ", " or ").replace(", ", " or ").split(" or ")
+    return [each.removeprefix("with ").removeprefix("its ") for each in parts]
+
+
+_JOINING = (
+    "and|or|in|if|to|with|attacks?|once|twice|instead|melee|ranged|weapon|its|the|it|against|of|place|"
+    + "|".join(NUMBERS)
+)
+phrase("name", rf"(?:(?!(?:{_JOINING})\b)[a-z'-]{{2,30}}\b ?){{1,4}}(?<! )")
+phrase(
+    "names",
+    "<name>(?:(?:, (?:its )?<name>){0,3},? or (?:with )?(?:its )?<name>)?",
+    _names,
+)
 
 
 class Named(NamedTuple):

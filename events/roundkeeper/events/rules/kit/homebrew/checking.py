@@ -1,6 +1,7 @@
 """The roll that decides an ability or one of its entries: an attack, a save and so on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from dataclasses import replace as replace_fields
 
@@ -49,12 +50,20 @@ def decide(
     The outcome is the user's: a save that fails is a success. With nothing to roll there is none.
     `threat` is what a save would avert.
     """
-    memory, situation = other.run.memory, replace_fields(situation, target=other)
+    situation = replace_fields(situation, target=other)
+    with leaning(check, situation, other, label):
+        return _roll_for(check, situation, other, label, is_attack, secret, threat)
+
+
+@contextmanager
+def leaning(check: Check, situation: Situation, other: Fighter, label: str) -> Iterator[None]:
+    """Give a check's advantage and disadvantage to the roll that is made for it meanwhile."""
+    memory = other.run.memory
     tests = ((check.advantage, 1), (check.disadvantage, -1))
     if steps := [step for when, step in tests if when and situation.holds(when)]:
         memory[_Leaning] = None, _Leaning(other if check.save else situation.me, label, steps)
     try:
-        return _roll_for(check, situation, other, label, is_attack, secret, threat)
+        yield
     finally:
         memory.pop(_Leaning, None)
 
@@ -72,9 +81,9 @@ class _Leaning:
 def a_check_may_favor_its_roll(roll: Roll) -> None:
     memory = roll.roller.run.memory
     if _Leaning in memory and memory[_Leaning][1].roller == roll.roller:
-        leaning = memory.pop(_Leaning)[1]
-        for step in leaning.steps:
-            roll.favor(leaning.label, step)
+        due = memory.pop(_Leaning)[1]
+        for step in due.steps:
+            roll.favor(due.label, step)
 
 
 def _roll_for(

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from roundkeeper.events.model import limits
-from roundkeeper.events.model.definitions import Ability, Consequence, Consequences
+from roundkeeper.events.model.definitions import Ability, Check, Consequence, Consequences, When
 from roundkeeper.events.model.naming import name_key
 from roundkeeper.events.model.state import Effect, Ending
 from roundkeeper.events.rules.kit import effects, rolls
@@ -14,6 +14,7 @@ from roundkeeper.events.rules.kit.homebrew import checking, concentration, max_h
 from roundkeeper.events.rules.kit.homebrew.demands import table_uses
 from roundkeeper.events.rules.kit.rulebook import Rulebook
 from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.kit.situations import Situation
 from roundkeeper.events.rules.kit.stages import Befalls, EffectLost, TurnOver
 from roundkeeper.events.rules.kit.vocabulary import homebrew_in
 
@@ -45,6 +46,8 @@ class Terms(EffectData, frozen=True, omit_defaults=True):
     save_dc: int = 0
     save_against: tuple[str, ...] = ()
     """The ability's tags, such as `spell`."""
+    save_advantage: When | None = None
+    save_disadvantage: When | None = None
     save_fails: Consequences = ()
     extra: int = 0
     lasts_with: str = ""
@@ -100,6 +103,8 @@ def _terms(befalls: Befalls) -> Terms:
         save_stat=each.save_ends.save or "",
         save_dc=checking.dc_of(each.save_ends, situation),
         save_against=tuple(sorted(kinds - _PASSING)),
+        save_advantage=each.save_ends.advantage,
+        save_disadvantage=each.save_ends.disadvantage,
         save_fails=each.save_fails,
         extra=situation.extra if each.save_fails else 0,
     )
@@ -128,7 +133,13 @@ def _save_against(who: Fighter, effect: Effect) -> None:
     title = effect.label or (condition.title if condition else effect.name)
     label = "save" if effect.secret else f"save against {title}"
     against = (*terms.save_against, effect.name, *(e.name for e in _lasting_with(who, effect)))
-    if rolls.save(who, terms.save_stat, terms.save_dc, label, source=source, against=against).won:
+    stat, dc = terms.save_stat, terms.save_dc
+    check = Check(save=stat, advantage=terms.save_advantage, disadvantage=terms.save_disadvantage)
+    with checking.leaning(
+        check, Situation(source, who), who, "something" if effect.secret else title
+    ):
+        outcome = rolls.save(who, stat, dc, label, source=source, against=against)
+    if outcome.won:
         effects.end(who, effect, who, " shakes it off")
     elif terms.save_fails:
         befall(

@@ -31,7 +31,7 @@ phrase("chosen", " of (?:SELF's|its) choice")
 
 RULES.describes(
     "SELF (?:magically )?(?:<emits>|utters|lets out|sings) <looks>$",
-    "SELF (?:beats|flaps) its wings$",
+    "SELF (?:(?:beats|flaps) its wings|stomps the ground|howls|roars|screams|shrieks|wails)$",
     "<looks>(?: and <look>)? swirls? (?:magically )?around SELF$",
     "the <look> explodes in <looks> on impact$",
     "the (?:cloud|gas|spores) spreads? around corners$",
@@ -62,7 +62,18 @@ def spreads(draft: Draft, shape: Area | None, length: int, width: int) -> None:
     draft.set(area=area, **{"range": size} if area.cone or area.line else {"targets": "self"})
 
 
-@RULES.rule("(?:each|every|any) <kind> (?:in|within) (?:that|the|this) (?:area|line|cone|cube)")
+@RULES.rule("(?:each|every|all) <kind> in an? <shape>")
+def in_a_shape(draft: Draft, kind: When, shape: Area) -> None:
+    if shape.cone or shape.line:
+        spreads(draft, shape, 0, 0)
+        in_that_area(draft, kind)
+    elif shape.radius:
+        all_around(draft, kind, None, shape.radius, None)
+    else:
+        raise Unread
+
+
+@RULES.rule("(?:each|every|all) <kind> (?:in|within) (?:that|the|this) (?:area|line|cone|cube)")
 def in_that_area(draft: Draft, kind: When) -> None:
     if not isinstance(area := draft.fields.get("area"), Area):
         raise Unread
@@ -71,7 +82,7 @@ def in_that_area(draft: Draft, kind: When) -> None:
 
 @RULES.rule(
     "(?:(?:each|every|all) |^(?=creatures ))<kind><chosen>?(?: that is| that are)? "
-    "(?:within <feet> <of_it>|in an? <feet> radius)(?:(?: and)? <said_of_it>)?"
+    "(?:within <feet>(?: <of_it>)?|in an? <feet> radius)(?:(?: and)? <said_of_it>)?"
 )
 def all_around(
     draft: Draft, kind: When, chosen: str | None, feet: int, said_of_it: When | None
@@ -83,14 +94,17 @@ def all_around(
 
 
 @RULES.rule(
-    "SELF (?:hurls|spits|throws|launches) <looks> at a point (?:that )?it can see within <feet>"
-    "(?: <of_it>)?"
+    "SELF (?:(?:hurls|spits|throws|launches) <looks> at|chooses) a point (?:that )?it can see "
+    "within <feet>(?: <of_it>)?"
 )
 def at_a_point(draft: Draft, feet: int) -> None:
     draft.set(range=feet, area=0)
 
 
-@RULES.rule("each <kind> within <feet> of (?:that point|the point|the flash|the impact)")
+@RULES.rule(
+    "each <kind> within <feet> of (?:that point|the point|the flash|the impact)",
+    "each <kind> in an? <feet> radius(?: sphere)? centered on (?:that|the) point",
+)
 def round_the_point(draft: Draft, kind: When, feet: int) -> None:
     if draft.fields.get("area") != 0 or not feet:
         raise Unread
@@ -108,7 +122,7 @@ def _choose(draft: Draft, cells: int, *tests: When | None, count: int = 1) -> No
 
 
 @RULES.rule(
-    "(?:SELF (?:magically )?(?:targets|chooses|fixes its gaze on) |^(?!a ))"
+    "(?:SELF (?:magically )?(?:targets|chooses|fixes its gaze on|gazes at) |^(?!a ))"
     "(?:one|a|up to <number>) "
     "<kind><chosen>?(?: that is)? within <feet>(?: <of_it>)?(?:(?: and)? <said_of_it>)?"
 )

@@ -1,14 +1,17 @@
 """Conditions, and how long they last."""
 
-from roundkeeper.events.model.definitions import Consequence, RollModifier, When
+from msgspec.structs import replace
+
+from roundkeeper.events.model.definitions import Consequence
 from roundkeeper.server.converting.grammar.clauses.saves import last_save
+from roundkeeper.server.converting.grammar.clauses.subjects import SEES_USER
 from roundkeeper.server.converting.grammar.draft import Draft, Step, walk
 from roundkeeper.server.converting.grammar.phrases import phrase
 from roundkeeper.server.converting.grammar.rules import Grammar, Unread
 
 RULES: Grammar[Draft] = Grammar()
 _NOUNS = {"poison": "poisoned", "grapple": "grappled", "curse": "cursed"}
-_END_BY_THEMSELVES = ("prone", "grappled", "dead", "stable")
+_END_BY_THEMSELVES = ("prone", "grappled", "dead", "stable", "exhaustion")
 
 
 @RULES.rule(
@@ -19,6 +22,11 @@ def becomes(draft: Draft, condition: str) -> None:
     if condition == "grappled":
         raise Unread  # It needs the DC to escape.
     draft.add(Consequence(condition=condition))
+
+
+@RULES.rule("(?:gains?|suffers?|takes?) (?:one|1|a) level of exhaustion")
+def exhausted(draft: Draft) -> None:
+    draft.add(Consequence(condition="exhaustion"))
 
 
 @RULES.rule("for (?:up to )?<time>")
@@ -73,21 +81,34 @@ def for_as_long(draft: Draft) -> None:
     ends_with(draft, lead_of(draft).entry.condition, None)
 
 
+phrase("repeats", "(?:(?:can|may|must) repeat|repeats) (?:the|this|its) save")
+phrase("each_turn", "at the end of each of its turns")
+phrase(
+    "ending_it",
+    "[,;]? ending (?:the|this) (?:effect|poison|(?:<condition> )?condition)(?: on itself)?"
+    "(?: early)? <succeeds>| to end (?:the|this) (?:effect|condition)",
+)
+
+
 @RULES.rule(
-    "(?:can|may) repeat (?:the|this|its) save at the end of each of its turns"
-    "(?P<cowed>, with disadvantage if SELF is within line of sight)?[,;]? ending "
-    "(?:the|this) (?:effect|(?:<condition> )?condition)(?: on itself)?(?: early)? <succeeds>"
+    "<repeats> <each_turn>"
+    "(?P<cowed>, with disadvantage if SELF is within line of sight)?<ending_it>",
+    "^<each_turn>, (?:it|<target>) <repeats><ending_it>",
 )
 def repeats_the_save(draft: Draft, cowed: str | None = None) -> None:
-    lead = lead_of(draft)
-    if cowed and (name := lead.entry.condition):
-        in_sight = When(of="self", has=(name,), mine=True, sees=True, tags=(name,))
-        draft.go(lead.among, during=name)
-        draft.lasting(modifiers=(RollModifier(("save",), advantage=-1, when=in_sight),))
-    lead.change(save_ends=last_save(draft).entry.check)
+    lead, check = lead_of(draft), last_save(draft).entry.check
+    if not (check and check.save):
+        raise Unread
+    lead.change(save_ends=replace(check, disadvantage=SEES_USER if cowed else None))
     for step in lead.among:
         if step is not lead and _can_last(step) and not step.entry.lasts_with:
             step.change(lasts_with=lead.entry.condition)
+
+
+@RULES.rule("<repeats> <each_turn>$")
+def repeats_it(draft: Draft) -> None:
+    repeats_the_save(draft)
+    draft.owed.add("what the repeated save does")
 
 
 @RULES.rule("must repeat <its_save> at the end of its next turn$")
@@ -101,6 +122,13 @@ def repeats_it_once(draft: Draft) -> None:
 def a_success_ends_it(draft: Draft) -> None:
     if not lead_of(draft).entry.save_ends:
         raise Unread
+    draft.owed.discard("what the repeated save does")
+
+
+@RULES.rule("until (?:it|<target>) (?:finishes|completes) a (?P<short>short or )?long rest")
+def until_a_rest(draft: Draft, short: str | None) -> None:
+    for step in _untimed(draft.said):
+        step.change(ends_on=("short_rest" if short else "rested",))
 
 
 @RULES.rule("(?:^the (?:poison|curse|effect) lasts )?<until_cured>")

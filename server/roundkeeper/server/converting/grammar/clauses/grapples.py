@@ -23,7 +23,7 @@ def _has_room(most: int) -> When:
 
 def _is_this_attack(draft: Draft, words: str) -> None:
     """A limit on "bite" or "talons" is understood only in the attack of that name."""
-    if words.removesuffix("s") != draft.name.lower().removesuffix("s"):
+    if words != "attack" and words.removesuffix("s") != draft.name.lower().removesuffix("s"):
         raise Unread
 
 
@@ -89,6 +89,18 @@ def if_it_has_room(draft: Draft, number: int | None) -> None:
     if draft.said[-1:] != [hold]:
         raise Unread
     hold.change(when=both(hold.entry.when, _has_room(number or 1)))
+
+
+@RULES.rule(
+    "SELF can (?:grapple (?:only |up to |no more than )?<number> (?:creature|target)s?"
+    "|have (?:only |up to |no more than )?<number> (?:creature|target)s? grappled)"
+    " at (?:a|one) time"
+)
+def holds_so_many(draft: Draft, number: int) -> None:
+    """The limit is counted for each attack, so it must be the only one that grapples."""
+    if not draft.block or sum("escape DC" in each.text for each in draft.block.entries) != 1:
+        raise Unread
+    has_several_limbs(draft, number, "attack")
 
 
 @RULES.rule("^instead of dealing damage, SELF can grapple <target> <escape>$")

@@ -2,6 +2,8 @@
 
 from copy import deepcopy
 
+from msgspec.structs import replace
+
 from roundkeeper.events.model.definitions import Condition, Consequence, When
 from roundkeeper.server.converting.grammar.clauses.hindrances import LABELS
 from roundkeeper.server.converting.grammar.draft import Draft, Step, negated, walk
@@ -18,6 +20,17 @@ phrase(
     list_of("|".join(_AILMENTS)),
     lambda words: [name for ailment, name in _AILMENTS.items() if ailment in words],
 )
+
+
+@RULES.rule("takes an (?:extra|additional) <damage>$")
+def takes_more(draft: Draft, damage: tuple[Consequence, ...]) -> None:
+    """Under a lone "if", it joins the blow before it, so that a critical hit doubles it too."""
+    test = draft.steps[-1] if draft.steps else None
+    if test and draft.here is test.success and not (test.success or test.entry.check):
+        draft.steps.remove(test)
+        draft.here = draft.steps
+        damage = tuple(replace(each, when=test.entry.when) for each in damage)
+    takes(draft, damage)
 
 
 @RULES.rule("(?:takes?|suffers?) (?:an (?:extra|additional) )?<damage>")

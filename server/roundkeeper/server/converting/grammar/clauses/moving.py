@@ -28,7 +28,9 @@ def _own(draft: Draft, entry: Consequence) -> Step:
 
 @RULES.rule(
     "SELF (?:magically )?teleports<gear>? up to <feet> to an unoccupied space"
-    "(?: (?:that )?it can see)?"
+    "(?: (?:that )?it can see)?",
+    "SELF (?:magically )?teleports<gear>? to an unoccupied space (?:(?:that )?it can see )?"
+    "within <feet>(?: <of_it>)?",
 )
 def teleports(draft: Draft, feet: int) -> None:
     _own(draft, Consequence(teleport=feet))

@@ -71,6 +71,12 @@ def damage_or_half(draft: Draft, damage: tuple[Consequence, ...]) -> None:
     draft.here, draft.resumable = save.among, None
 
 
+@RULES.rule("takes? <damage>,? or <half> (?:with|on) <save>")
+def damage_unless_it_saves(draft: Draft, damage: tuple[Consequence, ...], save: Check) -> None:
+    saves(draft, save, "")
+    damage_or_half(draft, damage)
+
+
 @RULES.rule("taking <damage> <fails>")
 def damage_on_a_failure(draft: Draft, damage: tuple[Consequence, ...]) -> None:
     on_a_failure(draft)
@@ -129,11 +135,12 @@ def rolls_low(draft: Draft, number: int) -> None:
 
 @RULES.rule(
     "(?:<succeeds>(?P<ends>,? or (?:if )?the effect (?:ends for it|on it ends))?, (?:it|<target>)"
-    "|<target> that (?:succeeds on <its_save>|successfully saves)) is immune to SELF's <words> "
+    "|<target> that (?:succeeds on <its_save>|successfully saves)) is immune to "
+    "(?:SELF's <words>|this effect) "
     "for (?:the next )?<time>"
 )
-def then_immune(draft: Draft, ends: str | None, words: str, time: Consequence) -> None:
+def then_immune(draft: Draft, ends: str | None, words: str | None, time: Consequence) -> None:
     can_end = any(step.entry.save_ends for step in walk(last_save(draft).success))
-    if words not in draft.name.lower() or not time.minutes or (ends and not can_end):
+    if (words or "") not in draft.name.lower() or not time.minutes or (ends and not can_end):
         raise Unread
     draft.set(then_immune=time.minutes)

@@ -2,7 +2,7 @@
 
 from roundkeeper.events.model.definitions import Consequence, When
 from roundkeeper.server.converting.grammar.draft import Draft, both, walk
-from roundkeeper.server.converting.grammar.phrases import found, phrase
+from roundkeeper.server.converting.grammar.phrases import found, list_of, phrase
 from roundkeeper.server.converting.grammar.rules import Grammar, Pattern, Unread, called
 
 RULES: Grammar[Draft] = Grammar()
@@ -17,7 +17,10 @@ _QUALITIES = {
     "<size> or larger": lambda size: _larger(size),
     "<condition> by (?:SELF|it)": lambda condition: When(has=(condition,), mine=True),
     "(?:SELF|it) is grappling": lambda: HELD,
-    "<condition>": lambda condition: When(has=(condition,)),
+    list_of("<condition>", "or"): lambda words: When(has=tuple(found("condition", words))),
+    "medium or small|small or medium": lambda: both(When(largest="medium"), _larger("small")),
+    "hostile|enemy": lambda: When(who="enemy"),
+    "other(?! than)": lambda: When(unless=When(who="self")),
     "(?:other than|isn't|is not|that isn't|that is not) <creature_types>|non-?<creature_types>": (
         lambda creature_types: When(unless=When(traits=creature_types))
     ),
@@ -50,7 +53,10 @@ def _described(words: str) -> When:
         matches = [(m, *each) for each in QUALITIES if (m := each[0].match(words, start))]
         if matches:
             match, pattern, test = max(matches, key=lambda each: each[0].end())
-            when, start = both(when, called(test, pattern.values(match))), match.end() + 1
+            when, start = (
+                both(when, called(test, pattern.values(match) | {"words": match[0]})),
+                match.end() + 1,
+            )
         else:
             start = (words + " ").index(" ", start) + 1  # A word such as "creature" or "that".
     return when
@@ -72,15 +78,20 @@ phrase("qualities", "(?:is )?<quality>(?: and (?:is )?<quality>){0,3}", _describ
 
 
 @RULES.rule(
-    "<target>(?:'s(?= speed))?",
+    "<target>(?:'s(?= speed)| hit by (?:this|the) attack)?",
     "the <condition> (?:target|creature)",
     "an? <condition> (?:target|creature)",
 )
 def the_target(draft: Draft, condition: str | None) -> None:
-    draft.subject = "target"
+    draft.subject, draft.before_subject = "target", len(draft.said)
     if condition and not draft.said:
         given = draft.last(lambda entry: entry.condition == condition)
         draft.go(given.among, during=condition)
+
+
+@RULES.rule("^an? <largest> (?:target|creature)(?= (?:is|must) )")
+def a_target_so_small(draft: Draft, largest: When) -> None:
+    if_the_target(draft, largest, None)
 
 
 @RULES.rule("SELF")
@@ -117,7 +128,7 @@ def provided(draft: Draft, when: When) -> None:
     """Make a test govern the clause that it follows, or else the rest of the sentence."""
     if draft.said and not draft.joint:
         governed = draft.said[-1]
-        if len(draft.said) > 1 and draft.said[-2].among is governed.among:
+        if sum(step.among is governed.among for step in draft.said[draft.before_subject :]) != 1:
             raise Unread  # It might govern both.
         if when != When():
             governed.change(when=both(governed.entry.when, when))
