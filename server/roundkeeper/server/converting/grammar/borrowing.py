@@ -21,7 +21,7 @@ def one_choice(choices: list[str], name: str) -> None:
 
 
 def borrowed(text: str, own: Repertoire, names: frozenset[str]) -> dict[str, dict[str, Any]]:
-    """The fields of an ability for each action that a text offers. Empty if it is not understood."""
+    """The fields of an ability for each action that a text offers, if it is understood."""
     choices: list[str] = []
     try:
         for _ in RULES.read(plain(text, names), choices):

@@ -26,6 +26,7 @@ from roundkeeper.server.converting.grammar.repertoire import Named, Repertoire
 from roundkeeper.server.converting.grammar.rules import Pattern
 from roundkeeper.server.converting.grammar.wording import id_of, names_of, plain, sentences
 from roundkeeper.server.converting.stat_blocks import Entry, Reading, StatBlock
+from roundkeeper.server.converting.text_abilities import entry_as_text
 
 _Ability = ActionDefinition | ReactionDefinition
 _ONE_OF = Pattern("SELF uses one of the following(?: <looks>)?:?")
@@ -45,9 +46,9 @@ class _Ways(NamedTuple):
 def read_entry(entry: Entry, block: StatBlock) -> Reading:
     """The abilities that an entry comes to. What was not understood is in their `manual`."""
     names = names_of(block)
-    abilities, shared = (
-        _by_itself(entry, block, names) or _with_others(entry, block, names) or _unread(entry)
-    )
+    if not (ways := _by_itself(entry, block, names) or _with_others(entry, block, names)):
+        return entry_as_text(entry, has_bonus_actions=True)
+    abilities, shared = ways
     if len(abilities) > 1 and (entry.uses or entry.recharge):
         abilities = tuple(replace(each, shares=entry.id) for each in abilities)
     if entry.proviso and not is_in_form(entry.proviso, block, names):
@@ -57,7 +58,8 @@ def read_entry(entry: Entry, block: StatBlock) -> Reading:
 
 
 def _unread(entry: Entry) -> _Ways:
-    return _Ways((_ability(entry, manual=entry.text or entry.name),))
+    features = entry_as_text(entry, has_bonus_actions=True).features
+    return _Ways(tuple(each for each in features if isinstance(each, _Ability)))
 
 
 def _together(parts: Iterable[_Ways]) -> _Ways:
@@ -72,7 +74,7 @@ def _by_itself(entry: Entry, block: StatBlock, names: frozenset[str]) -> _Ways |
     """An entry that names no other."""
     if len(entry.text) > _LONGEST:
         return None
-    if options := _options(entry, block, names):
+    if entry.kind != "reaction" and (options := _options(entry, block, names)):
         return _together(_by_itself(each, block, names) or _unread(each) for each in options)
     if not (first := _draft(entry, block, names)):
         return None
@@ -179,8 +181,6 @@ def _ability(entry: Entry, **fields: Any) -> _Ability:
         return ReactionDefinition(**fields, cost=0, pools=pools, trigger="turn_end", whose="other")
     if "trigger" in fields:
         return ReactionDefinition(**fields)
-    if entry.kind == "reaction":  # Its trigger is unknown, so the GM declares it.
-        return ActionDefinition(**fields, cost=0, pools={"reaction": 1}, targets="self")
     if entry.is_bonus:
         return ActionDefinition(**fields, cost=0, pools={"bonus": 1})
     return ActionDefinition(**fields)

@@ -1,5 +1,7 @@
 """Whom a clause is about, and the tests of them that "if" brings in."""
 
+from collections.abc import Callable
+
 from roundkeeper.events.model.definitions import Consequence, When
 from roundkeeper.server.converting.grammar.draft import Draft, both, walk
 from roundkeeper.server.converting.grammar.phrases import found, list_of, phrase
@@ -12,7 +14,7 @@ _HEARS = When(unless=When(has=("deafened",)))
 HELD = When(has=("grappled",), mine=True)
 
 phrase("sound", "moan|roar|song|howl|wail|scream|shriek|screech|utterance")
-_QUALITIES = {
+_QUALITIES: dict[str, Callable[..., When]] = {
     "<largest>": lambda largest: largest,
     "<size> or larger": lambda size: _larger(size),
     "<condition> by (?:SELF|it)": lambda condition: When(has=(condition,), mine=True),
@@ -38,7 +40,7 @@ _QUALITIES = {
     "aware of (?:SELF|it)": lambda: When(unless=When(has=("unconscious",))),
 }
 """What can be said of a creature, and the test that each comes to."""
-QUALITIES = [(Pattern(pattern), test) for pattern, test in _QUALITIES.items()]
+_TESTS = [(Pattern(pattern), test) for pattern, test in _QUALITIES.items()]
 
 
 def _larger(size: str) -> When:
@@ -50,7 +52,7 @@ def _described(words: str) -> When:
     """The test for words such as "a large or smaller creature that is grappled by SELF"."""
     when, start = When(), 0
     while start < len(words):
-        matches = [(m, *each) for each in QUALITIES if (m := each[0].match(words, start))]
+        matches = [(m, *each) for each in _TESTS if (m := each[0].match(words, start))]
         if matches:
             match, pattern, test = max(matches, key=lambda each: each[0].end())
             when, start = (
