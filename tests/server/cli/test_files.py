@@ -62,8 +62,8 @@ def test_names_survive_a_pipe_in_any_locale():
 def test_help_lists_every_command():
     listed = run("--help").out.partition("Commands:")[2]
     assert [line.split()[0] for line in listed.strip().splitlines()] == [
-        *("serve", "check", "rules", "schema", "roster", "simulate", "play", "watch", "audit"),
-        *("export", "import", "replay", "verify", "fork", "library"),
+        *("serve", "check", "rules", "schema", "roster", "convert", "simulate", "play", "watch"),
+        *("audit", "export", "import", "replay", "verify", "fork", "library"),
     ]
 
 
