@@ -18,7 +18,7 @@ from roundkeeper.events.rules.registry import system
 from roundkeeper.events.wire.commands import Act
 from tests.support.table import Table, as_json
 
-SYSTEMS = ("five-ap", "action-dice", "three-action", "dc20")
+SYSTEMS = ("five-ap", "action-dice", "three-action", "dc20", "srd5", "freeform")
 SEATS = ("gm", "red", "blue", "spectator")
 SECRETS = ("zorblax", "79190", "plover")
 PLANTED = {
@@ -152,7 +152,7 @@ def meddling(table, rng):
     name = rng.choice(["Dazed", *(each.id for each in system(state.rules).conditions)])
     ends = {"on": rng.choice(["turn_start", "turn_end"]), "creature": other}
     groups = system(state.rules).stat_groups
-    stat = (groups.get("skills") or groups["attributes"])[0]
+    stat = (groups.get("skills") or groups.get("attributes") or ["initiative"])[0]
     call = next(reversed(state.calls.values()), None)
     mates = state.turn and fights.groups(state).get(state.turn.creature)
     recent = max(len(table.commits) - cell[0], 1)

@@ -16,7 +16,14 @@ from tests.events.long_run import arena, checked_fight
 from tests.events.mischief import SYSTEMS
 from tests.support import archery
 
-COUNTS = {"five-ap": 16, "action-dice": 27, "three-action": 17, "dc20": 28}
+COUNTS = {
+    "five-ap": 16,
+    "action-dice": 27,
+    "three-action": 17,
+    "dc20": 28,
+    "srd5": 23,
+    "freeform": 5,
+}
 
 
 @pytest.mark.parametrize("rules", SYSTEMS)

@@ -3,6 +3,7 @@
 import pytest
 
 from roundkeeper.events.model.declarations import Arguments
+from tests.events.mischief import SYSTEMS
 from tests.support.table import Table
 
 WEAPONS = [{"id": "axe", "damage": 2, "held": True}, {"id": "knife", "damage": 1}, {"id": "rope"}]
@@ -19,7 +20,7 @@ def table(rules, **ana):
     return Table(rules, {"id": "ana", "hp": 9} | ana, {"id": "orc", "hp": 9}, **fields)
 
 
-@pytest.mark.parametrize("rules", ["dc20", "five-ap", "action-dice", "three-action"])
+@pytest.mark.parametrize("rules", SYSTEMS)
 def test_each_weapon_is_a_variant_of_one_action_whether_held_or_not(rules):
     actions = table(rules, items=WEAPONS).options("ana").values()
     assert [

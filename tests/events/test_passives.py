@@ -13,7 +13,7 @@ from tests.events.cast import ANA, BO, MAP, NO_REACTIONS, ORC, attack, refusal, 
 from tests.events.test_odds import contest, exact, oracle
 from tests.support.table import Table
 
-SYSTEMS = ["five-ap", "action-dice", "three-action", "dc20"]
+SYSTEMS = ["five-ap", "action-dice", "three-action", "dc20", "srd5", "freeform"]
 ZAP = {"kind": "action", "id": "zap", "cost": 0, "range": 5, "tags": ["repeatable"]}
 FLAME = ZAP | {"effects": [{"damage": 7, "types": ["fire"]}]}
 

@@ -6,6 +6,7 @@ import pytest
 from roundkeeper.events import engine
 from roundkeeper.events.model.state import DiceLayout, DieRule
 from tests.events.cast import ANA, BO, MAP, NO_REACTIONS, ORC, SWORD, attack, refusal, skirmish
+from tests.events.mischief import SYSTEMS
 from tests.events.test_odds import exact, oracle
 from tests.support.table import Table
 
@@ -83,7 +84,7 @@ def test_a_label_gives_its_part_of_the_damage_a_type():
     assert table["orc"].hp == 50 - 4
 
 
-@pytest.mark.parametrize("rules", ["five-ap", "action-dice", "three-action", "dc20"])
+@pytest.mark.parametrize("rules", SYSTEMS)
 def test_a_weapons_names_and_labels_count_in_every_system(rules):
     def damage(amount, **orc):
         axe = {"id": "axe", "damage": amount, "held": True}

@@ -20,7 +20,7 @@ from tests.support.packs import MONSTERS
 from tests.support.table import as_json
 
 SCENARIOS = Path(__file__).parents[1] / "scenarios"
-SYSTEMS = ("five-ap", "action-dice", "three-action", "dc20")
+SYSTEMS = ("five-ap", "action-dice", "three-action", "dc20", "srd5", "freeform")
 SOURCES = (
     *(f"{rules}/demo" for rules in SYSTEMS),
     *(f"{path.parent.name}/{path.stem}" for path in sorted(SCENARIOS.glob("*/*.yaml"))),

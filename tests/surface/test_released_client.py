@@ -115,5 +115,5 @@ def test_a_released_program_fights_audits_and_exports(server, tmp_path, released
         "seats": ["gm", "red", "spectator"],
         "transcript": True,
         "the copy is the same": True,
-        "systems": ["action-dice", "dc20", "five-ap", "three-action"],
+        "systems": ["action-dice", "dc20", "five-ap", "freeform", "srd5", "three-action"],
     }

@@ -16,7 +16,6 @@ from roundkeeper.events.projections.steps import rolls_of_step
 from roundkeeper.events.projections.transition import Transition
 from roundkeeper.events.wire.amending import PreviewAmend
 from tests.events.cast import ANA, BO, MAP, NO_REACTIONS, ORC, attack, refusal, skirmish
-from tests.events.mischief import SYSTEMS
 
 LOGS = Path(__file__).parents[2] / "logs" / "format-1"
 GOBLIN = {"name": "Goblin", "hp": 9}
@@ -296,7 +295,7 @@ def test_a_creature_keeps_its_id_through_a_pause_for_its_initiative():
     assert table["goblin-2"] == second
 
 
-@pytest.mark.parametrize("rules", SYSTEMS)
+@pytest.mark.parametrize("rules", sorted(each.parent.name for each in LOGS.glob("*/overridden*l")))
 def test_an_override_in_format_1_stands(rules):
     table = quiet()
     lines = (LOGS / rules / "overridden.jsonl").read_bytes().splitlines()

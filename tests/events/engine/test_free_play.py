@@ -13,8 +13,8 @@ from roundkeeper.events.wire.queries import PreviewMove
 from tests.events.cast import ANA, BO, NO_REACTIONS, ORC, attack, faces, refusal
 from tests.support.table import Table
 
-SYSTEMS = ("five-ap", "dc20", "three-action", "action-dice")
-ON_CELLS = ("five-ap", "dc20", "action-dice")
+SYSTEMS = ("five-ap", "dc20", "three-action", "action-dice", "srd5")
+ON_CELLS = ("five-ap", "dc20", "action-dice", "srd5", "freeform")
 BLAST = {
     "kind": "action", "id": "blast", "everyone": True, "range": 9, "area": 1, "uses": 2,
     "effects": [{"damage": 3}],

@@ -2,6 +2,7 @@ import pytest
 
 from roundkeeper.events.model.refusal import Refusal
 from tests.events.cast import ANA, BO, NO_REACTIONS, ORC, attack, refusal, skirmish
+from tests.events.mischief import SYSTEMS
 from tests.support.table import Table, as_json
 
 LURKER = {"id": "lurker", "hp": 7919, "at": [1, 1], "initiative": 15, "hidden": True}
@@ -72,7 +73,7 @@ def test_of_anothers_prompt_a_player_sees_only_who_is_awaited():
     assert (table.view("red")["prompts"], table.view("red")["waiting"]) == ({}, ["orc"])
 
 
-@pytest.mark.parametrize("rules", ["five-ap", "action-dice", "three-action", "dc20"])
+@pytest.mark.parametrize("rules", SYSTEMS)
 def test_no_line_refusal_option_or_odds_gives_a_foes_numbers(rules):
     stats = ("armor", "pd", "dr", "dex", "str")
     monster = {**ORC, "hp": 7919, "stats": dict.fromkeys(stats, 6007), "traits": ["xyzzy"]}

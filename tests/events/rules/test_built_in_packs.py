@@ -8,7 +8,7 @@ from roundkeeper.events.rules.catalog import catalog
 from roundkeeper.events.rules.registry import built_in_pack, system
 from tests.support.table import Table, as_json
 
-SYSTEMS = ("five-ap", "action-dice", "three-action", "dc20")
+SYSTEMS = ("five-ap", "action-dice", "three-action", "dc20", "srd5")
 
 
 def with_trait(rules, trait):

@@ -33,3 +33,13 @@ def test_a_bot_keeps_to_one_move_a_turn():
     for _ in range(2):
         table.send(bot_turn(table.encounter, "sensible", Random(0)), "@bot")
     assert (table["ghoul"].at, table.encounter.turn.creature) == ((3, 0), "ana")
+
+
+def test_a_first_strike_is_ruled_on_and_then_starts_the_fight():
+    ana = ANA | {"items": [{"id": "knife", "damage": 2}]}
+    table = Table("freeform", ana, {"name": "Orc", "hp": 9}, start=False)
+    table.do(seat="red", actor="ana", action="attack", target="orc")
+    table.answer("ana", "first")
+    assert table.view("red")["waiting_for_gm"]
+    table.answer("ana", "hit")
+    assert (table["orc"].hp, table.encounter.round) == (7, 1)

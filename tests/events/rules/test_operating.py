@@ -2,10 +2,11 @@
 
 import pytest
 
+from tests.events.mischief import SYSTEMS
 from tests.support.table import Table
 
 
-@pytest.mark.parametrize("rules", ["action-dice", "dc20", "five-ap", "three-action"])
+@pytest.mark.parametrize("rules", SYSTEMS)
 def test_one_action_of_each_system_opens_a_door_given_only_its_target(rules):
     ana = {"name": "Ana", "player": "red", "hp": 9, "at": [1, 1], "initiative": 20}
     orc = {"name": "Orc", "hp": 9, "at": [5, 2], "initiative": 1}

@@ -5,6 +5,7 @@ from msgspec import to_builtins
 
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.server.files.rosters import read_roster, read_roster_with_notes
+from tests.events.mischief import SYSTEMS
 
 SWORD = {"id": "sword", "damage": "2d4", "held": True}
 CREATURES = [
@@ -144,7 +145,7 @@ def test_only_a_column_that_says_so_makes_creatures_share_an_initiative():
     assert (ana.group, ana.notes, rat.group) == (None, "Group: Heroes", "rats")
 
 
-@pytest.mark.parametrize("rules", ["five-ap", "action-dice", "three-action", "dc20"])
+@pytest.mark.parametrize("rules", SYSTEMS)
 def test_usual_extra_columns_are_not_taken_for_misspellings(rules):
     extra = "Class,AC,Remarks,Race,CR,XP,Type,Level,Alignment,Height,Age,Gold,Spells,Senses,Role"
     text = f"name,hp,{extra}\nAna,5" + ",1" * 15

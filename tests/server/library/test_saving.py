@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.events.mischief import SYSTEMS
 from tests.server.library.samples import IMPS, file_of
 from tests.support.wire import create_table
 
@@ -32,7 +33,7 @@ async def test_a_battered_creature_is_saved_fresh_with_all_that_it_uses(table, n
     assert again.view["creatures"] == new.view["creatures"]
 
 
-@pytest.mark.parametrize("rules", ["five-ap", "action-dice", "three-action", "dc20"])
+@pytest.mark.parametrize("rules", SYSTEMS)
 async def test_each_creature_of_a_demo_can_be_saved_and_added(server, connect, table, name, rules):
     made = await create_table(server, demo=rules)
     gm, other = await connect(server, made["tokens"]["gm"]), await table(rules)

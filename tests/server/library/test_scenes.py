@@ -22,6 +22,7 @@ from roundkeeper.server.library.scenes import Scenes
 from roundkeeper.server.pictures.decoding import in_turn
 from roundkeeper.server.settings import Settings
 from roundkeeper.server.stores.opening import open_store
+from tests.events.mischief import SYSTEMS
 from tests.support.command import link, roundkeeper
 from tests.support.forked import ForkedServer
 from tests.support.maps import picture, two_rooms, vtt
@@ -276,7 +277,7 @@ async def test_a_draft_has_its_tables_packs_and_saves_what_was_defined_at_it(
     assert "prone" in json.dumps(now["imp"])
 
 
-@pytest.mark.parametrize("rules", ["five-ap", "action-dice", "three-action", "dc20"])
+@pytest.mark.parametrize("rules", SYSTEMS)
 async def test_the_host_can_prepare_any_systems_demo_again(server, connect, title, rules):
     host, key = await connect(server), server.host_key
     gm = await connect(server, (await host.result("create", key=key, demo=rules))["tokens"]["gm"])
