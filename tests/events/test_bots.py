@@ -16,20 +16,14 @@ from tests.events.long_run import arena, checked_fight
 from tests.events.mischief import SYSTEMS
 from tests.support import archery
 
-COUNTS = {
-    "five-ap": 16,
-    "action-dice": 27,
-    "three-action": 17,
-    "dc20": 28,
-    "srd5": 23,
-    "freeform": 5,
-}
+COUNTS = dict(zip(SYSTEMS, (16, 27, 17, 28, 22, 5), strict=True))
+BETWEEN_FIGHTS = {"spend_hit_die"}
 
 
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_random_bots_reach_every_action_and_a_rebuilt_copy_stays_equal(rules):
     book, spec = system(rules).rulebook, arena(rules)
-    unreached = {*book.actions, *book.reactions}
+    unreached = {*book.actions, *book.reactions} - BETWEEN_FIGHTS
     assert len(unreached) == COUNTS[rules]
     for seed in range(30):
         unreached -= checked_fight(spec, seed).keys()

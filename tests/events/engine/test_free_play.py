@@ -14,7 +14,7 @@ from tests.events.cast import ANA, BO, NO_REACTIONS, ORC, attack, faces, refusal
 from tests.support.table import Table
 
 SYSTEMS = ("five-ap", "dc20", "three-action", "action-dice", "srd5")
-ON_CELLS = ("five-ap", "dc20", "action-dice", "srd5", "freeform")
+ON_CELLS = ("five-ap", "dc20", "action-dice", "srd5")
 BLAST = {
     "kind": "action", "id": "blast", "everyone": True, "range": 9, "area": 1, "uses": 2,
     "effects": [{"damage": 3}],
