@@ -84,6 +84,7 @@ export interface ActionDefinition {
   options?: string[];
   together?: number;
   leaps?: number;
+  replaces?: boolean;
   manual?: string;
 }
 
@@ -154,6 +155,7 @@ export interface AddonDefinition {
   options?: string[];
   together?: number;
   leaps?: number;
+  replaces?: boolean;
   manual?: string;
 }
 
@@ -624,7 +626,7 @@ export interface Condition {
   manual?: string;
   at_least?: Record<string, number | string>;
   effects?: Consequence[];
-  on?: ("ends" | "hurt" | "turn_end" | "turn_start")[];
+  on?: ("ends" | "hurt" | "struck" | "turn_end" | "turn_start")[];
   evades?: string[];
   unlisted?: boolean;
   includes?: string[];
@@ -682,6 +684,7 @@ export interface Consequence {
   summon?: string;
   count?: number | string;
   zone?: Zone;
+  shifts?: string;
   does?: string[];
   ruling?: string;
   add?: number | string;
@@ -689,6 +692,7 @@ export interface Consequence {
   outcome?: "failure" | "success";
   cancel?: boolean;
   stay_at?: number | string;
+  leaves?: number;
 }
 
 export interface ContestResolved {
@@ -2148,6 +2152,7 @@ export interface ReactionDefinition {
   options?: string[];
   together?: number;
   leaps?: number;
+  replaces?: boolean;
   manual?: string;
 }
 
@@ -2462,6 +2467,7 @@ export interface RollModifier {
   add?: number | string;
   types?: string[];
   when?: When;
+  maximum?: boolean;
 }
 
 /** Make a check or a save with all that applies to it, on anyone's turn or outside a fight. Only
@@ -2800,6 +2806,7 @@ export interface SpellDefinition {
   options?: string[];
   together?: number;
   leaps?: number;
+  replaces?: boolean;
   manual?: string;
 }
 
@@ -3049,7 +3056,7 @@ export interface Trait {
   manual?: string;
   at_least?: Record<string, number | string>;
   effects?: Consequence[];
-  on?: ("ends" | "hurt" | "turn_end" | "turn_start")[];
+  on?: ("ends" | "hurt" | "struck" | "turn_end" | "turn_start")[];
   evades?: string[];
   unlisted?: boolean;
   includes?: string[];
@@ -3232,6 +3239,8 @@ export interface Zone {
   condition?: string;
   difficult?: boolean;
   follows?: boolean;
+  speed?: number;
+  light?: number;
   sweeps?: boolean;
 }
 

@@ -37,7 +37,13 @@ _ONLY_AFTER = {
     "stay_at": (("drops",), "`drops` can leave a creature standing"),
 }
 """Fields that change what set off a reaction, each with the triggers that it can follow."""
-_NEED_A_USER = {"push": "push away from", "pull": "pull towards", "does": "act", "summon": "serve"}
+_NEED_A_USER = {
+    "push": "push away from",
+    "pull": "pull towards",
+    "does": "act",
+    "summon": "serve",
+    "shifts": "shift a zone",
+}
 _UNDERGONE = ("targeted", "hit", "missed", "attacked", "damaged", "hurt", "drops", "dies")
 """The triggers that are done to a creature. Reactions to them are all aimed in the same way."""
 _WIDEST_ZONE = 25
@@ -179,12 +185,16 @@ def _consequence_flaws(each: Consequence) -> Flaws:
         yield ("save_ends",), "there is no `condition` for the save to end."
     if each.save_ends and not each.save_ends.save:
         yield ("save_ends", "save"), "name the stat that the bearer rolls."
+    if each.leaves and each.damage is None:
+        yield ("leaves",), "there is no `damage` to stop short."
     if each.outlasts and not each.condition:
         yield ("outlasts",), "there is no `condition` to outlast concentration."
     if each.count != 1 and not each.summon:
         yield ("count",), "there is no `summon` to count."
     if each.zone and not (each.zone.sweeps or each.zone.follows):
         yield ("zone", "sweeps"), "it never moves, as it does not follow its user."
+    if each.zone and each.zone.speed and (each.zone.follows or not each.zone.condition):
+        yield ("zone", "speed"), "to be shifted, it needs a `condition` and cannot follow its user."
     if each.zone and (each.area or 0) > _WIDEST_ZONE:
         yield ("area",), f"a zone's radius is at most {_WIDEST_ZONE}."
     if each.zone and _leaves_a_zone(each.zone.effects):
@@ -201,7 +211,7 @@ def _timing_flaws(each: Consequence) -> Flaws:
         yield ("minutes",), "give `rounds` or `minutes`, not both."
     if each.minutes > limits.MINUTES:
         yield ("minutes",), f"it is at most {limits.MINUTES:,}. Leave it out for no timer."
-    if each.lasts_with and each.condition in (None, each.lasts_with):
+    if each.lasts_with and each.condition in (None, each.lasts_with) and each.temp_hp is None:
         yield ("lasts_with",), "give another `condition`, which is to end with this one."
     if each.save_fails and not each.save_ends:
         yield ("save_fails",), "there is no `save_ends` to fail."
@@ -235,7 +245,7 @@ def _condition_flaws(condition: Condition, rules: System) -> Flaws:
         yield ("types",), "there is no `damage` to be of these types."
     if "used" not in condition.until:
         for place, each in enumerate(condition.modifiers):
-            if not (each.bonus or each.advantage or each.add):
+            if not (each.bonus or each.advantage or each.add or each.maximum):
                 yield ("modifiers", place), "give a `bonus`, an `advantage` or something to `add`."
     elif not condition.modifiers and all(condition.id != own.id for own in rules.conditions):
         yield ("until",), "it has no `modifiers` to be used."

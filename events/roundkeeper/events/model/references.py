@@ -56,6 +56,7 @@ _KINDS: dict[type, dict[str, Kind]] = {
         "types": "word",
         "condition": "condition",
         "cure": "condition",
+        "shifts": "condition",
         "lasts_with": "condition",
         "ends_on": "happening",
         "pools": "pool",

@@ -234,6 +234,10 @@ class PlacedZone(Frozen):
     """For one that follows: whether it spreads from its source, and not from where it is aimed."""
     last_round: int | None = None
     """For a zone with no source to time it: the round that it ends with."""
+    centre: Point | None = None
+    """For one that has a speed or sheds light: the cell that it lies round."""
+    shape: Area | None = None
+    """For one that has a speed: its shape."""
     spell_level: int = 0
     """The level at which its spell was cast."""
 

@@ -184,6 +184,8 @@ def _limits(ability: Ability, words: Words) -> Iterator[str]:
             listed(words.points({words.rules.action_pool: boost.cost} | boost.pools)) or "nothing"
         )
         yield f"each extra costs {step}, up to {boost.most}"
+    if ability.replaces:
+        yield "ends what its last use left"
     if ability.concentration:
         yield "needs concentration"
     if ability.uses is not None:

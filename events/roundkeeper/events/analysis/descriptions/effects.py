@@ -57,6 +57,7 @@ def _numbers(each: Consequence, words: Words) -> Iterator[object]:
     yield each.reroll and f"the roll is made again, and {_REROLLS[each.reroll]} counts"
     yield each.outcome and f"the roll counts as a {each.outcome}"
     yield each.stay_at is not None and f"stays at {plain(each.stay_at)} HP"
+    yield each.leaves and f"leaves at least {each.leaves} HP"
 
 
 def _lasting(each: Consequence, words: Words) -> Iterator[object]:
@@ -94,6 +95,8 @@ def _zone(zone: Zone, timer: str, words: Words) -> str:
     whom, times = _WHOM[zone.affects], listed((_ZONE_TIMES[each] for each in zone.on), "or")
     rules = (
         not zone.sweeps and "moving it onto a creature does not count as entering",
+        zone.light and f"it lights {words.length(zone.light)} round it",
+        zone.speed and f"it can be shifted {words.length(zone.speed)} at a time",
         zone.difficult and "it is difficult ground",
         zone.condition and f"{whom} inside is {words.title(zone.condition)}",
         under(f"when {whom} {times}", zone.effects, words),
@@ -108,6 +111,7 @@ def _others(each: Consequence, words: Words) -> Iterator[object]:
     yield each.push and f"a push of {words.length(each.push)}"
     yield each.pull and f"a pull of {words.length(each.pull)}"
     yield each.teleport and f"a teleport of up to {words.length(each.teleport)}"
+    yield each.shifts and f"your zone of {words.title(each.shifts)} moves that way"
     yield each.does and f"you use {', then '.join(map(words.title, each.does))}"
     yield each.cancel and "the action is cancelled"
     yield each.fact and "something is learned"

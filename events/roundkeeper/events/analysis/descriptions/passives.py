@@ -12,6 +12,7 @@ _TIMES = {
     "turn_start": "as the bearer's turn starts",
     "turn_end": "as the bearer's turn ends",
     "ends": "as it ends",
+    "struck": "for whoever hits the bearer",
     "hurt": "when the bearer takes damage",
 }
 _REFILLS = {"short_rest": "on any rest", "long_rest": "on a long rest"}
@@ -64,6 +65,7 @@ def _modifier(modifier: RollModifier, words: Words) -> str:
     changes = (
         modifier.bonus and signed(modifier.bonus),
         modifier.add is not None and " ".join((signed(modifier.add), *modifier.types)),
+        modifier.maximum and "the highest result",
         steps and favour + f" {steps}" * (steps > 1),
     )
     rolls = " ".join((*map(words.title, modifier.tags or ("all",)), "rolls"))

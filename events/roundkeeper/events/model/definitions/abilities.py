@@ -101,6 +101,8 @@ class Ability(_Positional, kw_only=True):
     """Its targets must be this near to one another."""
     leaps: Distance | None = None
     """Only its first target need be in `range`. The others must be this near to that one."""
+    replaces: bool = False
+    """Whether using it ends the conditions and zones that its user's last use of it left."""
     manual: Text = ""
     """The part of it that no rule carries out. The GM is reminded whenever it takes effect."""
 

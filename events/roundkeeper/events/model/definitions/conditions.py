@@ -32,6 +32,8 @@ class RollModifier(Frozen):
     types: Names = ()
     """On a damage roll, the types of what is added, if not those of the blow."""
     when: When | None = None
+    maximum: bool = False
+    """Whether every die counts as its highest face."""
 
 
 class Condition(Frozen, tag="condition", tag_field="kind"):
@@ -75,9 +77,9 @@ class Condition(Frozen, tag="condition", tag_field="kind"):
     effects: Consequences = ()
     """What befalls the bearer, from whoever gave it the condition. `extra` is its level."""
     on: Annotated[
-        tuple[Literal["turn_start", "turn_end", "hurt", "ends"], ...], Meta(max_length=4)
+        tuple[Literal["turn_start", "turn_end", "hurt", "struck", "ends"], ...], Meta(max_length=5)
     ] = ("turn_start",)
-    """When its `effects` come."""
+    """When its `effects` come. Those for `struck` befall whoever has hit the bearer."""
     evades: Names = ()
     """Stats whose saves for half damage leave the bearer none if made, and half if failed."""
     unlisted: bool = False

@@ -70,6 +70,10 @@ class Zone(Frozen):
     """Whether it is difficult ground."""
     follows: bool = False
     """Whether it moves with its user."""
+    speed: Distance = 0
+    """How far an entry that `shifts` it moves it."""
+    light: Distance = 0
+    """How far from its centre it lights a dark map."""
     sweeps: bool = True
     """Whether a creature enters it when it follows its user onto that creature."""
 
@@ -130,6 +134,8 @@ class Consequence(Frozen):
     count: Amount = 1
     """How many are summoned."""
     zone: Zone | None = None
+    shifts: Name | None = None
+    """The `condition` of a zone of the user's. That zone moves towards where the user aims."""
 
     does: Names = ()
     """Actions or weapons that the user now uses in order, at no cost."""
@@ -146,6 +152,8 @@ class Consequence(Frozen):
     """In a reaction to a declared action: it does nothing, and what was paid stays paid."""
     stay_at: Amount | None = None
     """In a reaction to `drops`: the hit points that the creature is left with."""
+    leaves: Count = 0
+    """The hit points below which `damage` cannot take a creature."""
 
 
 Consequences = Annotated[tuple[Consequence, ...], Meta(max_length=10)]

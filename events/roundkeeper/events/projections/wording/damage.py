@@ -87,6 +87,8 @@ def _healed(writer: Writer, event: ev.Healed) -> None:
     restored = event.hp - before.hp
     if event.temporary and event.temp_hp > before.temp_hp:
         text = f"gains {event.amount} temporary HP"
+    elif event.temporary and event.amount < 0:
+        text = f"loses {-event.amount} temporary HP"
     elif event.temporary:
         text = "gains no more temporary HP"
     elif before.hp >= before.max_hp:

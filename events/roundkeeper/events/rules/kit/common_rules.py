@@ -18,6 +18,8 @@ from roundkeeper.events.rules.kit.homebrew import (
     placing,
     resources,
     routines,
+    shifting_zones,
+    temp_hp,
     whole_routines,
 )
 from roundkeeper.events.rules.kit.movement.planning import require_unfrozen
@@ -47,6 +49,8 @@ book = Rulebook(
     occasions.book,
     altering.book,
     ongoing.book,
+    shifting_zones.book,
+    temp_hp.book,
 )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from roundkeeper.events import dice
 from roundkeeper.events.log.events import DamageTaken, Healed, Modifier
 from roundkeeper.events.model import limits
-from roundkeeper.events.rules.kit import rolls
+from roundkeeper.events.rules.kit import effects, rolls
 from roundkeeper.events.rules.kit.awaiting import awaited, kind_of
 from roundkeeper.events.rules.kit.cues import Cue
 from roundkeeper.events.rules.kit.effects import signal
@@ -22,6 +22,8 @@ from roundkeeper.events.rules.kit.stages.rolling import Attack
 
 __all__ = ["Harm", "deal", "grant_temp_hp", "harm_to", "heal", "hurt", "roll"]
 
+LENT = "temporary HP that end with a condition"
+"""The unlisted effect that marks them. Its `option` is the condition."""
 _DROPS = kind_of("drops")
 
 
@@ -126,11 +128,17 @@ def _lowest_hp(harm: Harm) -> int:
     return min(run.system.lowest_hp(target), target.hp)
 
 
+def _to_spare(target: Fighter, least: int) -> int:
+    return max(target.hp - least, 0) + target.creature.temp_hp
+
+
 def _take(harm: Harm) -> Landed:
     target, run = harm.target, harm.target.run
     soaking = Soaking(harm, min(harm.left, limits.NUMBER))
     if harm.left:
         run.announce(soaking)
+    if harm.consequence and (least := harm.consequence.leaves):
+        soaking.soak(f"stops at {least} HP", soaking.left, leaving=_to_spare(target, least))
     harm.taken = soaking.left
     lowest, creature = _lowest_hp(harm), target.creature
     absorbed = min(creature.temp_hp, harm.taken)
@@ -180,8 +188,17 @@ def heal(target: Fighter, amount: int, *, source: Fighter | None = None) -> None
         target.run.announce(HpChanged(target))
 
 
-def grant_temp_hp(target: Fighter, amount: int, *, source: Fighter | None = None) -> None:
-    """Give temporary hit points. They do not add up: the higher grant is kept."""
+def grant_temp_hp(
+    target: Fighter, amount: int, *, source: Fighter | None = None, lasts_with: str | None = None
+) -> None:
+    """Give temporary hit points. They do not add up: the higher grant is kept.
+
+    What is left of them is lost when the condition `lasts_with` ends.
+    """
+    if amount > target.creature.temp_hp:
+        effects.end(target, LENT)
+        if lasts_with:
+            effects.apply(target, LENT, option=lasts_with, unlisted=True)
     if source and target.prevented("temp_hp"):
         target.run.note(target, " cannot gain temporary hit points.")
         return

@@ -2,9 +2,9 @@
 
 The kit signals `moved`, `attacked`, `cast`, `damaged` and `healed` to an effect's bearer;
 `short_rest` for any rest and `rested` for a long one; `used` when one of its condition's modifiers
-applies; `betrayed` when its source's side attacks or harms the bearer; `source_out` when its source
-is removed or can take no turns; and `apart` when its source is more than a cell away. Systems may
-signal their own.
+applies; `betrayed` when its source's side attacks or harms the bearer; `warded_off` when one of its
+immunities keeps a condition off; `source_out` when its source is removed or can take no turns; and
+`apart` when its source is more than a cell away. Systems may signal their own.
 """
 
 from math import inf
@@ -84,6 +84,7 @@ def apply(
     if not forced and is_immune(bearer, name):
         title = condition.title if condition else name
         run.note(bearer, f" is immune to the effect {title}.", private=secret)
+        _use_up_wards(bearer, name)
         return None
     if condition and condition.levels:
         level, source = _built_up(bearer, name, level, condition.levels, is_set=forced), None
@@ -128,6 +129,12 @@ def _built_up(bearer: Fighter, name: str, level: int, most: int, *, is_set: bool
     """The new level of a condition that builds up. A level that the GM names is not added."""
     so_far = max((max(each.level, 1) for each in bearer.effects(name)), default=0)
     return min(level if is_set and level else so_far + max(level, 1), most)
+
+
+def _use_up_wards(bearer: Fighter, warded_off: str) -> None:
+    for effect, condition in bearer.conditions():
+        if "warded_off" in effect.until and warded_off in condition.immunities:
+            end(bearer, effect, "used up")
 
 
 def _in_place_of_its_like(bearer: Fighter, new: Effect) -> Effect:

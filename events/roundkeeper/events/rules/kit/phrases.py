@@ -31,6 +31,7 @@ _ENDINGS = {
     "short_rest": "a short rest",
     "used": "being used",
     "apart": "parting from its source",
+    "warded_off": "keeping a condition off",
     "betrayed": "harm from its source's side",
     "source_out": "its source going down",
 }

@@ -37,12 +37,14 @@ def seen_by(run: Run, side: str) -> Region:
 
 
 def torches(run: Run) -> list[Source]:
-    """The lights that creatures carry, or have dropped."""
+    """The lights that creatures carry, or have dropped, and those of zones."""
     found = [
         Source(creature.at, SPAN[creature.size], light)
         for creature in run.state.creatures.values()
         if creature.at and (light := light_of(Fighter(run, creature.id)))
     ]
+    lit = (zone for zone in run.state.zones.values() if zone.rules.light)
+    found += [Source(zone.centre, 1, zone.rules.light) for zone in lit if zone.centre]
     for pile in run.state.objects.values():
         if pile.kind == "item" and pile.at and not pile.hidden:
             found += [Source(pile.at, 1, item.light) for item in pile.items if item.light]

@@ -178,7 +178,11 @@ def is_near(one: Fighter, other: Fighter, cells: int) -> bool:
 def _bears(who: Fighter, when: When, other: Fighter | None) -> bool:
     if not when.mine:
         return who.has(*when.has)
-    return other is not None and any(who.effect(name, other) for name in when.has)
+    if other is None:
+        return False
+    from_zones = (effect for effect, _ in who.conditions() if not effect.id)
+    borne = (*who.creature.effects, *from_zones)
+    return any(each.name in when.has and each.source == other.id for each in borne)
 
 
 def _targets_held(user: Fighter, ability: str) -> int:

@@ -25,7 +25,7 @@ SENSES = ("darkvision", "light")
 """The stats that every system has, in cells. They matter under fog, on a map that is dark."""
 _HAPPENINGS = (
     "moved", "attacked", "damaged", "healed", "rested", "short_rest", "used", "source_out", "apart",
-    "betrayed", "cast",
+    "betrayed", "warded_off", "cast",
 )  # fmt: skip
 _WORDS = (
     "action", "reaction", "move", "attack", "melee", "ranged", "spell", "harm", "defend", "check",

@@ -184,7 +184,8 @@ class Befalling:
         if each.heal is not None:
             damage.heal(who, entry.amount(each.heal, "healing"), source=source)
         if each.temp_hp is not None:
-            damage.grant_temp_hp(who, entry.amount(each.temp_hp, "temporary HP"), source=source)
+            amount = entry.amount(each.temp_hp, "temporary HP")
+            damage.grant_temp_hp(who, amount, source=source, lasts_with=each.lasts_with)
         who.run.announce(
             Befalls(
                 who, each, entry.situation, self.cause, entry.amount,

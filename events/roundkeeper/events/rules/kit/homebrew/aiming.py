@@ -47,7 +47,7 @@ def takes_a_cell(ability: Ability) -> bool:
 
 
 def _only_places(ability: Ability) -> bool:
-    """Whether all that it does to others is to lay a zone or to summon, which needs no target."""
+    """Whether all that it does to others is to lay or shift a zone, or to summon."""
     outward = [
         each
         for each in (*ability.effects, *ability.success)
@@ -55,7 +55,7 @@ def _only_places(ability: Ability) -> bool:
     ]
     return (
         bool(outward)
-        and all(each.zone or each.summon for each in outward)
+        and all(each.zone or each.summon or each.shifts for each in outward)
         and not is_counted(ability)
     )
 

@@ -10,7 +10,7 @@ from roundkeeper.events.model.definitions import (
     Degree,
     ReactionDefinition,
 )
-from roundkeeper.events.rules.kit import phrases
+from roundkeeper.events.rules.kit import effects, phrases
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.consequences import Befalling
 from roundkeeper.events.rules.kit.fighter import Fighter
@@ -95,6 +95,9 @@ def begin(act: Act, ability: Ability) -> Befalling:
         act.run.note(me, f" casts {ability.title} at level {situation.spell_level}.")
     if ability.concentration:
         concentration.make_way(me, ability.title)
+    for bearer, effect in effects.all_effects(act.run) if ability.replaces else ():
+        if effect.source == me.id and effect.data.get("ability") == ability.id:
+            effects.end(bearer, effect, me, f" uses {ability.title} again")
     if is_only_text(ability) and not act.run.outdated:
         works = rule_on(ability.title, ability.text or ability.manual, me, aim)
         if works and ability.concentration:

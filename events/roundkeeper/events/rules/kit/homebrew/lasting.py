@@ -52,7 +52,7 @@ class Terms(EffectData, frozen=True, omit_defaults=True):
     extra: int = 0
     lasts_with: str = ""
     ability: str = ""
-    """Its id, where `targets_held` or `then_immune` needs that."""
+    """Its id, where `targets_held`, `then_immune` or `replaces` needs that."""
 
 
 def bestow(befalls: Befalls, bearer: Fighter, name: str, label: str = "") -> Effect | None:
@@ -63,6 +63,8 @@ def bestow(befalls: Befalls, bearer: Fighter, name: str, label: str = "") -> Eff
         return None
     is_the_condition = each.condition and name == _spelled(bearer.run, each.condition)
     terms = _terms(befalls) if is_the_condition else Terms()
+    if befalls.ability and befalls.ability.replaces:
+        terms = replace(terms, ability=befalls.ability.id)
     if terms.lasts_with and not bearer.effect(terms.lasts_with, source):
         return None
     effect = effects.apply(
@@ -95,14 +97,16 @@ def _terms(befalls: Befalls) -> Terms:
     terms = Terms(lasts_with=_spelled(run, each.lasts_with) if each.lasts_with else "")
     if ability and (ability.then_immune or table_uses(run, "targets_held")):
         terms = replace(terms, ability=ability.id)
+    kinds = {"spell", "magical"}.intersection(situation.tags).union(ability.tags if ability else ())
+    condition = run.system.condition(run.state, _spelled(run, each.condition or ""))
+    if each.save_ends or (condition and condition.effects):
+        terms = replace(terms, save_against=tuple(sorted(kinds - _PASSING)))
     if each.save_ends is None:
         return terms
-    kinds = {"spell", "magical"}.intersection(situation.tags).union(ability.tags if ability else ())
     return replace(
         terms,
         save_stat=each.save_ends.save or "",
         save_dc=checking.dc_of(each.save_ends, situation),
-        save_against=tuple(sorted(kinds - _PASSING)),
         save_advantage=each.save_ends.advantage,
         save_disadvantage=each.save_ends.disadvantage,
         save_fails=each.save_fails,
@@ -133,6 +137,7 @@ def _save_against(who: Fighter, effect: Effect) -> None:
     title = effect.label or (condition.title if condition else effect.name)
     label = "save" if effect.secret else f"save against {title}"
     against = (*terms.save_against, effect.name, *(e.name for e in _lasting_with(who, effect)))
+    against += source.creature.traits if source else ()
     stat, dc = terms.save_stat, terms.save_dc
     check = Check(save=stat, advantage=terms.save_advantage, disadvantage=terms.save_disadvantage)
     with checking.leaning(

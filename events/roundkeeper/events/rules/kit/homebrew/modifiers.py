@@ -129,6 +129,7 @@ def conditions_change_rolls(roll: Roll) -> None:
         holds = not is_tested or match.holds(_situation_of(roll))
         if holds and rule.advantage:
             roll.favor(match.name, rule.advantage)
+        roll.maximum |= holds and rule.maximum
         if _ADDED in roll.tags or (is_damage and match.is_a_part):
             continue
         if is_tested or rule.add is not None:

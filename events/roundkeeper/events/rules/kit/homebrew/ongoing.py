@@ -12,7 +12,7 @@ from roundkeeper.events.rules.kit.homebrew.auras import origin_of
 from roundkeeper.events.rules.kit.rulebook import Rulebook
 from roundkeeper.events.rules.kit.run import is_dismissed
 from roundkeeper.events.rules.kit.situations import Situation
-from roundkeeper.events.rules.kit.stages import EffectLost, Targeted, TurnEnd, TurnStart
+from roundkeeper.events.rules.kit.stages import EffectLost, Struck, Targeted, TurnEnd, TurnStart
 from roundkeeper.events.rules.kit.stages.harming import Harm, Landed
 
 book = Rulebook()
@@ -41,6 +41,16 @@ def conditions_act_on_the_hurt(landed: Landed) -> None:
     if harm.taken and harm.target.id in harm.target.run.state.creatures:
         _end_if_betrayed(harm.target, harm.source)
         _act(harm.target, "hurt", harm)
+
+
+@book.listen()
+def conditions_act_on_an_attacker(struck: Struck) -> None:
+    attack, act = struck.attack, struck.attack.attacker.run.act
+    bearer, is_there = attack.target, attack.target.id in attack.target.run.state.creatures
+    if act and "attack" in act.tags and attack.hit and not attack.avoided and is_there:
+        for effect, condition in bearer.conditions():
+            if "struck" in condition.on and _can_befall(attack.attacker):
+                _befall(bearer, effect, condition, None, attack.attacker, act.tags)
 
 
 @book.listen(order="late")
@@ -81,19 +91,27 @@ def _can_befall(bearer: Fighter) -> bool:
     return is_there and run.depth < limits.REACTION_DEPTH
 
 
-def _befall(bearer: Fighter, effect: Effect, condition: Condition, harm: Harm | None) -> None:
+def _befall(
+    bearer: Fighter,
+    effect: Effect,
+    condition: Condition,
+    harm: Harm | None,
+    attacker: Fighter | None = None,
+    attack_tags: tuple[str, ...] = (),
+) -> None:
     """The entries are those of whoever gave the condition. With nobody, they are the bearer's."""
     run = bearer.run
     source = run.fighter(effect.source) or origin_of(bearer, effect, condition)
     if condition.aura is not None and source == bearer:
         return
-    situation = Situation(source, bearer, extra=effect.level)
+    who, tags = attacker or bearer, tuple(effect.data.get("save_against", ()))
+    situation = Situation(source, who, (*tags, *attack_tags), extra=effect.level)
     if harm:
         taken = {each: amount for each in harm.types if (amount := harm.taken_as(each))}
         situation.damage, situation.damage_by_type = harm.taken, taken
         situation.types = tuple(taken)
-    befalling = Befalling(bearer, situation, "" if effect.secret else condition.title, (), {})
-    befalling.secret = effect.secret or not source.perceives(bearer)
+    befalling = Befalling(who, situation, "" if effect.secret else condition.title, tags, {})
+    befalling.secret = effect.secret or not source.perceives(who)
     befalling.concentration = effect.concentration
     outer, run.act, run.depth = run.act, None, run.depth + 1  # No action under way has a part.
     try:

@@ -42,7 +42,9 @@ def take_effect(act: Act, ability: Ability, centre: places.Place) -> None:
         caught = _within_budget(caught, ability, start)
     if not caught and not run.replaying_older_rules:  # An empty area still affects its user.
         certain = ability.effects if ability.check else consequences_of(ability, "success")
-        own = (each for each in certain if each.to == "self" or each.zone or each.summon)
+        own = (
+            each for each in certain if each.to == "self" or each.zone or each.summon or each.shifts
+        )
         replace(start, target=me).run(own)
     if ability.area is not None:
         start.shared, start.secret = {}, not any(map(me.perceives, caught)) and not run.outdated

@@ -77,6 +77,8 @@ def zones_are_laid(befalls: Befalls) -> None:
         spell_level=befalls.situation.spell_level,
         creatures=() if cells else tuple(other.id for other in inside),
     )
+    if (each.zone.speed or each.zone.light) and (square := places.square(spread.centre)):
+        zone = replace(zone, centre=square[0], shape=spread.area)
     for other in run.everyone():  # An earlier zone may have had this id.
         other.set_tally(_TALLY + zone.id, 0)
     if source is None:

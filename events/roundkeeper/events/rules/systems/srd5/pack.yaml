@@ -220,6 +220,23 @@ definitions:
     check: {save: con, stat: spell_dc}
     success: [{damage: (cantrip_dice)d12, types: [poison]}]
   - kind: spell
+    id: produce_flame
+    name: Produce Flame
+    text: A flame in your hand gives light until you hurl it, which you may do at once.
+    level: 0
+    targets: self
+    options: [hurl, hold]
+    effects: [{condition: flame_in_hand, minutes: 10}, {does: [hurl_flame], when: {tags: [hurl]}}]
+  - {kind: condition, id: flame_in_hand, at_least: {light: 4}, abilities: [hurl_flame, quench_flame]}
+  - kind: action
+    id: hurl_flame
+    range: 6
+    tags: [attack, spell_attack, ranged, magical]
+    effects: [{to: self, cure: flame_in_hand}]
+    check: {stat: spell_attack, defence: ac}
+    success: [{damage: (cantrip_dice)d8, types: [fire]}]
+  - {kind: action, id: quench_flame, targets: self, effects: [{cure: flame_in_hand}]}
+  - kind: spell
     id: ray_of_frost
     name: Ray of Frost
     level: 0
@@ -263,6 +280,7 @@ definitions:
   - kind: spell
     id: true_strike
     name: True Strike
+    verbal: false
     text: Your next attack on the target, by the end of your next turn, has advantage.
     level: 0
     targets: enemy
@@ -535,6 +553,36 @@ definitions:
     effects: [{damage: (2+extra)d6, types: [radiant]}, {condition: branded, rounds: 10}]
   - {kind: condition, id: branded, at_least: {light: 1}, immunities: [invisible]}
   - kind: spell
+    id: flaming_sphere
+    name: Flaming Sphere
+    text: A ball of fire burns whoever ends a turn beside it. A bonus action rolls it 30 ft, and may ram a creature.
+    level: 2
+    range: 12
+    area: 1
+    concentration: true
+    effects:
+      - rounds: 10
+        zone:
+          on: [turn_end]
+          condition: near_the_sphere
+          speed: 6
+          light: 8
+          effects: &scorched
+            - check: {save: dex, stat: spell_dc}
+              success: [{damage: (2+extra)d6, types: [fire]}]
+              failure: [{damage: (2+extra)d6, types: [fire], half: true}]
+      - {to: self, condition: sphere_called, level: extra, rounds: 10}
+  - {kind: condition, id: sphere_called, name: Flaming Sphere, abilities: [roll_sphere, ram_with_sphere]}
+  - {kind: condition, id: near_the_sphere, text: A flaming sphere burns it if it ends its turn here.}
+  - {kind: action, id: roll_sphere, cost: 0, pools: {bonus: 1}, range: 60, effects: [{shifts: near_the_sphere}]}
+  - kind: action
+    id: ram_with_sphere
+    cost: 0
+    pools: {bonus: 1}
+    range: 60
+    tags: [magical]
+    effects: [{shifts: near_the_sphere}, {when: {has: [near_the_sphere], mine: true}, success: *scorched}]
+  - kind: spell
     id: hold_person
     name: Hold Person
     level: 2
@@ -595,28 +643,33 @@ definitions:
   - kind: spell
     id: spiritual_weapon
     name: Spiritual Weapon
-    text: A floating weapon strikes now, and again for a bonus action on your later turns.
+    text: A floating weapon strikes now. For a bonus action on later turns, it flies 20 ft and strikes again.
     level: 2
     cost: 0
     pools: {bonus: 1}
     targets: enemy
     range: 13
+    replaces: true
     tags: [attack, spell_attack, melee]
-    effects: [{to: self, condition: weapon_called, level: extra, rounds: 10}]
+    effects:
+      - {zone: {condition: near_the_weapon, affects: enemy, speed: 4}, area: 1, rounds: 10}
+      - {to: self, condition: weapon_called, level: extra, rounds: 10}
     check: {stat: spell_attack, defence: ac}
     success: &spiritual_blow [{damage: (1+extra/2)d8+spell_mod, types: [force]}]
   - {kind: condition, id: weapon_called, name: Spiritual Weapon, abilities: [spiritual_strike]}
+  - {kind: condition, id: near_the_weapon, text: A spiritual weapon can reach it.}
   - kind: action
     id: spiritual_strike
     name: Strike with Spiritual Weapon
+    text: The weapon flies up to 20 ft towards the target, and strikes if it is then beside it.
     cost: 0
     pools: {bonus: 1}
     targets: enemy
-    range: 24
+    range: 60
     tags: [attack, spell_attack, melee, magical]
-    check: {stat: spell_attack, defence: ac}
-    success: *spiritual_blow
-    manual: The weapon has no token. It flies 20 ft before it strikes, so the target must be within 25 ft of where it was.
+    effects:
+      - {shifts: near_the_weapon}
+      - {when: {has: [near_the_weapon], mine: true}, check: {stat: spell_attack, defence: ac}, success: *spiritual_blow}
   - kind: spell
     id: web
     name: Web
@@ -641,7 +694,7 @@ definitions:
     name: Counterspell
     text: Stop a spell as it is cast. One of a higher level than your slot takes a check against 10 + its level.
     level: 3
-    tags: [spell]
+    tags: [spell, wordless]
     trigger: casts
     range: 12
     effects:
@@ -700,6 +753,7 @@ definitions:
   - kind: spell
     id: hypnotic_pattern
     name: Hypnotic Pattern
+    verbal: false
     text: Damage frees a victim, and so does a neighbour's action.
     level: 3
     range: 24
@@ -734,7 +788,7 @@ definitions:
     id: revivify
     name: Revivify
     level: 3
-    when: {has: [dead]}
+    when: {has: [dead], unless: {has: [disintegrated]}}
     effects: [{cure: dead}, {heal: 1}]
     manual: It must have died within the last minute, and the spell uses up 300 gp of diamonds.
   - kind: spell
@@ -762,12 +816,11 @@ definitions:
   - kind: spell
     id: death_ward
     name: Death Ward
-    text: The first time that damage would take it to 0 hit points, it keeps 1.
+    text: The first time that damage would take it to 0 hit points, it keeps 1. Or it is spared an effect that kills outright.
     level: 4
     targets: ally
     effects: [{condition: death_warded, minutes: 480}]
-    manual: It can instead be spent to undo an effect that kills without damage.
-  - {kind: condition, id: death_warded, abilities: [cheat_death]}
+  - {kind: condition, id: death_warded, abilities: [cheat_death], immunities: [dead], until: [warded_off]}
   - {kind: reaction, id: cheat_death, trigger: drops, automatic: true, targets: self,
      effects: [{stay_at: 1}, {cure: death_warded}]}
   - kind: spell
@@ -812,6 +865,37 @@ definitions:
     when: {unless: {traits: [undead]}}
     check: *wisdom_save
     success: [{condition: paralyzed, rounds: 10, save_ends: *wisdom_save}]
+
+  # Spells of higher levels
+
+  - kind: spell
+    id: arcane_sword
+    name: Arcane Sword
+    text: A blade of force strikes now. For a bonus action on later turns, it flies 20 ft and strikes again.
+    level: 7
+    targets: enemy
+    range: 13
+    concentration: true
+    tags: [attack, spell_attack, melee]
+    effects:
+      - {zone: {condition: near_the_sword, affects: enemy, speed: 4}, area: 1, rounds: 10}
+      - {to: self, condition: sword_called, rounds: 10}
+    check: {stat: spell_attack, defence: ac}
+    success: &sword_blow [{damage: 3d10, types: [force]}]
+  - {kind: condition, id: sword_called, name: Arcane Sword, abilities: [sword_strike]}
+  - {kind: condition, id: near_the_sword, text: An arcane sword can reach it.}
+  - kind: action
+    id: sword_strike
+    name: Strike with Arcane Sword
+    text: The sword flies up to 20 ft towards the target, and strikes if it is then beside it.
+    cost: 0
+    pools: {bonus: 1}
+    targets: enemy
+    range: 60
+    tags: [attack, spell_attack, melee, magical]
+    effects:
+      - {shifts: near_the_sword}
+      - {when: {has: [near_the_sword], mine: true}, check: {stat: spell_attack, defence: ac}, success: *sword_blow}
 
   # What several foes have
 

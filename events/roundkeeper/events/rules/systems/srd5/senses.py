@@ -21,7 +21,8 @@ def could_see(looker: Fighter, other: Fighter) -> bool:
     if looker.has("blinded"):
         return _senses(looker, other, "blindsight")
     if _is_invisible(other):
-        return _senses(looker, other, "blindsight") or _senses(looker, other, "truesight")
+        senses = ("blindsight", "truesight", "see_invisible")
+        return any(_senses(looker, other, each) for each in senses)
     return True
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from roundkeeper.events.rules.kit import Act, Fighter, Pool, Rulebook, stages
+from roundkeeper.events.rules.kit import Act, Fighter, Pool, Rulebook, SpellDefinition, stages
 
 book = Rulebook()
 
@@ -33,6 +33,15 @@ def a_bonus_action_spell_leaves_only_cantrips(pricing: stages.Pricing) -> None:
     if kind and (me.tally(_SWIFT) or (kind == _SWIFT and me.tally(_OTHER))):
         rule = "A turn with a bonus-action spell allows no other but a one-action cantrip."
         act.require(False, "forbidden", rule)
+
+
+@book.listen()
+def the_silenced_cannot_say_a_spell(pricing: stages.Pricing) -> None:
+    """A reaction has no field `verbal`, so one that needs no words has the tag `wordless`."""
+    act = pricing.act
+    if "spell" in act.tags and "wordless" not in act.tags and act.me.prevented("verbal"):
+        is_wordless = isinstance(act.ability, SpellDefinition) and not act.ability.verbal
+        act.require(is_wordless, "forbidden", f"{act.me.name} cannot say the words of a spell.")
 
 
 @book.listen(order="first")

@@ -35,6 +35,7 @@ DEFAULTS: dict[str, Formula] = {
     "darkvision": lambda fighter: max(fighter.stat("blindsight"), fighter.stat("truesight")),
     "blindsight": 0,
     "truesight": 0,
+    "see_invisible": 0,
     "critical_on": 20,
     "initiative": "dex_mod",
     "passive_perception": (10, "perception"),

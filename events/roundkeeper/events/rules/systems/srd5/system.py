@@ -38,7 +38,7 @@ _DAMAGE_TYPES = (
 )  # fmt: skip
 _TAGS = (
     "weapon", "spell_attack", "magical", "silvered", "adamantine", "innate", "legendary",
-    "ability_check", "ignores_cover", "action_and_bonus",
+    "ability_check", "ignores_cover", "action_and_bonus", "verbal", "wordless",
 )  # fmt: skip
 _TRAITS = (
     "character",
