@@ -49,7 +49,8 @@ def entry_as_text(entry: Entry, *, has_bonus_actions: bool) -> Reading:
     return Reading(features=(replace(made, name=entry.name, text=text, manual=text),))
 
 
-def spell_as_text(spell: Spell, *, has_levels: bool) -> Reading:
+def spell_text(spell: Spell) -> str:
+    """Its heading and its prose."""
     heading = described(
         level=f"{spell.level} {spell.school}",
         casting_time=spell.casting_time,
@@ -57,8 +58,11 @@ def spell_as_text(spell: Spell, *, has_levels: bool) -> Reading:
         components=", ".join(spell.components),
         duration=spell.duration + (", with concentration" if spell.concentration else ""),
     )
-    text = "\n".join(filter(None, (heading, spell.text, spell.higher_level)))
-    level = spell.level if has_levels else None
+    return "\n".join(filter(None, (heading, spell.text, spell.higher_level)))
+
+
+def spell_as_text(spell: Spell, *, has_levels: bool) -> Reading:
+    text, level = spell_text(spell), spell.level if has_levels else None
     made = SpellDefinition(spell.id, spell.name, text, targets="self", level=level, manual=text)
     return Reading(shared=(made,), abilities=(spell.id,))
 

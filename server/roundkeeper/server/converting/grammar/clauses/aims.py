@@ -25,6 +25,7 @@ _RULE_WORDS = (
 phrase("look", rf"(?!(?:{'|'.join((*_RULE_WORDS.split(), *CONDITIONS))})\b)[a-z-]{{2,20}}")
 phrase("looks", "(?:an? |its )?<look>(?:,? <look>){0,2}(?: of <look>(?:,? <look>){0,2})?")
 """What something looks like, such as "a blast of freezing wind". No word of a rule fits in it."""
+phrase("thing", "(?:the|these|this) (?:<look> ){0,2}<look>")
 phrase("emits", "(?:exhales|breathes|spits|sprays|spews|emits|unleashes|releases|vomits|belches)")
 phrase("of_it", "(?:of|from) (?:SELF|it|itself)")
 phrase("chosen", " of (?:SELF's|its) choice")

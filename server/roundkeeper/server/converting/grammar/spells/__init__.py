@@ -1,18 +1,88 @@
-"""Read a spell's heading and prose."""
+"""Reads a spell: its heading, and then its prose, sentence by sentence.
 
-from roundkeeper.events.model.definitions import SpellDefinition
+A sentence that is not understood might limit any other. So if there is one, the spell does nothing
+by itself, and all of it is left to the GM.
+"""
+
+import re
+from contextlib import suppress
+from typing import Any
+
+from roundkeeper.events.model.definitions import Definition, SpellDefinition
+from roundkeeper.server.converting.grammar.clauses import (
+    conditions,
+    harm,
+    hindrances,
+    saves,
+    subjects,
+)
+from roundkeeper.server.converting.grammar.rules import Grammar, Unread
+from roundkeeper.server.converting.grammar.spells import (
+    aims,
+    blows,
+    boons,
+    endings,
+    scaling,
+    scenery,
+    zones,
+)
+from roundkeeper.server.converting.grammar.spells.draft import SpellDraft
+from roundkeeper.server.converting.grammar.spells.finishing import finished
+from roundkeeper.server.converting.grammar.spells.heading import price_of, reach_of, timer_of
+from roundkeeper.server.converting.grammar.wording import plain, sentences
 from roundkeeper.server.converting.stat_blocks import Reading, Spell
+from roundkeeper.server.converting.text_abilities import spell_text
+
+_MOST_SENTENCES = 40
+_RULES: Grammar[SpellDraft] = Grammar(
+    *(each.RULES for each in (aims, blows, boons, endings, zones, scaling)),
+    *(each.RULES for each in (subjects, harm, saves, conditions, hindrances)),
+    scenery.RULES,
+)
 
 
 def read_spell(spell: Spell) -> Reading:
-    """Return the spell as `shared[0]`, followed by the conditions that it gives."""
-    text = f"{spell.text} {spell.higher_level}".strip()[:2000]
+    """The spell is `shared[0]`. After it come the conditions and actions that it brings."""
+    text, extras = spell_text(spell), list[Definition]()
+    try:
+        fields, extras = _understood(spell)
+    except Unread:
+        fields = {"targets": "self", "manual": text}
+        with suppress(Unread):
+            fields |= price_of(spell)
+    is_verbal = not spell.components or "v" in map(str.lower, spell.components)
     made = SpellDefinition(
-        spell.id,
-        spell.name,
-        text,
-        level=spell.level,
-        concentration=spell.concentration,
-        manual=text,
-    )
-    return Reading(shared=(made,), abilities=(spell.id,))
+        spell.id, spell.name, text,
+        level=spell.level, concentration=spell.concentration, verbal=is_verbal, **fields,
+    )  # fmt: skip
+    return Reading(shared=(made, *extras), abilities=(spell.id,))
+
+
+def _understood(spell: Spell) -> tuple[dict[str, Any], list[Definition]]:
+    draft = SpellDraft(
+        spell.id[:60], spell.name, fields=price_of(spell), level=spell.level,
+        reach=reach_of(spell), timer=timer_of(spell), concentration=spell.concentration,
+    )  # fmt: skip
+    prose = sentences(f"{spell.text}\n{spell.higher_level}")
+    if len(prose) > _MOST_SENTENCES:
+        raise Unread
+    for sentence in prose:
+        _read(sentence, draft)
+    fields, extras = finished(draft)
+    return fields | {"manual": " ".join(draft.asides)}, extras
+
+
+def _read(sentence: str, draft: SpellDraft) -> None:
+    words = re.sub(r"\byourself\b", "SELF", plain(sentence, {"you"}))
+    words = re.sub(r"\byour\b", "SELF's", words)
+    if scenery.is_about_objects(words) or boons.is_an_option(draft, sentence):
+        return
+    draft.sentence, draft.said, draft.subject = sentence, [], "target"
+    draft.is_describing = draft.names_a_creature = False
+    for joint in _RULES.read(words, draft):
+        draft.joint = joint
+        draft.follows_a_creature, draft.names_a_creature = draft.names_a_creature, False
+        draft.is_describing &= not (draft.is_lead_in and "," in joint)
+    draft.is_first_sentence = False
+    if draft.here is not draft.base or draft.during:
+        draft.here, draft.during = None, None  # The next sentence may or may not be in the branch.
