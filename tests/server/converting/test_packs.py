@@ -206,10 +206,27 @@ def test_an_average_that_does_not_fit_its_dice_is_noted():
     assert note.startswith('"12 (2d6 + 3)" in Nip of Bog Lurker averages 10.')
 
 
-def test_a_built_in_spell_stands_in_only_for_an_unread_one_of_its_level():
-    for changes, dice in (({"desc": [CROON]}, "(8+extra)d6"), ({}, "3d6")):
-        pack, report = convert(spell(name="Fireball", level=3, **changes))
+BLAST = "Somehow, all in a 20-foot radius make a Dexterity save against 8d6 fire damage."
+FIREBALL = {"name": "Fireball", "level": 3, "range": "150 feet", "desc": [BLAST]}
+
+
+def test_a_built_in_spell_stands_in_for_an_unread_one_but_not_for_one_that_is_read():
+    for fields, dice in ((FIREBALL, "(8+extra)d6"), ({"name": "Fireball", "level": 3}, "3d6")):
+        pack, report = convert(spell(**fields))
         assert (pack.definitions[0].success[0].damage, report.manual) == (dice, ())
-        assert bool(report.notes) == bool(changes)
-    _, report = convert(spell(name="Fireball", level=4, desc=[CROON]))
+        assert bool(report.notes) == (fields is FIREBALL)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"level": 4},
+        {"concentration": True},
+        {"range": "90 feet"},
+        *({"desc": [BLAST.replace(*swap)]} for swap in (("8d6", "9d6"), ("20", "30"))),
+        *({"desc": [BLAST.replace(*swap)]} for swap in (("fire", "cold"), ("Dexterity", "Wisdom"))),
+    ],
+)
+def test_a_built_in_spell_does_not_stand_in_for_one_with_other_numbers(change):
+    _, report = convert(spell(**FIREBALL | change))
     assert [(row.creature, row.kind) for row in report.manual] == [(None, "spell")]

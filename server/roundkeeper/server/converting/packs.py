@@ -21,6 +21,7 @@ from roundkeeper.server.converting.formats.wording import with_distinct_ids
 from roundkeeper.server.converting.grammar.entries import read_entry
 from roundkeeper.server.converting.grammar.spellcasting import read_spellcasting
 from roundkeeper.server.converting.grammar.spells import read_spell
+from roundkeeper.server.converting.grammar.spells.built_in import agrees
 from roundkeeper.server.converting.grammar.traits import read_trait
 from roundkeeper.server.converting.namesakes import distinct_blocks, distinct_spells
 from roundkeeper.server.converting.notes import notes_on
@@ -101,13 +102,14 @@ class _Converter:
         self.stand_ins: list[str] = []
 
     def spell(self, file: str, spell: Spell) -> Draft:
-        """The built-in spell of its name and level stands in for one that is not wholly read."""
+        """The built-in spell of its name stands in for one not wholly read, if they agree."""
         if name_key(spell.id) in map(name_key, self._reserved):
             spell = replace(spell, id=f"{spell.id}_spell")
         part = Part(spell.name, "spell", spell_as_text(spell, has_levels=self._is_5e))
         part.read(partial(read_spell, spell) if self._is_5e else lambda: part.as_text)
         own = self._spells.get(spell.id)
-        if own and part.left_to_gm(None) and getattr(own.shared[0], "level", 0) == spell.level:
+        built_in = own.shared[0] if own and part.left_to_gm(None) else None
+        if own and isinstance(built_in, Ability) and agrees(spell, built_in, self._built_in):
             part.reading, part.refused = own, ""
             self.stand_ins.append(spell.name)
         elif own:

@@ -14,12 +14,12 @@ from roundkeeper.events.model.definitions import (
     Trait,
 )
 from roundkeeper.events.model.naming import name_key
-from roundkeeper.server.converting.grammar.spells.built_in import AnySpell, built_in_spells
 from roundkeeper.server.converting.grammar.spells.casters import Caster, Listed, read_caster
 from roundkeeper.server.converting.grammar.spells.rewriting import rewritten
 from roundkeeper.server.converting.grammar.wording import id_of, names_of
 from roundkeeper.server.converting.stat_blocks import Entry, Reading, StatBlock
 
+AnySpell = SpellDefinition | ReactionDefinition
 _IS_CASTING = re.compile(r"spell ?casting|pact magic", re.IGNORECASE)
 _INVENTOR = re.compile(r"^\w+'s ")
 _NO_RULES = "No rules came with this spell. The GM carries it out."
@@ -30,8 +30,8 @@ def read_spellcasting(
 ) -> Reading | None:
     """The creature's spells, slots and numbers, or None if the entry lists none that it has.
 
-    A spell comes from `spells`, or else from the built-in pack, or else is left to the GM. One
-    that is cast with a slot is named in `abilities`. Any other is a feature of the creature's own.
+    A spell comes from `spells`, or else is left to the GM. One that is cast with a slot is named in
+    `abilities`. Any other is a feature of the creature's own.
     """
     if not _lists_spells(entry):
         return None
@@ -39,7 +39,7 @@ def read_spellcasting(
     if not caster.spells:
         return None
     numbers, known = _numbers(caster, block), _known(spells)
-    lead, taken = _lead_of(block), _taken(entry, block)
+    lead, taken = _lead_of(block), _taken(entry, block, known)
     features: dict[str, Feature] = {}
     abilities: list[str] = []
     for listed in caster.spells:
@@ -79,11 +79,12 @@ def _lead_of(block: StatBlock) -> Entry | None:
     return min(entries, key=lambda each: "slot" not in each.text, default=None)
 
 
-def _taken(entry: Entry, block: StatBlock) -> set[str]:
+def _taken(entry: Entry, block: StatBlock, known: dict[str, AnySpell]) -> set[str]:
     """The names that this entry's spells cannot have, because the creature has others by them."""
     names = [each.id for each in block.entries]
     if (lead := _lead_of(block)) and entry != lead:
-        names += [id_of(each.name) for each in read_caster(lead.text, names_of(block)).spells]
+        listed = read_caster(lead.text, names_of(block)).spells
+        names += [(_find(each.name, known) or _text_spell(each)).id for each in listed]
     return set(map(name_key, names))
 
 
@@ -108,8 +109,7 @@ def _unread(caster: Caster, entry: Entry) -> list[str]:
 
 def _known(spells: Mapping[str, Reading]) -> dict[str, AnySpell]:
     converted = (reading.shared[0] for reading in spells.values() if reading.shared)
-    found = {name_key(each.id): each for each in converted if isinstance(each, AnySpell)}
-    return built_in_spells() | found
+    return {name_key(each.id): each for each in converted if isinstance(each, AnySpell)}
 
 
 def _find(name: str, known: dict[str, AnySpell]) -> AnySpell | None:

@@ -5,7 +5,6 @@ by itself, and all of it is left to the GM.
 """
 
 import re
-from contextlib import suppress
 from typing import Any
 
 from roundkeeper.events.model.definitions import Definition, SpellDefinition
@@ -48,8 +47,8 @@ def read_spell(spell: Spell) -> Reading:
         fields, extras = _understood(spell)
     except Unread:
         fields = {"targets": "self", "manual": text}
-        with suppress(Unread):
-            fields |= price_of(spell)
+        if swift := re.search("bonus|reaction", spell.casting_time.lower()):
+            fields |= {"cost": 0, "pools": {swift[0]: 1}}
     is_verbal = not spell.components or "v" in map(str.lower, spell.components)
     made = SpellDefinition(
         spell.id, spell.name, text,
@@ -83,6 +82,6 @@ def _read(sentence: str, draft: SpellDraft) -> None:
         draft.joint = joint
         draft.follows_a_creature, draft.names_a_creature = draft.names_a_creature, False
         draft.is_describing &= not (draft.is_lead_in and "," in joint)
-    draft.is_first_sentence = False
+    draft.sentences_read += 1
     if draft.here is not draft.base or draft.during:
         draft.here, draft.during = None, None  # The next sentence may or may not be in the branch.

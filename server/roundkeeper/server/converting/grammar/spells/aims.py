@@ -27,6 +27,7 @@ phrase(
     "in_range",
     "(?:within|in) range|(?:that )?SELF (?:(?:try to )?touch|can reach)|within SELF's reach",
 )
+phrase("lasting", "for the (?:spell's )?duration(?: of the spell)?|until the spell ends")
 phrase("chosen_by", "of SELF's choice|SELF choose|(?:that )?SELF can see")
 phrase("which", "(?: <chosen_by>){0,2} <in_range>(?: <chosen_by>)?")
 phrase("noun", "(?:willing |living )?(?:creature|target|<creature_type>)(?: or (?:an )?object)?")
@@ -174,6 +175,8 @@ def the_target(draft: SpellDraft, creature_type: str | None) -> None:
 
 @RULES.rule("it|each|they")
 def the_same(draft: SpellDraft) -> None:
+    if not (draft.is_aimed or draft.is_describing):
+        raise Unread
     draft.names_a_creature = not draft.is_describing
 
 

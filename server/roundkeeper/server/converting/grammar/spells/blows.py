@@ -27,7 +27,8 @@ phrase("each_turn", "at the start of each of (?:its|SELF's) turns")
 
 
 @RULES.rule(
-    "(?:SELF )?make a (?P<how>melee|ranged) spell attack(?: against (?:(?P<whom>an? <noun><which>)"
+    "(?:SELF )?make a (?P<how>melee|ranged) spell attack"
+    "(?: against (?:(?P<whom>(?:an?|one) <noun><which>)"
     "|it|<target>)(?: to <look> it with <looks>(?: of the <look>)?)?"
     "| for each <look>|(?P<armed> with <thing>))?"
 )

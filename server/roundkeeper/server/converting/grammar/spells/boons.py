@@ -217,8 +217,8 @@ def they_cannot_afflict(draft: SpellDraft, banes: tuple[str, ...]) -> None:
 
 
 @RULES.rule(
-    "^if <target> is already <thralls:banes> by such a creature, <target> has advantage on any new save "
-    "against the relevant effect$"
+    "^if <target> is already <thralls:banes> by such a creature, <target> has advantage on any "
+    "new save against the relevant effect$"
 )
 def they_are_shaken_off(draft: SpellDraft, banes: tuple[str, ...]) -> None:
     against = When(any=tuple(When(tags=(each,)) for each in banes))
@@ -244,9 +244,7 @@ def either(draft: SpellDraft, one: str, other: str) -> None:
     draft.here = None
 
 
-@RULES.rule(
-    "^choose one of the following effects; <target> gains that effect until the spell ends$"
-)
+@RULES.rule("^choose one of the following effects; <target> gains that effect <lasting>$")
 def offers_options(draft: SpellDraft) -> None:
     draft.set(options=())
     draft.here = None

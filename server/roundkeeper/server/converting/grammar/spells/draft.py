@@ -43,7 +43,7 @@ class SpellDraft(Draft):
     kinds: tuple[str, ...] = ()
     """The creature types that "those types" means."""
 
-    is_first_sentence: bool = True
+    sentences_read: int = 0
     follows_a_creature: bool = False
     """Whether the clause before this one named a creature."""
     names_a_creature: bool = False

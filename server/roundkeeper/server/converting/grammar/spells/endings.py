@@ -110,9 +110,11 @@ def a_success_ends_it(draft: SpellDraft) -> None:
     "^at the (?P<edge>start|end) of each of (?:its|<target>'s|the <condition> creature's) turns"
     "(?: before the spell ends)?(?=, )"
 )
-def each_turn(draft: SpellDraft, edge: str) -> None:
+def each_turn(draft: SpellDraft, edge: str, condition: str | None) -> None:
     draft.resume()
-    draft.ongoing(f"turn_{edge}")
+    own = draft.ongoing(f"turn_{edge}")
+    if condition:
+        own.change(when=When(unless=When(immune=(condition,))))
 
 
 @RULES.rule(

@@ -56,7 +56,7 @@ def _blows(draft: SpellDraft, kind: str | None = None, *, are_many: bool = False
     is_hidden = any(
         getattr(e, "damage", 0) or getattr(e, "effects", 0) for e in draft.shared.values()
     )
-    if not blows or is_hidden or (len(amounts) > 1) != are_many:
+    if not blows or is_hidden or (len(amounts) > 1 and not are_many):
         raise Unread
     return blows
 

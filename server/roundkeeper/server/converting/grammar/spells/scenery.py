@@ -1,6 +1,6 @@
 """The words of a spell that may be passed over, because they change nothing in a fight.
 
-- Until the first effect, description: words that are not in the vocabulary of rules.
+- In the opening sentences, before any effect: words that are not in the vocabulary of rules.
 - Anywhere, a sentence that is only about unattended objects, or one of the forms listed here
   about what the table does not track: sound, height, other planes, tracks and limbs.
 """
@@ -34,7 +34,7 @@ _VOCABULARY = """
     swap switch lift lifts fly flies summon summons banish banishes banished transform transforms
     sleep asleep slumber curse curses cursed command obey obeys flee flees learn know knows sense
     terrain obscure obscures obscured opaque cover block blocks wall barrier darkness shed sheds
-    outdoors indoors underwater plane space spaces
+    nobody else friend friends safe spared unaffected outdoors indoors underwater plane space spaces
 """
 _RULE_WORDS = frozenset(
     (
@@ -42,6 +42,8 @@ _RULE_WORDS = frozenset(
         *CREATURE_TYPES, *(f"{each}s" for each in CREATURE_TYPES),
     )
 )  # fmt: skip
+_OPENING = 2
+"""How many of a spell's sentences may hold description."""
 _LEAD_IN = re.compile(r"(?:\w+ly )?\w+(?:ing|ed) |as you ", re.IGNORECASE)
 _GOES_ON = re.compile(r"to|as|is|\w+s")
 """What may follow a creature. Words such as "that" or "wearing" would say which creature."""
@@ -57,7 +59,6 @@ _ABOUT_CREATURES = re.compile(
 )
 
 phrase("word", "[a-z][a-z'-]{0,24}|SELF's")
-phrase("lasting", "for the (?:spell's )?duration(?: of the spell)?|until the spell ends")
 
 
 def is_about_objects(words: str) -> bool:
@@ -70,9 +71,11 @@ def is_about_objects(words: str) -> bool:
 def description(draft: SpellDraft, word: str) -> None:
     is_rule = word in _RULE_WORDS or word.removesuffix("'s") in _RULE_WORDS - {"creature"}
     is_about_it = draft.follows_a_creature and not draft.joint
-    if is_rule or draft.steps or (word == "can" and not draft.is_describing):
+    if is_rule or "but" in draft.joint or (word == "can" and not draft.is_describing):
         raise Unread
-    if is_about_it and not (draft.is_first_sentence and _GOES_ON.fullmatch(word)):
+    if draft.steps or draft.sentences_read >= _OPENING:
+        raise Unread
+    if is_about_it and (draft.sentences_read or not _GOES_ON.fullmatch(word)):
         raise Unread
     draft.is_describing, draft.is_lead_in = True, bool(_LEAD_IN.match(draft.sentence))
 
