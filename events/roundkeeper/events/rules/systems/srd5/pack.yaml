@@ -210,7 +210,7 @@ definitions:
   - kind: condition
     id: guided
     text: Its next ability check gains a d4.
-    modifiers: [{tags: [check], add: 1d4, when: {unless: {any: [{tags: [attack, weapon]}, {tags: [spell_attack]}, {tags: [save]}]}}}]
+    modifiers: [{tags: [ability_check], add: 1d4}]
     until: [used]
   - kind: spell
     id: poison_spray
