@@ -100,14 +100,18 @@ def test_a_save_halves_the_poison_alone(save, hp):
 
 
 def test_a_condition_lasts_until_a_repeated_save_and_spares_a_type():
-    table = fight(vorl("Numbing Touch"), hero(), hero("bo", (0, 1), traits=["construct"]))
+    table = fight(
+        vorl("Numbing Touch"), hero(), hero("bo", (0, 1), traits=["construct"], initiative=5)
+    )
     strike(table, "numbing_touch", ana=[FAILS])
-    while "paralyzed" in table.effects("ana"):
-        end_turn(table)
-    assert table.encounter.round < 11 and any("shakes it off" in each for each in table.texts())
-    while table.encounter.turn.creature != "vorl":
-        end_turn(table)
-    strike(table, "numbing_touch", "bo")
+    end_turn(table)
+    end_turn(table, ana=[FAILS])
+    end_turn(table)
+    strike(table, "numbing_touch", "bo", bo=[])
+    end_turn(table)
+    assert "paralyzed" in table.effects("ana")
+    end_turn(table, ana=[SAVES])
+    assert "paralyzed" not in table.effects("ana")
     assert (table["bo"].hp, table.effects("bo")) == (17, [])
 
 
@@ -135,7 +139,8 @@ def test_a_grapple_restrains_burns_and_occupies_the_limb_until_it_is_escaped():
     assert table["ana"].hp == 15 and "restrained" in table.effects("ana")
     table.play("ana", "escape", dice={"ana": [13]})
     assert table.effects("ana") == []
-    end_turn(table), end_turn(table)
+    end_turn(table)
+    end_turn(table)
     strike(table, "coil", "bo")
 
 
@@ -202,6 +207,18 @@ def test_extra_damage_against_a_type_is_part_of_a_critical_hit(kind, dice, hp):
     table = fight(vorl("Bane"), hero(traits=[kind]))
     table.play("vorl", "bane", target="ana", dice={"vorl": [20, *dice]})
     assert table["ana"].hp == hp
+
+
+def test_a_creature_that_enlarges_itself_hits_harder():
+    swell = "For 1 minute, the vorl magically increases in size, along with anything it is wearing"
+    maul = f"{NIP}, or 7 piercing damage while enlarged."
+    table = fight(vorl(Swell=f"{swell} or carrying.", Maul=maul))
+    strike(table, "maul")
+    next_round(table)
+    table.play("vorl", "swell")
+    next_round(table)
+    strike(table, "maul")
+    assert table["ana"].hp == 10
 
 
 def test_a_made_up_condition_halves_speed():

@@ -4,6 +4,7 @@ import re
 
 from roundkeeper.events.model.definitions import Check, Consequence, When
 from roundkeeper.server.converting.grammar.clauses import CLAUSES
+from roundkeeper.server.converting.grammar.clauses.hindrances import LABELS
 from roundkeeper.server.converting.grammar.clauses.subjects import HELD
 from roundkeeper.server.converting.grammar.draft import Draft, Step, negated
 from roundkeeper.server.converting.grammar.effects import read_effects
@@ -157,6 +158,14 @@ def at_range(draft: Draft, damage: tuple[Consequence, ...]) -> None:
     if "reach" not in draft.fields:
         raise Unread
     _instead(draft, damage, When(unless=When(within=draft.fields["reach"])))
+
+
+@HIT.rule("or <damage> while enlarged")
+def when_enlarged(draft: Draft, damage: tuple[Consequence, ...]) -> None:
+    if not (draft.block and any("increases in size" in e.text for e in draft.block.entries)):
+        raise Unread  # Nothing would enlarge it.
+    draft.shared["enlarged"] = LABELS["enlarged"]
+    _instead(draft, damage, When(of="self", has=("enlarged",)))
 
 
 @HIT.rule("or <damage> in small or medium form")

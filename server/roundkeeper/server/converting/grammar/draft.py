@@ -112,7 +112,7 @@ class Draft:
             and (last.entry.to, last.entry.lasts_with) == (self.subject, self.during)
         ):  # fmt: skip
             number = f"_{len(self.shared) + 1}" if self.id in self.shared else ""
-            known = Condition(id=self.id + number, name=self.name)
+            known = Condition(id=self.id + number, name=self.name, text=self.sentence[:500])
             self.add(Consequence(condition=known.id))
         for name, value in rules.items():
             had = getattr(known, name)

@@ -14,6 +14,9 @@ RULES.describes("^being underwater doesn't grant resistance against this damage$
     "(?: and then buried in the ground)? rises (?:<time> later|the following night) as an? <words> "
     "under SELF's control(?:, unless the humanoid is restored to life or its body is destroyed)?$",
     "^SELF can have no more than <number> <words> under its control at one time$",
+    "(?<=, and )SELF can't use the same <look> on another target$",
+    "^if SELF lacks the room to become <size>, it attains the maximum size possible in the space "
+    "available$",
     "^if <target> is killed by this damage, it is absorbed into SELF$",
     "^emptying a vial of holy water on <target> also ends the effect on it$",
     "^if SELF scores a critical hit, it rolls damage dice three times, instead of twice$",

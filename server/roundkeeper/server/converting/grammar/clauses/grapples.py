@@ -45,9 +45,9 @@ def grappled_and_restrained(draft: Draft, escape: int) -> None:
 
 
 @RULES.rule(
-    "SELF can't use (?:its|this|the) <words>(?: attack)? (?:on|against) <another>",
+    "SELF can't use (?:its|this|the) (?!same)<words>(?: attack)? (?:on|against) <another>",
     "SELF can't make <words> attacks against <another>",
-    "SELF can't <words> <another>",
+    "SELF can't (?!use)<words> <another>",
     "SELF can <words> only the grappled (?:creature|target)",
 )
 def no_other_target(draft: Draft, words: str) -> None:

@@ -11,8 +11,9 @@ RULES: Grammar[Draft] = Grammar()
 LABELS = {
     "cursed": Condition(id="cursed", text="It bears a curse. What lifts curses ends this."),
     "diseased": Condition(id="diseased", text="It has a disease. What cures those ends this."),
+    "enlarged": Condition(id="enlarged", text="It has grown, and its weapons with it."),
 }
-"""Conditions with no rules of their own, which are there for others to last with and to cure."""
+"""Conditions with no rules of their own, which are there for others to test, last with or cure."""
 _ROLLS = {
     "save": ("save",), "check": ("check",), "ability check": ("check",),
     "attack roll": ("attack", "check"),
@@ -86,12 +87,27 @@ def no_speed(draft: Draft) -> None:
     "(?:it|<target>) takes <damage>",
 )
 def ongoing_damage(draft: Draft, damage: tuple[Consequence, ...], edge: str) -> None:
-    if edge == "end":
-        draft.lasting(effects=damage, on=("turn_end",))
-    elif len(damage) == 1:
-        draft.lasting(damage=damage[0].damage, types=damage[0].types)
-    else:
-        draft.lasting(effects=damage)
+    draft.lasting(effects=damage, on=("turn_end" if edge == "end" else "turn_start",))
+
+
+@RULES.rule(
+    "^for <time>, SELF magically increases in size, along with anything it is wearing or carrying$"
+)
+def grows(draft: Draft, time: Consequence) -> None:
+    draft.subject = "self"
+    draft.shared["enlarged"] = LABELS["enlarged"]
+    draft.add(replace(time, condition="enlarged"))
+
+
+@RULES.rule(
+    "^while enlarged, SELF is <size>, doubles its damage dice on strength-based weapon attacks "
+    r"\(included in the attacks\), and makes <rolls> with advantage$"
+)
+def while_grown(draft: Draft, rolls: list[RollModifier]) -> None:
+    """No ability changes a creature's size, so that part is the GM's."""
+    draft.go(draft.last(lambda entry: entry.condition == "enlarged").among, during="enlarged")
+    rolls_better_or_worse(draft, "advantage", rolls)
+    draft.asides.append(draft.sentence)
 
 
 @RULES.rule("begins to turn to stone")
