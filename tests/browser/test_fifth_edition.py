@@ -96,10 +96,13 @@ def test_imported_monsters_meet_shield_counterspell_and_concentration(new_table,
     for creature, initiative in ("mire-lurker", 10), ("reed-hexer", 5):
         table.ok("adjust", creature=creature, set={"initiative": initiative})
     table.ok("start")
+    gm.pane("Log")
     for seat in "gm", "red":
         table.ok("set_dice", by=seat, typed=True)
 
-    inspect(red.page, "fifth-cleric")
+    expect(gm.entry("Maud")).to_contain_text("1 bonus action")
+    expect(gm.entry("Ilvane")).to_contain_text("1 reaction")
+    expect(gm.entry("Ilvane")).not_to_contain_text("bonus action")
     red.act("Bless", "Maud", "Ilvane")
     gm.answer("Pass")
     expect(red.dock.get_by_role("button", name="Stop concentrating")).to_be_attached()
@@ -111,8 +114,8 @@ def test_imported_monsters_meet_shield_counterspell_and_concentration(new_table,
     inspect(red.page, "fifth-fireball")
     red.confirm()
     expect(gm.prompt).to_contain_text("Ilvane is casting Fireball")
-    inspect(gm.page, "fifth-counterspell")
     gm.answer("Counterspell")
+    expect(gm.log).to_contain_text("Counterspell on Ilvane (1 reaction, 1 level 3 slot)")
     expect(red.prompt).to_contain_text("Reed Hexer is casting Counterspell")
     red.answer("Pass")
     expect(gm.log).to_contain_text("Ilvane's Fireball fails.")

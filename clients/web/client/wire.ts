@@ -2925,6 +2925,7 @@ export interface SystemEntry {
   abilities: Record<string, ActionDefinition | SpellDefinition | ReactionDefinition | AddonDefinition | Trait | PoolDefinition | ItemDefinition | Condition | CreatureDefinition>;
   creatures: Record<string, CreatureSpec>;
   turn_pools?: string[];
+  own_turn_pools?: string[];
   rest_pools?: string[];
   slots?: string[];
   customs?: Customs;

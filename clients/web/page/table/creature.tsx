@@ -10,6 +10,7 @@ import { canHold, capitalised, initials, poolName, titled, titleOf } from "./wor
 /** How full to draw the bar of a creature whose numbers are not known. */
 const SHARE = { unhurt: 1, hurt: 0.75, bloodied: 0.5, critical: 0.2, down: 0 };
 const MOST_PIPS = 6;
+const MOST_WHILE_WAITING = 2;
 
 function sideClass(side: string): string {
   if (side === "party" || side === "foes") return `side-${side}`;
@@ -56,18 +57,22 @@ interface PoolsProps {
   pips?: boolean;
   /** Whether it is in no fight, where the pools that turns refill mean nothing. */
   exploring?: boolean;
+  /** Whether it is waiting for its turn. A long list of what it will have then is left out. */
+  waiting?: boolean;
 }
 
 /** A pool that homebrew defines is shown with its maximum. Everyone knows those of the system's. */
-export function Pools({ id = "", creature, rules, pips, exploring }: PoolsProps) {
+export function Pools({ id = "", creature, rules, pips, exploring, waiting }: PoolsProps) {
   const known = useContext(KnownPools)[id] ?? {};
+  const forItsTurn = rules?.own_turn_pools ?? [];
+  const isBrief = waiting && forItsTurn.length > MOST_WHILE_WAITING;
   const slots = (rules?.slots ?? []).map((pool) => creature.pools?.[pool] ?? 0);
   const highest = (rules?.slots ?? [])
     .findLastIndex((pool, place) => slots[place] || canHold(creature, pool, rules));
   return (
     <>
       {Object.entries(creature.pools ?? {}).map(([pool, left]) => {
-        if (rules?.slots?.includes(pool)) return null;
+        if (rules?.slots?.includes(pool) || (isBrief && forItsTurn.includes(pool))) return null;
         if ((exploring ? rules?.turn_pools : rules?.rest_pools)?.includes(pool)) return null;
         const { label, maximum, defined } = known[pool] ?? {};
         const most = defined ? maximum ?? undefined : undefined;

@@ -49,7 +49,13 @@ export const Entry = memo((props: EntryProps) => {
         </span>
         <HealthBar creature={creature} />
         <span class="entry-marks">
-          <Pools id={id} creature={creature} rules={rules} exploring={!props.fighting} />
+          <Pools
+            id={id}
+            creature={creature}
+            rules={rules}
+            exploring={!props.fighting}
+            waiting={!active}
+          />
           <Marks creature={creature} />
           {awaited && (
             <span class="badge tone-accent">

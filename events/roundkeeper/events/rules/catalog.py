@@ -46,6 +46,11 @@ def _describe(key: str) -> SystemEntry:
         abilities={each.id: each for each in abilities if is_readable_by_all(each)},
         creatures={each.id or "": each for each in creatures},
         turn_pools=tuple(name for name, pool in rules.pools.items() if _is_for_turns(pool)),
+        own_turn_pools=tuple(
+            name
+            for name, pool in rules.pools.items()
+            if _is_for_turns(pool) and not pool.rare and name != rules.reaction_pool
+        ),
         rest_pools=tuple(name for name, pool in rules.pools.items() if pool.for_rests),
         slots=rules.slots,
         customs=rules.customs,

@@ -265,6 +265,8 @@ class SystemEntry(Frozen):
     creatures: dict[str, CreatureSpec]
     turn_pools: tuple[str, ...] = ()
     """The pools that turns refill, which nothing draws on outside a fight."""
+    own_turn_pools: tuple[str, ...] = ()
+    """Those of them that every creature has, other than the one that reactions are paid from."""
     rest_pools: tuple[str, ...] = ()
     """The pools that are spent only between fights."""
     slots: tuple[str, ...] = ()

@@ -17,6 +17,9 @@ _ACRONYM_LENGTH = 2
 def _amount(pool: str, amount: int) -> str:
     if len(pool) <= _ACRONYM_LENGTH:
         return f"{amount} {pool.upper()}"
+    kind, _, level = pool.rpartition("_")
+    if kind == "slot" and level.isdigit():  # "1 slot 3" would read as two amounts.
+        return f"{amount} level {level} slot{'s' * (amount != 1)}"
     name = singular(pool) if amount == 1 else pool
     return f"{amount} {plain(name)}"
 
