@@ -8,7 +8,7 @@ import msgspec
 from roundkeeper.events.dice.distributions import average
 
 _BONUS = re.compile(r"Attack ?: ?([+-] ?\d+) to hit")
-_PRINTED = re.compile(r"(\d+)(?: ?\((\d+d\d+(?: ?[+-] ?\d+)?)\))? (\w+)(?: or (\w+))? damage")
+_PRINTED = re.compile(r"(\d+)(?: ?\((\d+ ?d\d+(?: ?[+-] ?\d+)?)\))? (\w+)(?: or (\w+))? damage")
 
 
 class Printed(NamedTuple):
@@ -97,7 +97,7 @@ def _mappings(value):
 
 def _wording(entry):
     text = " ".join(entry.text.split())
-    return text, entry.uses, entry.per, entry.recharge, entry.cost, entry.proviso
+    return entry.kind, text, entry.uses, entry.per, entry.recharge, entry.cost, entry.proviso
 
 
 def _named(entry, block):

@@ -29,11 +29,14 @@ from roundkeeper.events.rules.kit.survey import Survey
 from roundkeeper.events.wire import commands
 from tests.converting.statistics import fighter_at
 
+STURDY = {"ac": 40, "str": 60, "dex": 60, "con": 60, "wis": 60}
 SETUPS = (
     ({"at": (5, 6)}, {"at": (1, 7)}),
     ({"at": (5, 6), "conditions": ("prone", "restrained")}, {"at": (5, 7), "hp": 1}),
     ({"at": (0, 6)}, {"at": (0, 0), "initiative": 30}),
     ({"at": (5, 6), "conditions": ("incapacitated",)}, {"at": (0, 15), "initiative": 30}),
+    *[({"at": (0, 6)}, {"at": (0, 0)})] * 3,
+    ({"at": (5, 6), "hp": 1}, {"at": (5, 8), "stats": STURDY}),
 )
 """The two partners in each fight. A creature fights on while it has abilities left to try."""
 ROUNDS = 8
@@ -90,21 +93,25 @@ class Drill:
     def _fight(self, table, rng):
         self._send(table, commands.Start(), rng, GM)
         turn, count = None, 0
+        # What is left may follow from another ability, as a pounce's bite follows a claw.
+        waiting = sorted(self.wanted, key=self.used.__contains__)
+        self.wanted = self.wanted[1:] + self.wanted[:1]
         while (state := table.encounter).round <= ROUNDS and len(standing_sides(state)) > 1:
             turn, count = state.turn, count + 1 if state.turn == turn else 0
             assert count < COMMANDS_A_TURN, f"the turn of {turn.creature} never ends"
-            untried = self._untried(table, rng) if turn.creature == "it" else None
+            untried = self._untried(table, waiting, rng) if turn.creature == "it" else None
             self._send(table, untried or bot_turn(state, "sensible", rng), rng)
         if "it" in table.encounter.creatures:
             self._send(table, commands.Damage(targets=("it",), amount=self._hp), rng, GM)
 
-    def _untried(self, table, rng):
+    def _untried(self, table, waiting, rng):
         me = fighter_at(table, "it")
         actions = actions_of(me)
-        for key in self.wanted:
-            if key in actions and key not in self.used:
+        for key in waiting:
+            if key in actions:
                 uses = list(islice(Survey(Act(me, actions[key]), rng).uses(), 3))
                 if use := min(uses, key=lambda each: each.args.target == "it", default=None):
+                    waiting.remove(key)
                     return commands.Act(actor="it", action=key, **asdict(use.args))
         return None
 

@@ -89,7 +89,7 @@ def _of_5e_database(fields):
     if isinstance(senses := fields.get("senses"), dict):
         wanted["passive_perception"] = senses["passive_perception"]
         for sense in ("darkvision", "blindsight", "truesight"):
-            wanted[sense] = _number(senses.get(sense, 0)) // 5
+            wanted |= {sense: _number(senses[sense]) // 5} if sense in senses else {}
     for name in LISTS:
         words = (each for each in fields.get(f"damage_{name}", ()) if " " not in each)
         wanted |= {f"{name} {each}": True for each in words}
