@@ -306,7 +306,8 @@ class Act:
         """Says which condition stops the actor from doing something with these tags, if any."""
         for effect, condition in () if "effortless" in tags else self.me.conditions():
             if not set(tags).isdisjoint(condition.prevents):
-                how = "is" if effect.id else "is held back by"
+                is_a_name = " " in condition.name and condition.name[0].isupper()
+                how = "is" if effect.id and not is_a_name else "is held back by"
                 return f"{self.me.name} {how} {condition.title}."
         return ""
 

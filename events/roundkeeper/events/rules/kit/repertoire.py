@@ -52,7 +52,11 @@ def borne(fighter: Fighter) -> dict[str, tuple[Effect, Condition]]:
 def add_included(fighter: Fighter, found: dict[str, tuple[Effect, Condition]]) -> None:
     """Add the conditions that these include, and those that they include in turn."""
     run = fighter.run
-    including = [each for each in found.values() if each[1].includes and each[1].aura is None]
+    including = [
+        (effect, condition)
+        for effect, condition in found.values()
+        if condition.includes and (condition.aura is None or (effect.source and not effect.id))
+    ]  # An aura's count for those whom it reaches, and not for its bearer.
     for effect, condition in including:  # The list grows as it is read.
         for name in condition.includes:
             if (more := run.system.condition(run.state, name)) and more.id not in found:

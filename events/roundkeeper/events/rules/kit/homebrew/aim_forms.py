@@ -27,7 +27,8 @@ def parameters_of(ability: Ability) -> list[Parameter]:
     takes_cell = aiming.takes_a_cell(ability)
     wanted: list[Parameter] = []
     if not aiming.is_counted(ability) and (ability.targets != "self" or is_pointed(ability)):
-        wanted.append(parameters.target(oneself=ability.targets == "ally", required=not takes_cell))
+        oneself = aiming.may_target_its_user(ability)
+        wanted.append(parameters.target(oneself=oneself, required=not takes_cell))
     if aiming.is_counted(ability) or aiming.has_corners(ability):
         wanted.append(several)
     if takes_cell or aiming.first_teleport(ability):
@@ -42,7 +43,7 @@ def aim_parameters(ability_of: Callable[[Act], Ability]) -> tuple[Parameter, Par
         ability = ability_of(act)
         if act.args.target is not None or not aiming.takes_a_list(act.me, ability):
             return ()
-        among = act.run.everyone() if ability.targets == "ally" else act.me.others()
+        among = act.run.everyone() if aiming.may_target_its_user(ability) else act.me.others()
         return (Pick(each.id, each.name) for each in among if act.can_name(each))
 
     def as_a_list(act: Act, plain: Field) -> Field | None:

@@ -28,6 +28,17 @@ def is_counted(ability: Ability) -> bool:
     return ability.count != 1 and ability.area is None and ability.targets != "self"
 
 
+def may_target_its_user(ability: Ability) -> bool:
+    """An ally may be the user. So may the `creature` of a spell with a level that does no harm."""
+    if ability.targets != "creature" or ability.level is None or ability.area is not None:
+        return ability.targets == "ally"
+    return not (ability.check or _deals_damage(ability.effects))
+
+
+def _deals_damage(entries: tuple[Consequence, ...]) -> bool:
+    return any(each.damage or _deals_damage(each.success) for each in entries)
+
+
 def has_corners(ability: Ability) -> bool:
     """Whether it is a cone, a line or a cube."""
     area = area_of(ability)
@@ -147,7 +158,7 @@ def _centre(act: Act, ability: Ability) -> places.Place:
 
 def _require_target(act: Act, ability: Ability, other: Fighter) -> None:
     me, area, pointed = act.me, area_of(ability), is_pointed(ability)
-    if other == me and (pointed or (is_counted(ability) and ability.targets != "ally")):
+    if other == me and (pointed or (is_counted(ability) and not may_target_its_user(ability))):
         act.refuse("bad_target", f"{ability.title} needs someone other than {me.name}.")
     if ability.targets in ("ally", "enemy"):
         fits = me.is_enemy(other) == (ability.targets == "enemy")

@@ -213,6 +213,17 @@ definitions:
     modifiers: [{tags: [ability_check], add: 1d4}]
     until: [used]
   - kind: spell
+    id: light
+    name: Light
+    text: Something that the target carries shines like a torch. A foe may dodge your touch.
+    level: 0
+    replaces: true
+    effects:
+      - {when: {unless: {who: enemy}}, success: &shines [{condition: shining, minutes: 60}]}
+      - {when: {who: enemy}, check: {save: dex, stat: spell_dc}, success: *shines}
+  - {kind: condition, id: shining, at_least: {light: 8}, abilities: [cover_the_light]}
+  - {kind: action, id: cover_the_light, targets: self, effects: [{cure: shining}]}
+  - kind: spell
     id: poison_spray
     name: Poison Spray
     level: 0

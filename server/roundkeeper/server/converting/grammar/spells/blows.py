@@ -177,7 +177,7 @@ def kills_if_it_drops(draft: SpellDraft, dust: str | None) -> None:
         if dust:
             draft.shared[_DISINTEGRATED.id] = _DISINTEGRATED
             draft.add(Consequence(when=_IS_DOWN, condition=_DISINTEGRATED.id))
-        draft.add(Consequence(when=_IS_DOWN, condition="dead"))
+        draft.add(Consequence(when=replace(_IS_DOWN, unless=When(has=("dead",))), condition="dead"))
 
 
 @RULES.rule(

@@ -121,6 +121,7 @@ def is_sunlight(draft: SpellDraft) -> None:
         key, name="Sunlight", aura=cells, affects="creature", includes=(_IN_SUNLIGHT.id,)
     )
     draft.auras.append(key)
+    draft.on_caster["includes"] = (_IN_SUNLIGHT.id,)
 
 
 # Rolls
@@ -184,11 +185,12 @@ def resists(draft: SpellDraft, plain: str | None, damage_types: tuple[str, ...])
 
 @RULES.rule("ha(?:s|ve) resistance to one damage type of SELF's choice: <damage_types>$")
 def resists_one(draft: SpellDraft, damage_types: tuple[str, ...]) -> None:
-    here = draft.here
+    here, name = draft.here, draft.name[:60]
     for each in damage_types:
-        draft.here = here
+        draft.here, draft.name = here, f"{name} ({each})"
         draft.option(each)
         draft.grant(resistances=(each,))
+    draft.name = name
 
 
 @RULES.rule("(?:is|are) immune to being <condition>", "can't be (?P<condition>surprised)")

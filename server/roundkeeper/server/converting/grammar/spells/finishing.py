@@ -156,7 +156,7 @@ def _with_repetition(draft: SpellDraft, fields: dict[str, Any]) -> dict[str, Any
     own["tags"] = (*own.get("tags", ()), "magical")
     if draft.again == "bonus action":
         own |= {"cost": 0, "pools": {"bonus": 1}}
-    name = f"Use {draft.name}"[:80]
+    name = f"{draft.name[:60]} ({'attack' if draft.only_later else 'again'})"
     action = draft.shared[f"use_{draft.id}"] = ActionDefinition(f"use_{draft.id}", name, **own)
     draft.on_caster["abilities"] = (action.id,)
     if draft.only_later:
