@@ -172,6 +172,18 @@ def test_temporary_hit_points_go_with_the_spell_unless_they_were_replaced():
         assert table["ana"].temp_hp == left
 
 
+def test_a_hindrance_to_the_next_attack_is_used_up_by_it():
+    table = fight(
+        f"{CHOOSE}It has disadvantage on the next attack roll it makes before the end of its next "
+        "turn."
+    )
+    cast(table, target="orc")
+    end_turn(table)
+    table.play("orc", "jab", target="bo", dice={"orc": [19, 2]})
+    table.play("orc", "jab", target="bo", dice={"orc": [19]})
+    assert table["bo"].hp == 26
+
+
 def test_a_blessing_makes_healing_as_high_as_can_be():
     table = fight(
         "You touch a creature. For the duration, it regains the maximum number of hit points "

@@ -229,6 +229,7 @@ export function abilityRows(names: Glossary, ability: Ability): Row<keyof Abilit
       options: names.tags,
     },
     { key: "concentration", label: "Needs concentration", more: price, kind: "flag" },
+    { key: "replaces", label: "Ends what its last use left", more: price, kind: "flag" },
     {
       key: "verbal",
       label: "Spoken aloud",

@@ -26,6 +26,7 @@ export const HAPPENINGS = [
   { id: "healed", label: "Is healed" },
   { id: "short_rest", label: "Takes any rest" },
   { id: "rested", label: "Takes a long rest" },
+  { id: "warded_off", label: "Is spared a condition by it" },
   { id: "used", label: "Uses it on a roll" },
 ];
 
@@ -76,6 +77,15 @@ function effectRows(names: Glossary, owner: Owner, effect: Consequence): Row<key
       needs: [],
       kind: "names",
       options: names.types,
+    },
+    {
+      key: "leaves",
+      label: "Leaves at least, in HP",
+      more: harm,
+      needs: ["damage"],
+      start: 1,
+      kind: "number",
+      min: 0,
     },
     { key: "heal", label: "Healing", placeholder: "1d8", more: harm, kind: "amount" },
     { key: "temp_hp", label: "Temporary HP", more: harm, kind: "amount" },
@@ -135,7 +145,7 @@ function effectRows(names: Glossary, owner: Owner, effect: Consequence): Row<key
       key: "lasts_with",
       label: "Ends along with",
       more: lasting,
-      needs: ["condition"],
+      needs: ["condition", "temp_hp"],
       kind: "reference",
       options: names.conditions,
     },
@@ -171,6 +181,15 @@ function effectRows(names: Glossary, owner: Owner, effect: Consequence): Row<key
     },
     { key: "cure", label: "Cures", more: lasting, kind: "reference", options: names.conditions },
     { key: "push", label: "Push, in cells", ...cells },
+    {
+      key: "shifts",
+      label: "Moves the zone of",
+      hint: "The condition of one of its user’s zones.",
+      more: moving,
+      ...byUser,
+      kind: "reference",
+      options: names.conditions,
+    },
     { key: "pull", label: "Pull, in cells", ...cells },
     { key: "teleport", label: "Teleport, in cells", ...cells },
     {
@@ -301,6 +320,8 @@ function zoneRows(names: Glossary): Row<keyof Zone>[] {
       options: names.conditions,
     },
     { key: "difficult", label: "Difficult ground", more, kind: "flag" },
+    { key: "light", label: "Light, in cells", more, start: 4, kind: "number", min: 0 },
+    { key: "speed", label: "Can be moved, in cells", more, start: 4, kind: "number", min: 0 },
     { key: "follows", label: "Moves with its user", more, kind: "flag" },
     {
       key: "sweeps",

@@ -20,7 +20,9 @@ from roundkeeper.server.converting.grammar.spells import (
     aims,
     blows,
     boons,
+    choices,
     endings,
+    healing,
     scaling,
     scenery,
     zones,
@@ -34,7 +36,7 @@ from roundkeeper.server.converting.text_abilities import spell_text
 
 _MOST_SENTENCES = 40
 _RULES: Grammar[SpellDraft] = Grammar(
-    *(each.RULES for each in (aims, blows, boons, endings, zones, scaling)),
+    *(each.RULES for each in (aims, blows, healing, boons, choices, endings, zones, scaling)),
     *(each.RULES for each in (subjects, harm, saves, conditions, hindrances)),
     scenery.RULES,
 )
@@ -74,7 +76,7 @@ def _understood(spell: Spell) -> tuple[dict[str, Any], list[Definition]]:
 def _read(sentence: str, draft: SpellDraft) -> None:
     words = re.sub(r"\byourself\b", "SELF", plain(sentence, {"you"}))
     words = re.sub(r"\byour\b", "SELF's", words)
-    if scenery.is_about_objects(words) or boons.is_an_option(draft, sentence):
+    if scenery.is_about_objects(words) or choices.is_an_option(draft, sentence):
         return
     draft.sentence, draft.said, draft.subject = sentence, [], "target"
     draft.is_describing = draft.names_a_creature = False

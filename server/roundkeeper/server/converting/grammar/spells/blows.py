@@ -1,4 +1,4 @@
-"""What a spell does at once: its attack or save, and damage, healing and cures."""
+"""What a spell does at once: its attack or save, and its damage."""
 
 from msgspec.structs import replace
 
@@ -6,7 +6,7 @@ from roundkeeper.events.model.definitions import Check, Condition, Consequence, 
 from roundkeeper.server.converting.grammar.clauses import harm, saves
 from roundkeeper.server.converting.grammar.clauses.hindrances import LABELS
 from roundkeeper.server.converting.grammar.draft import Step, walk
-from roundkeeper.server.converting.grammar.phrases import found, list_of, phrase
+from roundkeeper.server.converting.grammar.phrases import found, phrase
 from roundkeeper.server.converting.grammar.rules import Grammar, Unread
 from roundkeeper.server.converting.grammar.spells.aims import aim
 from roundkeeper.server.converting.grammar.spells.draft import SpellDraft
@@ -23,7 +23,6 @@ def _with_modifier(words: str) -> int | str:
 
 
 phrase("sum", r"(?:<amount> \+ )?SELF's spellcasting ability modifier|<amount>", _with_modifier)
-phrase("each_turn", "at the start of each of (?:its|SELF's) turns")
 
 
 @RULES.rule(
@@ -204,70 +203,6 @@ def otherwise_nothing(draft: SpellDraft) -> None:
 def dies(draft: SpellDraft) -> None:
     draft.owed.discard("a death")
     harm.dies(draft)
-
-
-@RULES.rule(
-    "(?:regains? (?:(?:a number of )?hit points equal to <sum>|<sum> hit points?)"
-    "|(?P<temporary>gains?) (?:temporary hit points equal to <sum>|<sum> temporary hit points))"
-    r"(?: <each_turn>(?: \(<number> hit points each minute\))?)?"
-)
-def hit_points(
-    draft: SpellDraft, sum: int | str, temporary: str | None, each_turn: str | None
-) -> None:
-    here, entry = draft.here, Consequence(heal=sum)
-    if temporary:
-        entry = Consequence(temp_hp=sum)
-    own = draft.grant().entry.condition if temporary and draft.timer else None
-    if each_turn:
-        draft.ongoing("turn_start")
-    draft.add(entry).change(lasts_with=own, **{"to": "target"} if each_turn else {})
-    draft.here = here
-
-
-@RULES.rule(
-    "which are lost when the spell ends",
-    "^when the spell ends, <target> loses any remaining temporary hit points from this spell$",
-)
-def they_are_lost(draft: SpellDraft) -> None:
-    draft.last(lambda entry: entry.temp_hp and entry.lasts_with)
-
-
-@RULES.rule("regain hit points equal to (?P<half>half )?the amount of <damage_type> damage dealt")
-def feeds(draft: SpellDraft, half: str | None, damage_type: str) -> None:
-    harm.feeds(draft, half, damage_type)
-
-
-phrase(
-    "afflictions",
-    list_of("(?:any |all )?(?:blindness|deafness|paralysis|diseases|curses)", "and"),
-    lambda words: found(
-        "ailments", words.replace("diseases", "disease").replace("curses", "curse")
-    ),
-)
-
-
-@RULES.rule("this spell (?:also )?ends <afflictions> affecting <target>")
-def cures(draft: SpellDraft, afflictions: list[list[str]]) -> None:
-    harm.cured(draft, [name for each in afflictions for name in each])
-
-
-@RULES.rule("^at SELF's touch, all <afflictions> affecting one creature(?: or object)? end$")
-def cures_by_touch(draft: SpellDraft, afflictions: list[list[str]]) -> None:
-    aim(draft, "touch")
-    cures(draft, afflictions)
-
-
-@RULES.rule("^if it is poisoned, SELF neutralize the poison$")
-def cures_poison(draft: SpellDraft) -> None:
-    harm.cured(draft, ["poisoned"])
-
-
-@RULES.rule(
-    "^if more than one poison afflicts <target>, SELF neutralize one poison that SELF know is "
-    "present, or SELF neutralize one at random$"
-)
-def poisons_are_one_condition(draft: SpellDraft) -> None:
-    draft.last(lambda entry: entry.cure == "poisoned")
 
 
 @RULES.rule("SELF teleport up to <feet> to an unoccupied space that SELF can see")

@@ -1,6 +1,7 @@
 """What a spell changes for as long as it lasts: stats, rolls, senses and defences."""
 
 import re
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -8,7 +9,6 @@ from roundkeeper.events.model.definitions import Condition, Consequence, RollMod
 from roundkeeper.server.converting.grammar.phrases import CONDITIONS, list_of, phrase
 from roundkeeper.server.converting.grammar.rules import Grammar, Unread
 from roundkeeper.server.converting.grammar.spells.draft import SpellDraft
-from roundkeeper.server.converting.grammar.wording import id_of
 
 RULES: Grammar[SpellDraft] = Grammar()
 _ATTACK_ROLLS = ("attack", "check")
@@ -21,7 +21,7 @@ phrase(
 phrase("whose", "its|SELF's|<target>'s")
 
 
-def _benefit(draft: SpellDraft, **rules: object) -> None:
+def _benefit(draft: SpellDraft, **rules: Any) -> None:
     draft.owed.discard("a benefit")
     draft.grant(**rules)
 
@@ -159,6 +159,18 @@ def a_die_on_its_rolls(draft: SpellDraft, failed: str | None, dice: str, how: st
     draft.grant(modifiers=(RollModifier(_ATTACK_ROLLS, add=add), RollModifier(("save",), add=add)))
 
 
+@RULES.rule(
+    "ha(?:s|ve) <favor> on the next (?P<weapon>weapon )?attack roll it makes before the end of "
+    "its next turn"
+)
+def its_next_attack(draft: SpellDraft, favor: int, weapon: str | None) -> None:
+    tags = (*_ATTACK_ROLLS, "weapon") if weapon else _ATTACK_ROLLS
+    step = draft.grant(modifiers=(RollModifier(tags, advantage=favor),), until=("used",))
+    if len(draft.condition_of(step).modifiers) > 1 or step not in draft.said[-1:]:
+        raise Unread
+    step.change(rounds=1, until="turn_end", timed_by="bearer")
+
+
 @RULES.rule("<whose> weapon attacks deal an extra <blow>(?: on a hit)?")
 def stronger_weapons(draft: SpellDraft, blow: Consequence) -> None:
     draft.grant(modifiers=(RollModifier(("weapon", "damage"), add=blow.damage, types=blow.types),))
@@ -179,18 +191,8 @@ RULES.describes(
 
 @RULES.rule("ha(?:s|ve) resistance to (?P<plain>nonmagical )?<damage_types> damage")
 def resists(draft: SpellDraft, plain: str | None, damage_types: tuple[str, ...]) -> None:
-    tested = {"when": When(unless=When(tags=("magical",)))} if plain else {}
+    tested: dict[str, Any] = {"when": When(unless=When(tags=("magical",)))} if plain else {}
     draft.grant(resistances=damage_types, **tested)
-
-
-@RULES.rule("ha(?:s|ve) resistance to one damage type of SELF's choice: <damage_types>$")
-def resists_one(draft: SpellDraft, damage_types: tuple[str, ...]) -> None:
-    here, name = draft.here, draft.name[:60]
-    for each in damage_types:
-        draft.here, draft.name = here, f"{name} ({each})"
-        draft.option(each)
-        draft.grant(resistances=(each,))
-    draft.name = name
 
 
 @RULES.rule("(?:is|are) immune to being <condition>", "can't be (?P<condition>surprised)")
@@ -227,36 +229,7 @@ def they_are_shaken_off(draft: SpellDraft, banes: tuple[str, ...]) -> None:
     _against_those(draft, modifiers=(RollModifier(("save",), advantage=1, when=against),))
 
 
-def _against_those(draft: SpellDraft, **rules: object) -> None:
+def _against_those(draft: SpellDraft, **rules: Any) -> None:
     if not draft.kinds:
         raise Unread
     draft.grant(is_tested=True, **rules)
-
-
-# Choices
-
-
-@RULES.rule(r"(?:is|be|becomes?) either <condition:one> or <condition:other> \(SELF's choice\)")
-def either(draft: SpellDraft, one: str, other: str) -> None:
-    here = draft.here
-    for each in (one, other):
-        draft.here = here
-        draft.option(each)
-        draft.add(Consequence(condition=each))
-    draft.here = None
-
-
-@RULES.rule("^choose one of the following effects; <target> gains that effect <lasting>$")
-def offers_options(draft: SpellDraft) -> None:
-    draft.set(options=())
-    draft.here = None
-
-
-def is_an_option(draft: SpellDraft, sentence: str) -> bool:
-    """Whether a sentence is the title of an option, as "Cat's Grace." is. If so, go on under it."""
-    if "options" not in draft.fields or not re.fullmatch(r"(?:[A-Z][a-z']+[ .]){1,3}", sentence):
-        return False
-    draft.here = draft.steps
-    draft.base = draft.option(id_of(sentence)).success
-    draft.name = sentence.rstrip(".")
-    return True

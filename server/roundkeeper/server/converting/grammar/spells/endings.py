@@ -43,7 +43,10 @@ def until_its_casters_turn(draft: SpellDraft) -> None:
     conditions.until_next_turn(draft, "start", "SELF's")
 
 
-@RULES.rule("^<target> begins an? <look> dance in place: [a-z, ]{1,60} for the duration$")
+@RULES.rule(
+    "^<target> begins an? <look> dance in place: (?:<look>(?: its <look>)?,? (?:and )?){1,4}"
+    "<lasting>$"
+)
 def dances(draft: SpellDraft) -> None:
     draft.grant()
 

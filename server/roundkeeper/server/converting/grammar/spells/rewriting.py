@@ -27,5 +27,6 @@ def rewritten(whole: _Whole, kind: type[_Part], change: Callable[[_Part], _Part]
     elif isinstance(whole, Struct):
         fields = {name: rewritten(each, kind, change) for name, each in asdict(whole).items()}
         result = replace(whole, **fields)
-    same_type: _Whole = change(result) if isinstance(result, kind) else result
+    changed: Any = change(result) if isinstance(result, kind) else result
+    same_type: _Whole = changed
     return same_type

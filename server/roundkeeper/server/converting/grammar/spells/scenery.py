@@ -55,7 +55,8 @@ _UNATTENDED = re.compile(
 )
 _ABOUT_CREATURES = re.compile(
     r"\b(?:SELF|creatures?|targets?|any(?:one|body)|whoever|wear\w*|worn|carr\w+|h[eo]ld\w*"
-    r"|wield\w*|weapons?|armor|saves?|damage|terrain|cover|\d*d\d+)\b"
+    r"|wield\w*|weapons?|armor|saves?|damage|terrain|cover|\d*d\d+|hit points|all(?:y|ies)"
+    rf"|enem(?:y|ies)|foes?|every(?:one|body)|those|{'|'.join((*CONDITIONS, *CREATURE_TYPES))})\b"
 )
 
 phrase("word", "[a-z][a-z'-]{0,24}|SELF's")
