@@ -112,6 +112,7 @@ EFFECTS = yaml.safe_load("""{to: self, damage: 2, types: [cold], half: true, hea
     when: {within: 2}, check: {save: b, dc: 2}, success: [{heal: 2}], failure: [{heal: 2}], area: 2,
     save_ends: {save: b, dc: 2}, timed_by: bearer, level: 2, pull: 2, teleport: 2, summon: b,
     count: 2, zone: {}, does: [b], ruling: b, add: 2, reroll: new, outcome: success, cancel: true,
+    shifts: b, leaves: 1,
     stay_at: 2, minutes: 2, ends_on: [moved], lasts_with: b, outlasts: true, max_hp: 2,
     save_fails: [{heal: 2}]}""")
 TESTS = yaml.safe_load("""{of: self, has: [b], traits: [b], largest: tiny, suffered: [b], within: 2,
