@@ -32,8 +32,9 @@ def totals(report: Conversion) -> str:
         (report.spells - left[True], report.spells, "spells"),
     )
     working = " and ".join(f"{some:,} of {all:,} {noun}" for some, all, noun in parts if all)
+    held = {"creature": report.creatures, "spell": report.spells}
     return (
-        f"{counted(report.creatures, 'creature')} and {counted(report.spells, 'spell')}"
+        " and ".join(counted(count, noun) for noun, count in held.items() if count)
         + (f", with {len(report.skipped):,} skipped." if report.skipped else ".")
         + (f" Fully automated: {working}." if working else "")
     )
