@@ -239,7 +239,7 @@ def _misplaced(each: Consequence, owner: object) -> Flaws:
 def _condition_flaws(condition: Condition, rules: System) -> Flaws:
     if isinstance(condition, Trait) and condition.until:
         yield ("until",), "a trait never ends. Make it a condition."
-    if condition.on != ("turn_start",) and not condition.effects:
+    if condition.on and not condition.effects:
         yield ("on",), "there are no `effects` to come then."
     if condition.types and condition.damage is None:
         yield ("types",), "there is no `damage` to be of these types."

@@ -48,7 +48,8 @@ def condition_sentences(condition: Condition, words: Words) -> Iterator[str]:
     if condition.damage is not None:
         amount = plain(" ".join((str(condition.damage), *condition.types)))
         yield f"{amount} damage as each turn starts"
-    yield under(listed((_TIMES[each] for each in condition.on), "or"), condition.effects, words)
+    times = (_TIMES[each] for each in condition.on or ("turn_start",))
+    yield under(listed(times, "or"), condition.effects, words)
     if condition.skips_turn:
         yield "takes no turns"
     if condition.until:

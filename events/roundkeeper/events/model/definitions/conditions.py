@@ -78,8 +78,8 @@ class Condition(Frozen, tag="condition", tag_field="kind"):
     """What befalls the bearer, from whoever gave it the condition. `extra` is its level."""
     on: Annotated[
         tuple[Literal["turn_start", "turn_end", "hurt", "struck", "ends"], ...], Meta(max_length=5)
-    ] = ("turn_start",)
-    """When its `effects` come. Those for `struck` befall whoever has hit the bearer."""
+    ] = ()
+    """When its `effects` come: left out, at `turn_start`. For `struck` they befall the attacker."""
     evades: Names = ()
     """Stats whose saves for half damage leave the bearer none if made, and half if failed."""
     unlisted: bool = False

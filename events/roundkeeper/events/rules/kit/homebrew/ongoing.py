@@ -80,7 +80,7 @@ def _act(bearer: Fighter, occasion: str, harm: Harm | None = None) -> None:
     if bearer.id not in run.state.creatures or (run.is_plain and not bearer.creature.effects):
         return
     for effect, condition in bearer.conditions():
-        is_due = condition.effects and occasion in condition.on
+        is_due = condition.effects and occasion in (condition.on or ("turn_start",))
         if is_due and _can_befall(bearer) and bearer.has(effect.name):
             _befall(bearer, effect, condition, harm)
 
