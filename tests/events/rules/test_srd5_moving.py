@@ -91,7 +91,7 @@ def test_a_frightened_bot_stays_back():
 def test_a_bot_takes_halved_speed_for_a_bane():
     touch = {"kind": "action", "id": "touch", "cost": 0, "uses": 1, "per": "round"}
     touch["effects"] = [{"condition": "touched", "rounds": 9}]
-    touched = {"kind": "condition", "id": "touched", "stats": {"speed_halved": 1}}
+    touched = {"kind": "condition", "id": "touched", "stats": {"speed_doublings": -1}}
     orc = ORC | {"features": [AXE, touch]}
     table = Table("srd5", orc, ana(1, features=[AXE]), map=MAP, definitions=[touched])
     orcs_turn(table)

@@ -2,7 +2,7 @@ name: A move that an ability grants, and a zone that slows one on the way
 rules: srd5
 map: {width: 30, height: 10}
 definitions:
-  - {kind: condition, id: mired, stats: {speed_halved: 1}}
+  - {kind: condition, id: mired, stats: {speed_doublings: -1}}
 creatures:
   - {id: ana, player: red, hp: 30, at: [0, 0], initiative: 20,
      features: [{kind: action, id: jab, tags: [attack, weapon, melee], check: {bonus: 0, defence: ac}, success: [{damage: 1}]}]}

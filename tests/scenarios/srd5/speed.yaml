@@ -4,8 +4,8 @@ settings: {reactions: never}
 map: {width: 40, height: 12, difficult: [[1, 4], [2, 4], [1, 8], [2, 8]]}
 definitions:
   - {kind: condition, id: chilled, stats: {speed: -10}}
-  - {kind: condition, id: sluggish, stats: {speed_halved: 1}}
-  - {kind: condition, id: quickened, stats: {speed_doubled: 1}}
+  - {kind: condition, id: sluggish, stats: {speed_doublings: -1}}
+  - {kind: condition, id: quickened, stats: {speed_doublings: 1}}
 creatures:
   - {id: ana, player: red, hp: 10, at: [0, 0], initiative: 20}
   - {id: wasp, hp: 10, at: [0, 4], initiative: 15, stats: {speed: 10, fly: 50}}

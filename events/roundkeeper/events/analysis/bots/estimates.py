@@ -82,12 +82,10 @@ def benefit(condition: Condition, bearer: Fighter) -> float:
     """What a condition adds to each of its bearer's turns, as a share of one. A bane is below 0."""
     situation, turn = Situation(bearer), turn_worth(bearer)
     lost = 1 if condition.skips_turn else sum(_PREVENTED.get(e, 0.1) for e in condition.prevents)
-    drawbacks = bearer.run.system.drawbacks
-    changes = (-n if stat in drawbacks else n for stat, n in condition.stats.items())
     guards = (*condition.resistances, *condition.immunities)
     total = (
         sum(_of_modifier(each, situation, turn) for each in condition.modifiers)
-        + sum(min(max(each * _A_POINT, -0.5), 0.5) for each in changes)
+        + sum(min(max(each * _A_POINT, -0.5), 0.5) for each in condition.stats.values())
         + (0.6 if "all" in guards else min(0.15 * len(guards), 0.5))
         + 0.3 * bool(condition.abilities)
         + 0.1 * bool(condition.tags)

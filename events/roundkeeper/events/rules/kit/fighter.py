@@ -204,7 +204,7 @@ class Fighter:
         effects = self.creature.effects
         if effects and any(effect.name in names for effect in effects):
             return True
-        if self.run.is_plain and not (effects and self.run.system.has_inclusions):
+        if self.run.is_plain and not (effects and repertoire.has_inclusions(self.run.system)):
             return False
         return any(each.id in names for _, each in self.conditions())
 

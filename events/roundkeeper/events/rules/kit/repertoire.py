@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from functools import cache
 from typing import TYPE_CHECKING, TypeVar
 
 from roundkeeper.events.model.definitions import (
@@ -19,6 +20,7 @@ from roundkeeper.events.rules.kit.vocabulary import homebrew_in
 
 if TYPE_CHECKING:
     from roundkeeper.events.rules.kit.fighter import Fighter
+    from roundkeeper.events.rules.kit.system import System
 
 _Kind = TypeVar("_Kind", bound=Feature | Ability)
 
@@ -47,6 +49,12 @@ def borne(fighter: Fighter) -> dict[str, tuple[Effect, Condition]]:
         found[name] = Effect("", name, secret=trait.secret), trait
     add_included(fighter, found)
     return found
+
+
+@cache
+def has_inclusions(system: System) -> bool:
+    """Whether any of a system's own conditions includes another."""
+    return any(each.includes for each in system.conditions)
 
 
 def add_included(fighter: Fighter, found: dict[str, tuple[Effect, Condition]]) -> None:
@@ -113,7 +121,7 @@ def pool_definition(fighter: Fighter, name: str) -> PoolDefinition | None:
 
 def _system_pools(fighter: Fighter) -> Collection[str]:
     creature, system = fighter.creature, fighter.run.system
-    if not system.has_rare_pools:
+    if not any(pool.rare for pool in system.pools.values()):
         return system.pools
     stats = {*creature.stats, *(name for _, each in fighter.conditions() for name in each.stats)}
     return [

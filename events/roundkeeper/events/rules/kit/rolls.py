@@ -183,13 +183,19 @@ def save(
     `against` is what a modifier's `when` finds in `tags`, such as `spell` or `frightened`. Left
     out, it is the tags of the action under way.
     """
-    run = saver.run
-    outer, run.resisted = run.resisted, None if against is None else frozenset(against)
+    run, outer = saver.run, resisted(saver.run)
+    run.memory[resisted] = None, None if against is None else frozenset(against)
     try:
         rolled = run.system.roll_save(saver, stat)
     finally:
-        run.resisted = outer
+        run.memory[resisted] = None, outer
     return judge(saver, rolled, dc, label, target=source)
+
+
+def resisted(run: Run) -> frozenset[str] | None:
+    """The tags of what the save that is being rolled is `against`, if they were given."""
+    tags: frozenset[str] | None = run.memory.get(resisted, (None, None))[1]
+    return tags
 
 
 def choose_defence(defender: Fighter, stats: tuple[str, ...], attacker: Fighter) -> str:

@@ -64,8 +64,6 @@ class Run(Recording, eq=False):
     """Whether the kit is working out which auras and zones reach a creature."""
     lone_roll: LoneRoll | None = None
     """Set if the command is a roll from a sheet, or one that the GM called for."""
-    resisted: frozenset[str] | None = None
-    """The tags of what the save that is being rolled is `against`, if they were given."""
     _scanned: object = None
     _has_features: bool = False
 

@@ -17,7 +17,8 @@ def groups_of(fighter: Fighter) -> dict[str, tuple[str, ...]]:
     groups = groups or {"attributes": tuple(name for name in every if name in usual)}
     placed = {name for names in groups.values() for name in names}
     placed.update(map(system.save_stat, groups.get("saves", ())))
-    placed.update(map(system.check_stat, groups.get("attributes", ())), system.unlisted_stats)
+    placed.update(map(system.check_stat, groups.get("attributes", ())))
+    groups.pop("unlisted", None)
     rest = [name for name in every if name not in placed]
     groups["skills"] = (*groups.get("skills", ()), *(name for name in rest if name not in usual))
     groups["other"] = tuple(name for name in rest if name in usual)

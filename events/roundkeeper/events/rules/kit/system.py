@@ -50,7 +50,7 @@ _COMMON_SETTINGS = {
         False, "Whether players may edit their own characters. Each edit is logged."
     ),
 }
-StatGroup = Literal["defences", "offence", "attributes", "saves", "skills"]
+StatGroup = Literal["defences", "offence", "attributes", "saves", "skills", "unlisted"]
 
 
 @dataclass(frozen=True)
@@ -94,16 +94,11 @@ class System(ReleasedHooks):
     """What each stat is for a creature that does not give it. Any other is 0."""
     stat_groups: Mapping[StatGroup, tuple[str, ...]] = {}
     """How a sheet lays out the stats. Attributes and skills roll as checks, and saves as saves. A
-    stat may be in several groups, or in none. Left out, every stat counts as an attribute."""
-    unlisted_stats: tuple[str, ...] = ()
-    """Those that only feed the rules, and that a sheet leaves out."""
-    drawbacks: tuple[str, ...] = ()
-    """The stats of which more is worse, so that bots do not take them for boons."""
+    stat may be in several groups, or in none. A sheet leaves out the `unlisted`. With no groups,
+    every stat counts as an attribute."""
     keywords: tuple[str, ...] | None = None
     """The tags, traits and damage types that its rules look for, besides those on its actions and
     stock. Left out, homebrew's `until`, `prevents` and `tags` are taken on trust."""
-    happenings: tuple[str, ...] = ()
-    """What its rules signal to end effects, besides what its own conditions last `until`."""
     joins_defences: bool = False
     """Whether `defence` understands several stats joined by "and" or "or"."""
     settings: dict[str, SettingEntry] = {}
@@ -156,19 +151,9 @@ class System(ReleasedHooks):
         return next(iter(self.pools))
 
     @cached_property
-    def has_rare_pools(self) -> bool:
-        """Whether it has a pool that only some creatures have."""
-        return any(each.rare for each in self.pools.values())
-
-    @cached_property
     def has_auras(self) -> bool:
         """Whether any of its own conditions is an aura."""
         return any(each.aura is not None for each in self.conditions)
-
-    @cached_property
-    def has_inclusions(self) -> bool:
-        """Whether any of its own conditions includes another."""
-        return any(each.includes for each in self.conditions)
 
     @cached_property
     def _conditions(self) -> dict[str, Condition]:

@@ -51,7 +51,7 @@ class Vocabulary:
             self.add("pool", pool, entry.label)
         self._learn("stat", (*system.stats, *system.stat_defaults, *SENSES))
         endings = (each for condition in system.conditions for each in condition.until)
-        self._learn("happening", (*_HAPPENINGS, *system.happenings, *endings))
+        self._learn("happening", (*_HAPPENINGS, *endings))
         self._learn("word", (*_WORDS, *(system.keywords or ())))
         self._learn("side", (PARTY, "foes"))
         self.learn_words((*system.gear, *system.creatures))

@@ -93,8 +93,8 @@ def _situation_of(roll: Roll) -> Situation:
     """One who resists is tested against the action that it resists, as for a save on a spell."""
     run = roll.roller.run
     theirs: Iterable[str] = run.act.tags if run.act and "resist" in roll.tags else ()
-    if "save" in roll.tags and run.resisted is not None:
-        theirs = run.resisted
+    if "save" in roll.tags and (against := rolls.resisted(run)) is not None:
+        theirs = against
     return _situation(roll.roller, {*roll.tags, *theirs}, roll.attack)
 
 

@@ -99,6 +99,12 @@ CONDITIONS = (
         "weapons, but can draw them again as if it carried them (R).",
     ),
     Condition(
+        "asleep",
+        "It is unconscious until it takes damage, or someone wakes it.",
+        until=("damaged", "woken"),
+        includes=("unconscious",),
+    ),
+    Condition(
         "surprised",
         "It cannot move, act or react until its first turn has ended. The GM gives it.",
         prevents=("move", "reaction"),
@@ -124,7 +130,7 @@ def the_incapacitated_let_go(gained: EffectGained) -> None:
     fighter = gained.fighter
     if fighter.has("incapacitated"):
         effects.release_holds(fighter)
-    if gained.effect.name == "unconscious":
+    if gained.effect.name in ("unconscious", "asleep"):
         effects.set_condition(fighter, "prone", True)
         for weapon in (each for each in fighter.weapons if each.hands):
             objects.alter_item(fighter, weapon, held=False)

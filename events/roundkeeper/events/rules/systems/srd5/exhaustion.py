@@ -37,8 +37,8 @@ def exhaustion_spoils_rolls(roll: Roll) -> None:
 
 @book.listen(order="last")
 def exhaustion_slows(stat: Stat) -> None:
-    if stat.name == "speed_halved" and level_of(stat.fighter) >= 2:
-        stat.add("exhaustion", 1)
+    if stat.name == "speed_doublings" and level_of(stat.fighter) >= 2:
+        stat.add("exhaustion", -1)
     elif stat.name in SPEEDS and stat.total and level_of(stat.fighter) >= 5:
         stat.add("exhaustion", -stat.total)
 

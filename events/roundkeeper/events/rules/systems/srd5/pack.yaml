@@ -741,7 +741,7 @@ definitions:
   - kind: condition
     id: hasted
     text: Twice the speed, and one more action of a few kinds. When it ends, a turn is lost.
-    stats: {ac: 2, speed_doubled: 1}
+    stats: {ac: 2, speed_doublings: 1}
     modifiers: [{tags: [save, dex], advantage: 1}]
     abilities: [hasted_action]
     on: [ends]
@@ -820,7 +820,7 @@ definitions:
             - check: *wisdom_save
               success: [{damage: (3+extra)d8, types: [radiant]}]
               failure: [{damage: (3+extra)d8, types: [radiant], half: true}]
-  - {kind: condition, id: harried, text: Its speed is halved., stats: {speed_halved: 1}}
+  - {kind: condition, id: harried, text: Its speed is halved., stats: {speed_doublings: -1}}
 
   # Spells of levels 4 and 5
 

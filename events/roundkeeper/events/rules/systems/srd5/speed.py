@@ -29,9 +29,10 @@ def what_changes_speed_changes_every_kind(stat: Stat) -> None:
         for source, amount in me.terms("speed").changes:
             if source not in ("doubled", "halved"):
                 stat.add(source, amount)
-    if me.stat("speed_doubled") > 0:
+    doublings = me.stat("speed_doublings")
+    if doublings > 0:
         stat.add("doubled", stat.total)
-    if me.stat("speed_halved") > 0:
+    elif doublings < 0:
         stat.add("halved", stat.total // 2 - stat.total)
 
 

@@ -91,8 +91,6 @@ class Srd5(System):
     }
     slots = tuple(spells.SLOTS)
     spell_tags = ("magical",)
-    drawbacks = ("speed_halved",)
-    happenings = ("woken",)
     reaction_pool = "reaction"
     keywords = (*_DAMAGE_TYPES, *_TAGS, *_TRAITS, *standard_actions.KEYWORDS)
     stats = tuple(DEFAULTS)
@@ -103,11 +101,11 @@ class Srd5(System):
         "attributes": SCORES,
         "saves": SCORES,
         "skills": tuple(SKILLS),
-    }
-    unlisted_stats = (
-        "speed_halved", "speed_doubled", "critical_on", "hit_die", "caster_level", "cantrip_dice",
-        "spell_mod",
-    )  # fmt: skip
+        "unlisted": (
+            "speed_doublings", "critical_on", "hit_die", "caster_level", "cantrip_dice",
+            "spell_mod",
+        ),
+    }  # fmt: skip
     settings = {
         "creatures_give_cover": SettingEntry(
             True, "Whether a creature in the line of an attack gives its target half cover."

@@ -18,7 +18,7 @@ RULES = """\
   `climb` and `burrow`, and one that flies ignores difficult ground unless it is prone (R). The GM
   rules on falling, jumping and squeezing.
 - What changes `speed` changes every kind of speed, and the movement left in the turn. A condition
-  can also add 1 to the stat `speed_halved` or `speed_doubled`.
+  doubles it with `speed_doublings: 1` among its `stats`, and halves it with -1. Neither stacks (R).
 - An ability that `does: [move]` gives a move of your whole speed, on any turn, and spends no
   movement. With the tag `half_speed` it gives half, and with `unprovoking` it provokes nothing.
 - A grapple holds as far as the attack that made it reaches. Beyond that, a grappler who walks drags

@@ -66,7 +66,7 @@ def one_action(draft: Draft) -> None:
 
 @RULES.rule("(?:its |(?<='s ))speed is halved", "(?:has|have) its speed halved")
 def half_speed(draft: Draft) -> None:
-    draft.lasting(stats={"speed_halved": 1})
+    draft.lasting(stats={"speed_doublings": -1})
 
 
 @RULES.rule(

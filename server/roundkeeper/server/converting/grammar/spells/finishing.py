@@ -142,7 +142,7 @@ def _harms(draft: SpellDraft, entry: Consequence) -> bool:
     if not isinstance(known, Condition):
         is_rough = entry.check or entry.damage or entry.push or entry.pull
         return bool(is_rough) or entry.condition not in _KIND_CONDITIONS
-    gains = [*known.stats.values(), -known.stats.get("speed_halved", 0)]
+    gains = [0, *known.stats.values()]
     for each in known.modifiers:
         change = each.advantage + each.bonus - str(each.add).startswith("-")
         gains.append(-change if each.incoming else change)
