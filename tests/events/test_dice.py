@@ -193,6 +193,7 @@ def test_an_amount_is_checked_without_knowing_its_names():
         ("20/d4+5d10>7", "20/2d4+10d10>7", 25, 12),
         ("2d6!", "4d6!", 12, 7),
         ("100d1000", "200d1000", 100_000, 50_050),
+        ("101d6+3", "(2*101d6)+3", 609, 356),
     ],
 )
 def test_any_amount_has_a_double_a_maximum_and_an_average(amount, twice, most, mean):

@@ -631,6 +631,7 @@ export interface Condition {
   unlisted?: boolean;
   includes?: string[];
   levels?: number;
+  level_name?: string;
 }
 
 /** Change house rules. */
@@ -3062,6 +3063,7 @@ export interface Trait {
   unlisted?: boolean;
   includes?: string[];
   levels?: number;
+  level_name?: string;
 }
 
 /** What a held action waits for. The GM fires one of kind `text`. */

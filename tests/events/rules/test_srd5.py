@@ -141,7 +141,7 @@ def test_one_who_is_killed_outright_is_shown_as_down_and_stays_dead():
     table.play("ana", "doom", target="orc")
     assert table.view("red")["creatures"]["orc"]["health"] == "down"
     table.do("end_effect", creature="orc", effect="hale")
-    assert (table["orc"].hp, table.effects("orc")) == (60, ["dead"])
+    assert (table["orc"].hp, table.effects("orc")) == (0, ["dead"])
 
 
 def test_conditions_that_include_each_other_all_apply():
@@ -157,3 +157,18 @@ def test_conditions_that_include_each_other_all_apply():
 def test_the_notice_that_ships_is_the_credit():
     notice = files("roundkeeper.events.rules.systems.srd5").joinpath("NOTICE").read_text("utf-8")
     assert system("srd5").credit in " ".join(notice.split())
+
+
+def test_a_grapple_shows_its_escape_dc():
+    table = duel()
+    table.do("apply_effect", targets=["ana"], name="grappled", level=13)
+    assert table.texts()[-1] == "Ana gains the effect grappled (escape DC 13)."
+
+
+@pytest.mark.parametrize(("face", "is_warned"), [(19, False), (20, True)])
+def test_a_ward_is_offered_with_word_of_a_natural_20(face, is_warned):
+    table = duel(orc={"abilities": ["shield"], "stats": {"max_slot_1": 1}})
+    table.do("set_dice", typed=True, seat="red")
+    table.do(actor="ana", action="attack", target="orc")
+    table.answer("ana", faces=[face])
+    assert (". It is a natural 20." in table.prompt("orc").text) == is_warned

@@ -65,6 +65,7 @@ def test_resistances_hold_only_as_they_are_worded():
         8,
         4,
     ]
+    assert harm(pack, ActionDefinition, "slashing", "trap") == 8
     assert any(odd in note for note in report.notes)
     assert any(odd in each.manual for each in pack.definitions[-1].features)
 

@@ -97,8 +97,24 @@ def by_label(amount: str | int) -> dict[str, str | int]:
 
 
 def doubled(amount: str | int) -> str | int:
-    """An amount with all of its dice thrown twice and its numbers unchanged, as for a critical."""
-    return str(_doubled(read(amount))) if isinstance(amount, str) else amount
+    """An amount with all of its dice thrown twice and its numbers unchanged, as for a critical.
+
+    If that would be too many for one roll, each die counts twice instead.
+    """
+    if isinstance(amount, int):
+        return amount
+    twice = str(_doubled(read(amount)))
+    try:
+        parse(twice)
+    except Refusal:
+        return str(_counted_twice(read(amount)))
+    return twice
+
+
+def _counted_twice(node: Node) -> Node:
+    if node.kind != "dice":
+        return replace(node, parts=tuple(map(_counted_twice, node.parts)))
+    return Node("brackets", "", (Node("operator", "*", (Node("number", "2"), node)),))
 
 
 def _doubled(node: Node) -> Node:

@@ -65,6 +65,5 @@ def _proviso(phrase: str) -> tuple[tuple[str, ...], When | None]:
     if not (found := _NONMAGICAL.fullmatch(phrase)):
         return (), None
     tags = ("magical", *(_TAGS[metal] for metal in found.groups()[1:] if metal))
-    passes = tuple(When(tags=(tag,)) for tag in tags)
-    unless = When(any=passes) if len(passes) > 1 else passes[0]
+    unless = When(any=tuple(When(tags=(tag,)) for tag in (*tags, "trap")))  # A pit is no attack.
     return tuple(re.findall(_TYPE, found[1])), When(unless=unless)

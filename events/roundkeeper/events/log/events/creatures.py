@@ -64,7 +64,7 @@ class Healed(Happened, tag="healed"):
 
 
 class MaxHpChanged(Happened, tag="max_hp_changed"):
-    """A rule raised or lowered a creature's hit point maximum. Both numbers are the new ones."""
+    """A rule set a creature's hit points and their maximum, by no damage or healing."""
 
     creature: str
     max_hp: int

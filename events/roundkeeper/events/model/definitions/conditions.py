@@ -88,6 +88,8 @@ class Condition(Frozen, tag="condition", tag_field="kind"):
     """Other conditions that its bearer counts as having, with all their rules."""
     levels: Annotated[int, Meta(ge=0, le=100)] = 0
     """With this, giving it again adds to its level, up to this many."""
+    level_name: Label = ""
+    """What its level is called, if not that: `escape DC`."""
 
     @property
     def title(self) -> str:

@@ -112,6 +112,8 @@ def _max_hp_changed(writer: Writer, event: ev.MaxHpChanged) -> None:
 def max_hp_in_words(writer: Writer, event: ev.MaxHpChanged) -> str:
     """Which way it went and, for a reader who knows the creature's numbers, how far."""
     change = event.max_hp - writer.playback.before().creatures[event.creature].max_hp
+    if not change:
+        return f"{writer.name(event.creature)} drops to 0 HP."
     text = f"{writer.name(event.creature)}'s maximum HP {'rises' if change > 0 else 'falls'}"
     numbers = f" by {abs(change)}: {event.hp} of {event.max_hp} HP"
     return f"{text}{numbers if writer.knows(event.creature) else ''}."

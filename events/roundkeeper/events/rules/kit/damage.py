@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from roundkeeper.events import dice
-from roundkeeper.events.log.events import DamageTaken, Healed, Modifier
+from roundkeeper.events.log.events import DamageTaken, Healed, MaxHpChanged, Modifier
 from roundkeeper.events.model import limits
 from roundkeeper.events.rules.kit import effects, rolls
 from roundkeeper.events.rules.kit.awaiting import awaited, kind_of
@@ -20,7 +20,7 @@ from roundkeeper.events.rules.kit.stages.harming import (
 )
 from roundkeeper.events.rules.kit.stages.rolling import Attack
 
-__all__ = ["Harm", "deal", "grant_temp_hp", "harm_to", "heal", "hurt", "roll"]
+__all__ = ["Harm", "deal", "drop_to_zero", "grant_temp_hp", "harm_to", "heal", "hurt", "roll"]
 
 LENT = "temporary HP that end with a condition"
 """The unlisted effect that marks them. Its `option` is the condition."""
@@ -170,6 +170,12 @@ def _take(harm: Harm) -> Landed:
     return landed
 
 
+def drop_to_zero(target: Fighter) -> None:
+    """Take away all of a creature's hit points. It is no damage, and sets nothing off."""
+    if target.id in target.run.state.creatures and target.hp > 0:
+        target.run.emit(MaxHpChanged(target.id, target.creature.max_hp, 0))
+
+
 def heal(target: Fighter, amount: int, *, source: Fighter | None = None) -> None:
     """Restore hit points, up to the maximum. No creature can heal the dead, or one who has a
     condition that `prevents` healing."""
@@ -195,13 +201,13 @@ def grant_temp_hp(
 
     What is left of them is lost when the condition `lasts_with` ends.
     """
+    if source and target.prevented("temp_hp"):
+        target.run.note(target, " cannot gain temporary hit points.")
+        return
     if amount > target.creature.temp_hp:
         effects.end(target, LENT)
         if lasts_with:
             effects.apply(target, LENT, option=lasts_with, unlisted=True)
-    if source and target.prevented("temp_hp"):
-        target.run.note(target, " cannot gain temporary hit points.")
-        return
     creature, amount = target.creature, min(max(amount, 0), limits.NUMBER)
     origin = source.id if source else None
     target.run.emit(

@@ -88,6 +88,8 @@ def apply(
         return None
     if condition and condition.levels:
         level, source = _built_up(bearer, name, level, condition.levels, is_set=forced), None
+    if condition and condition.level_name and level and not label:
+        label = f"{condition.title} ({condition.level_name} {level})"
     origin, aimed = source.id if source else None, target.id if target else None
     effect = Effect(
         "",

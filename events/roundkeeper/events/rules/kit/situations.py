@@ -20,7 +20,7 @@ SIGN = re.compile(r"\s(<=|>=|<|>|=)\s")
 _LEVELS = ("spell_level", "their_spell_level")
 OWN_NAMES = ("targets_held", "margin", "extra", "damage", "hp", "max_hp", *_LEVELS)
 """The names in an amount that are neither stats nor pools."""
-SUFFERED, BEGAN = "suffered ", "began"
+SUFFERED, BEGAN, RUN_UP = "suffered ", "began", "ran from "
 """What the tallies start with that `suffered` and `moved` read."""
 _SIGNS = {
     "<=": operator.le, ">=": operator.ge, "<": operator.lt, ">": operator.gt, "=": operator.eq,
@@ -219,14 +219,15 @@ def _threatens(other: Fighter, me: Fighter, target: Fighter) -> bool:
 
 
 def _ground_gained(me: Fighter, target: Fighter) -> int:
-    """How much nearer to the target it is than where its turn began."""
+    """How much nearer to the target it is than where its turn, or any run-up in it, began."""
     now = places.distance(me, target)
     if now is None or not me.tally(BEGAN):
         return 0
     if me.run.system.board != "cells":
         return (1 if me.tally(f"{BEGAN} beside {target.id}") else 2) - now
-    start = me.tally(f"{BEGAN} x"), me.tally(f"{BEGAN} y")
-    return (places.distance(me, target, standing_at=start) or 0) - now
+    starts = [(me.tally(f"{BEGAN} x"), me.tally(f"{BEGAN} y"))]
+    starts += [(int(x), int(y)) for x, y in map(str.split, me.tallies(RUN_UP))]
+    return max(places.distance(me, target, standing_at=each) or 0 for each in starts) - now
 
 
 def _spelled(name: str, who: Fighter | None) -> str:

@@ -30,7 +30,7 @@ _HAPPENINGS = (
 _WORDS = (
     "action", "reaction", "move", "attack", "melee", "ranged", "spell", "harm", "defend", "check",
     "contest", "save", "resist", "damage", "healing", "initiative", "consumable",
-    "effortless", "routines", "temp_hp",
+    "effortless", "routines", "temp_hp", "trap",
 )  # fmt: skip
 _TABLES_REMEMBERED = 1024
 

@@ -14,6 +14,7 @@ from roundkeeper.events.rules.kit.homebrew.beginning import consequences_of
 from roundkeeper.events.rules.kit.homebrew.catching import caught_by
 from roundkeeper.events.rules.kit.homebrew.concentration import concentrate
 from roundkeeper.events.rules.kit.homebrew.reaching import melee_reach
+from roundkeeper.events.rules.kit.homebrew.recent_past import start_run_up
 from roundkeeper.events.rules.kit.homebrew.resolving import (
     resolve_ability,
     take_effect,
@@ -23,5 +24,5 @@ from roundkeeper.events.rules.kit.homebrew.resources import require_uses, spend_
 __all__ = [
     "abilities", "ability_tags", "actions_of", "aim_ability", "aim_parameters", "caught_by",
     "concentrate", "consequences_of", "find_action", "homebrew_reactions", "melee_reach", "prepaid",
-    "require_uses", "resolve_ability", "spend_use", "take_effect",
+    "require_uses", "resolve_ability", "spend_use", "start_run_up", "take_effect",
 ]  # fmt: skip

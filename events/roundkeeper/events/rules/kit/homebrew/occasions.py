@@ -40,8 +40,9 @@ _TURN_START, _TURN_END = map(kind_of, ("turn_start", "turn_end"))
 
 @book.listen(order="last")
 def a_spell_is_cast(declared: Declared) -> None:
+    """One that is tagged `precast` was cast earlier, and is only being let go."""
     act = declared.act
-    if "spell" in act.tags and _CASTS in awaited(act.run):
+    if "spell" in act.tags and "precast" not in act.tags and _CASTS in awaited(act.run):
         aimed = act.aim if isinstance(act.aim, Fighter) else None
         text = (act.me, f" is casting {_title(act)}.")
         _offer_to_stop(act, Cue(_CASTS, act.me, text, act, target=aimed))
@@ -126,8 +127,16 @@ def a_roll_would_hit(judging: Judging) -> None:
     if attack and _HIT in awaited(attack.target.run) and _is_attack(attack) and judging.outcome.won:
         cue = _about_a_roll(_HIT, judging)
         cue.target = attack.target
-        cue.says = lambda: (*_total(made), " would hit ", attack.target, ".")
+        cue.says = lambda: (*_total(made), " would hit ", attack.target, _how_well(judging))
         offer_around(cue, again=True)
+
+
+def _how_well(judging: Judging) -> str:
+    """The end of a prompt's sentence. No ward turns a natural 20, so its owner should know."""
+    made = judging.made
+    is_open = not made.roll.secret and _is_in_the_open(made.subject)
+    is_sure = made.rolled.natural == 20 and judging.outcome.degree == "critical_success"
+    return ". It is a natural 20." if is_open and is_sure else "."
 
 
 def _about_a_roll(kind: str, judging: Judging) -> Cue:

@@ -4,7 +4,7 @@ from roundkeeper.events.rules.kit import places
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew.demands import table_uses
 from roundkeeper.events.rules.kit.rulebook import Rulebook
-from roundkeeper.events.rules.kit.situations import BEGAN, SUFFERED, is_near, suffering
+from roundkeeper.events.rules.kit.situations import BEGAN, RUN_UP, SUFFERED, is_near, suffering
 from roundkeeper.events.rules.kit.stages import TurnStart
 
 book = Rulebook()
@@ -23,6 +23,12 @@ def note_where_a_turn_begins(start: TurnStart) -> None:
         me.set_tally(BEGAN, 1)
         me.set_tally(f"{BEGAN} x", me.at[0])
         me.set_tally(f"{BEGAN} y", me.at[1])
+
+
+def start_run_up(mover: Fighter) -> None:
+    """Let the test `moved` count from where a creature now stands too, for the rest of the turn."""
+    if mover.at and mover.is_active and table_uses(mover.run, "moved"):
+        mover.set_tally(f"{RUN_UP}{mover.at[0]} {mover.at[1]}", 1)
 
 
 def note_suffering(fighter: Fighter, types: list[str]) -> None:

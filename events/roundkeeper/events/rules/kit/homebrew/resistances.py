@@ -83,5 +83,5 @@ def _reason(harm: Harm, types: _Types, defence: Defence, noun: str) -> str:
     for name in (*types, "all") if names else ():
         if (giver := names.get(name_key(name))) is not None:
             term = noun if name == "all" else f"{name} {noun}"
-            return f"{term} from {giver}" if giver else term
+            return f"{term} from {giver}" if giver and noun not in giver.lower() else term
     return ""

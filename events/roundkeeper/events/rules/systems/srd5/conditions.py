@@ -51,6 +51,7 @@ CONDITIONS = (
         "It cannot move. This ends if the grappler is incapacitated or they are parted.",
         prevents=("move",),
         until=("source_out",),
+        level_name="escape DC",
     ),
     Condition(
         "incapacitated",
@@ -91,6 +92,7 @@ CONDITIONS = (
         "advantage.",
         (_ATTACKS_BADLY, _EASY_TO_HIT, RollModifier(("save", "dex"), advantage=-1)),
         prevents=("move",),
+        level_name="escape DC",
     ),
     _defenceless("stunned", f"{_DEFENCELESS}."),
     _defenceless(

@@ -144,6 +144,12 @@ def death_and_stability_end_dying(gained: EffectGained) -> None:
         _fall(fighter)
 
 
+@book.listen(order="last")
+def the_dead_have_no_hit_points(gained: EffectGained) -> None:
+    if gained.effect.name == "dead":
+        damage.drop_to_zero(gained.fighter)
+
+
 @book.listen()
 def one_who_is_spared_lies_stable(lost: EffectLost) -> None:
     """The GM may end `dead` at 0 hit points, as when a blow was meant only to knock it out."""

@@ -173,7 +173,7 @@ def _draw(act: Act) -> None:
     me, drawn = act.me, _chosen(act)
     has_room = free_hands(me) + sum(each.hands for each in me.weapons) >= drawn.hands
     act.require(has_room, "forbidden", f"{me.name} has no hand free for the {drawn.title}.")
-    _declare_minor(act, f"draws {drawn.title}")
+    _declare_minor(act, "reaches for an item")
     for each in me.weapons:
         if free_hands(me) < drawn.hands:
             objects.alter_item(me, each, held=False)
@@ -182,7 +182,7 @@ def _draw(act: Act) -> None:
 
 def _stow(act: Act) -> None:
     stowed = _chosen(act)
-    _declare_minor(act, f"puts away {stowed.title}")
+    _declare_minor(act, "frees a hand")
     objects.alter_item(act.me, stowed, held=False)
 
 

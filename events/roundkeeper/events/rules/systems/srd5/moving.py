@@ -14,6 +14,7 @@ from roundkeeper.events.rules.kit import (
     Rulebook,
     board,
     effects,
+    homebrew,
     movement,
     places,
 )
@@ -160,6 +161,7 @@ def _travel(act: Act, route: movement.Walk, feet: int, *, paid: int) -> None:
     is_own = not _is_granted(act)
     if is_own:
         settle(me, spending=-paid)
+    homebrew.start_run_up(me)
 
     def before_step(route: movement.Walk) -> None:
         opportunity.provoke(me, guards, route.path[0])

@@ -4,13 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from roundkeeper.events.rules.kit import (
     Act,
     ActionDefinition,
     Arguments,
     Condition,
     Cue,
+    Field,
     Fighter,
+    Parameter,
     Pick,
     Point,
     Rulebook,
@@ -101,7 +105,7 @@ def _openings(act: Act) -> list[_Melee]:
 
 
 def _attack(act: Act, melee: _Melee) -> Act:
-    args = Arguments(target=act.cue.actor.id, item=melee.item)
+    args = Arguments(target=act.cue.actor.id, item=melee.item, values=act.args.values)
     attack = Act(act.me, homebrew.find_action(act.me, melee.action), args, cue=act.cue, free=True)
     attack.tags += ("opportunity_attack",)
     return attack
@@ -116,8 +120,33 @@ def _choices(act: Act) -> list[Pick]:
     return [Pick(each.id, each.title) for each in _openings(act)]
 
 
+def _addons(act: Act) -> list[Pick]:
+    """Those that any of its attacks would take."""
+    attacks = [_attack(act, each) for each in _openings(act)]
+    offered = {
+        pick.id: pick
+        for attack in attacks
+        for each in attack.action.parameters
+        if each.name == "addons" and each.picks
+        for pick in each.picks(attack)
+    }
+    return list(offered.values())
+
+
+def _if_it_has_addons(act: Act, field: Field) -> Field | None:
+    return replace(field, maximum=len(field.choices)) if field.choices else None
+
+
+_ADDONS = Parameter(
+    "addons", "choice", "Add-ons", False,
+    picks=_addons, minimum=0, many=True, read=lambda _: (), tailor=_if_it_has_addons,
+)  # fmt: skip
+"""It reads as none, because it is the attack that they go with."""
+
+
 @book.action(
     option(among=_choices, label="With"),
+    _ADDONS,
     on=("leaves_reach",),
     only=_has_an_opening,
     tags=("harm",),
@@ -132,11 +161,13 @@ def opportunity_attack(act: Act) -> None:
     among = [each for each in _openings(act) if wanted in (None, each.id)]
     if not (among and act.cue.actor.hp > 0):
         act.refuse("bad_target", f"{act.me.name} has no such attack to make.")
-    refusals = [why_not(_attack(act, each)) for each in among]
+    quotes = [_attack(act, each) for each in among]
+    refusals = list(map(why_not, quotes))
     if all(refusals):
         raise next(filter(None, refusals))
-    act.declare()
-    perform(_attack(act, among[refusals.index(None)]))
+    chosen = refusals.index(None)
+    act.declare(0, also=quotes[chosen].price)
+    perform(_attack(act, among[chosen]))
 
 
 @book.action(verb="disengages", needs_turn=True)

@@ -26,22 +26,21 @@ definitions:
     text: A halfling rogue and retired locksmith. Strike whoever an ally is fighting, then slip away or hide.
     hp: 38
     size: small
-    traits: [character, humanoid]
+    traits: [character, humanoid, brave]
     stats: {level: 5, str: 8, dex: 18, con: 14, int: 12, wis: 13, cha: 11, ac: 16, speed: 25,
             dex_save: 7, int_save: 4, acrobatics: 7, sleight_of_hand: 7, investigation: 4}
     items: [{id: rapier, held: true}, shortbow, dagger, thieves_tools, potion]
-    abilities: [sneak_attack, cunning_action, uncanny_dodge, expertise]
+    abilities: [sneak_attack, cunning_action, uncanny_dodge, expertise, lucky]
 
   - kind: creature
     id: maud
     name: Maud
     text: A dwarf cleric who tends a roadside shrine. She blesses, heals from afar, and sends the dead running.
     hp: 43
-    traits: [character, humanoid, dwarf, disciple_of_life]
+    traits: [character, humanoid, dwarf, dwarven_resilience, disciple_of_life]
     stats: {level: 5, str: 14, dex: 8, con: 16, int: 10, wis: 18, cha: 12, ac: 16, speed: 25, darkvision: 12,
             wis_save: 7, cha_save: 4, medicine: 7, insight: 7, religion: 3,
             max_slot_1: 4, max_slot_2: 3, max_slot_3: 2}
-    resistances: [poison]
     items: [{id: mace, held: true}, {id: shield, held: true}, healers_kit]
     abilities: [turn_undead, sacred_flame, guidance, resistance, spare_the_dying, bless, cure_wounds,
                 healing_word, guiding_bolt, inflict_wounds, shield_of_faith, aid, hold_person,
@@ -53,7 +52,7 @@ definitions:
     name: Ilvane
     text: An elf wizard and mapmaker. One reaction a round has to serve for both Shield and Counterspell.
     hp: 32
-    traits: [character, humanoid, elf]
+    traits: [character, humanoid, elf, fey_ancestry]
     stats: {level: 5, hit_die: 6, str: 8, dex: 16, con: 14, int: 18, wis: 12, cha: 10, darkvision: 12,
             int_save: 7, wis_save: 4, arcana: 7, history: 7, perception: 4,
             max_slot_1: 4, max_slot_2: 3, max_slot_3: 2}
@@ -62,6 +61,21 @@ definitions:
                 magic_missile, shield, sleep, misty_step, scorching_ray, web, counterspell, fireball]
 
   # Features
+
+  - {kind: trait, id: brave, name: Brave, modifiers: [{tags: [save], advantage: 1, when: {tags: [frightened]}}]}
+  - kind: reaction
+    id: lucky
+    name: Lucky
+    text: Roll a natural 1 again, on an attack or a death save. On other rolls, the GM overrides it.
+    trigger: fails
+    cost: 0
+    tags: [effortless]
+    when: {outcome: [critical_failure]}
+    effects: [{reroll: new}]
+  - {kind: trait, id: dwarven_resilience, name: Dwarven Resilience, resistances: [poison],
+     modifiers: [{tags: [save], advantage: 1, when: {any: [{tags: [poison]}, {tags: [poisoned]}]}}]}
+  - {kind: trait, id: fey_ancestry, name: Fey Ancestry,
+     modifiers: [{tags: [save], advantage: 1, when: {tags: [charmed]}}]}
 
   - kind: action
     id: extra_attack
@@ -90,7 +104,7 @@ definitions:
   - {kind: trait, id: defense_style, name: Defense, stats: {ac: 1}, text: For one who wears armor.}
   - {kind: trait, id: archery_style, name: Archery, modifiers: [{tags: [attack, check], bonus: 2,
      when: {tags: [weapon, ranged], unless: {tags: [thrown]}}}]}
-  - {kind: trait, id: improved_critical, name: Improved Critical, stats: {critical_on: -1},
+  - {kind: trait, id: improved_critical, name: Improved Critical, stats: {critical_on: -1}, when: {tags: [weapon]},
      text: Your weapon attacks are critical hits on a 19 too.}
 
   - kind: reaction
@@ -914,6 +928,7 @@ definitions:
     id: pack_tactics
     name: Pack Tactics
     modifiers: [{tags: [attack, check], advantage: 1, when: {ally_beside: true}}]
+  - {kind: trait, id: keen_senses, name: Keen Senses, modifiers: [{tags: [perception], advantage: 1}]}
   - kind: reaction
     id: undead_fortitude
     name: Undead Fortitude
@@ -955,7 +970,7 @@ definitions:
     name: Wolf
     text: Challenge 1/4. Wolves gang up on one victim and drag it down.
     hp: 11 (2d8+2)
-    traits: [beast, pack_tactics]
+    traits: [beast, pack_tactics, keen_senses]
     stats: {str: 12, dex: 15, con: 12, int: 3, wis: 12, cha: 6, ac: 13, speed: 40, perception: 3, stealth: 4}
     features:
       - kind: action
@@ -1055,6 +1070,7 @@ definitions:
             success: [{damage: 2d8, types: [poison]}]
             failure: [{damage: 2d8, types: [poison], half: true}]
         manual: One whom the venom takes to 0 hit points is stable, but poisoned and paralyzed for an hour.
+      - {kind: trait, id: web_walker, manual: 'No web holds or slows it, and it feels whoever touches the web that it is on.'}
       - {kind: action, id: spit_web, tags: *ranged, increment: 6, range: 12, recharge: 5,
          check: {bonus: 5, defence: ac}, success: [{condition: restrained, level: 12}]}
 
@@ -1093,7 +1109,7 @@ definitions:
     name: Hell hound
     text: Challenge 3. It opens with fire, and hunts in a pack until that comes back.
     hp: 45 (7d8+14)
-    traits: [fiend, pack_tactics]
+    traits: [fiend, pack_tactics, keen_senses]
     stats: {str: 17, dex: 12, con: 14, int: 6, wis: 13, cha: 6, ac: 15, speed: 50, perception: 5, darkvision: 12}
     immunities: [fire]
     features:
@@ -1124,7 +1140,7 @@ definitions:
     text: Challenge 5. It heals every turn, even from 0 hit points, unless fire or acid has touched it.
     hp: 84 (8d10+40)
     size: large
-    traits: [giant, lingers]
+    traits: [giant, lingers, keen_senses]
     stats: {str: 18, dex: 13, con: 20, int: 7, wis: 9, cha: 7, ac: 15, perception: 2, darkvision: 12}
     features:
       - {kind: action, id: multiattack, routines: [[bite, claw, claw]]}

@@ -12,10 +12,13 @@ from roundkeeper.events.rules.kit import (
     Condition,
     Declaration,
     Field,
+    Fighter,
     Parameter,
     Pick,
     Point,
     Rulebook,
+    SpellDefinition,
+    Trigger,
     effects,
     homebrew,
     perform,
@@ -79,8 +82,8 @@ def _for_a_caster(act: Act, field: Field) -> Field | None:
 def ready(act: Act) -> None:
     """Name a `trigger`, and in `then` an action or `move`. Until your next turn you may use your
     reaction to take it just after the trigger, or pass and go on waiting. You may aim it then; by
-    default it is aimed at whoever set it off. Slots, uses and other costs are spent now. Holding a
-    spell takes concentration, and it can be countered as it is released (R)."""
+    default it is aimed at whoever set it off. Slots, uses and other costs are spent now. A spell is
+    cast now too, so only now can it be countered, and holding it takes concentration."""
     me, held, awaited = act.me, act.then, act.trigger
     quote = _quote(act, held)
     if hindrance := me.prevented(held.action, *quote.tags):
@@ -90,16 +93,42 @@ def ready(act: Act) -> None:
     price = {pool: n for pool, n in quote.price.items() if pool not in ("action", "movement")}
     if not price.keys().isdisjoint(act.run.system.slots):
         held = replace(held, values={**(held.values or {}), "slot": quote.spell_level})
+    casting = _casting(quote, held, awaited, forced=act.forced) if "spell" in quote.tags else None
+    if casting and (refusal := why_not(casting)):
+        raise refusal
     act.declare(also=price)
     if quote.ability:
         homebrew.spend_use(act, quote.ability)
     effects.end(me, "readied", "another takes its place")
-    if is_spell := "spell" in quote.tags:
-        homebrew.concentrate(me, quote.action.name)
-    ends = effects.turn_start(me)
-    effects.apply(
-        me, "readied", source=me, ends=ends, held=held, trigger=awaited, concentration=is_spell
+    if casting:
+        perform(casting)
+    else:
+        _hold(me, held, awaited)
+
+
+def _casting(spell: Act, held: Declaration, awaited: Trigger, *, forced: bool) -> Act:
+    """The casting of a spell that is to be held. It does nothing else, but can be countered."""
+    me, name = spell.me, spell.action.name
+
+    def cast(act: Act) -> None:
+        act.spell_level = spell.spell_level
+        act.declare(verb=f"casts {name}, and holds it back")
+        homebrew.concentrate(me, name)
+        _hold(me, held, awaited, concentration=True)
+
+    is_silent = isinstance(spell.ability, SpellDefinition) and not spell.ability.verbal
+    tags = ("spell", "wordless") if is_silent else ("spell",)
+    return Act(
+        me, vary(spell.action, rule=cast, parameters=(), tags=tags), forced=forced, free=True
     )
+
+
+def _hold(me: Fighter, held: Declaration, awaited: Trigger, *, concentration: bool = False) -> None:
+    effects.apply(
+        me, "readied",
+        source=me, ends=effects.turn_start(me), held=held, trigger=awaited,
+        concentration=concentration,
+    )  # fmt: skip
 
 
 def _is_awaited(act: Act) -> bool:
@@ -117,6 +146,8 @@ def _released(act: Act) -> Act:
     if not given.keys().isdisjoint(names[2:]):
         given = dict.fromkeys(names[2:]) | given
     action = homebrew.find_action(act.me, waiting.held.action)
+    if "spell" in action.tags:
+        action = vary(action, tags=(*action.tags, "precast"))
     return _Released(act.me, action, replace(waiting.held, **given), cue=act.cue, free=True)
 
 

@@ -36,7 +36,7 @@ def a_rest_opens_or_restores_hit_dice(resting: Resting) -> None:
     me.set_tally(_RESTED, int(resting.short and left > 0), "fight")
     if not resting.short and left < most:
         me.set_pool("hit_dice", min(left + max(most // 2, 1), most), "a long rest")
-    elif resting.short and left and me.hp < me.creature.max_hp:
+    elif resting.short and left and 0 < me.hp < me.creature.max_hp:
         me.run.note(me, " may now spend hit dice.", private=True)
 
 

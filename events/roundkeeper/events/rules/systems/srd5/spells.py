@@ -17,12 +17,11 @@ _SWIFT, _OTHER = "cast as a bonus action", "cast other than an action's cantrip"
 
 def _kind_of_casting(act: Act) -> str | None:
     """None for what the limit leaves alone: a cantrip that takes an action, or no spell at all."""
-    spell = act.ability
-    if spell is None or "spell" not in act.tags or not act.me.in_fight:
+    if "spell" not in act.tags or "precast" in act.tags or not act.me.in_fight:
         return None
-    if spell.pools.get("bonus"):
+    if act.ability and act.ability.pools.get("bonus"):
         return _SWIFT
-    return _OTHER if spell.level or act.is_reaction else None
+    return _OTHER if act.spell_level or act.is_reaction else None
 
 
 @book.listen(order="late")
@@ -39,7 +38,8 @@ def a_bonus_action_spell_leaves_only_cantrips(pricing: stages.Pricing) -> None:
 def the_silenced_cannot_say_a_spell(pricing: stages.Pricing) -> None:
     """A reaction has no field `verbal`, so one that needs no words has the tag `wordless`."""
     act = pricing.act
-    if "spell" in act.tags and "wordless" not in act.tags and act.me.prevented("verbal"):
+    is_spoken = "spell" in act.tags and {"wordless", "precast"}.isdisjoint(act.tags)
+    if is_spoken and act.me.prevented("verbal"):
         is_wordless = isinstance(act.ability, SpellDefinition) and not act.ability.verbal
         act.require(is_wordless, "forbidden", f"{act.me.name} cannot say the words of a spell.")
 
