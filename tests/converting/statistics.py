@@ -78,7 +78,11 @@ def _of_5e_database(fields):
     armor = fields["armor_class"]
     wanted = {score[:3]: fields[score] for score in SCORES}
     wanted |= {"hp": fields["hit_points"], "size": fields["size"].lower()}
-    wanted["ac"] = armor if isinstance(armor, int) else armor[0]["value"]
+    wanted["ac"] = (
+        armor
+        if isinstance(armor, int)
+        else max(e["value"] for e in armor if e is armor[0] or e["type"] == "armor")
+    )
     wanted[f"trait {fields['type'].split()[0]}"] = True
     for each in fields.get("proficiencies", ()):
         kind, _, name = each.get("proficiency", each)["name"].lower().partition(": ")

@@ -2752,7 +2752,7 @@ export interface SightChanged {
   hidden_from?: string[];
 }
 
-/** A creature or a spell that is not in the pack. */
+/** A creature, a spell or a whole file that is not in the pack. */
 export interface Skipped {
   file: string;
   name: string;

@@ -39,7 +39,18 @@ def test_the_pack_is_written_and_plays(files, tmp_path, name):
     assert run("check", tmp_path / "fight.yaml").status == 0
     for listed in tmp_path / name, files[0]:
         [lurker] = run("roster", listed, "--rules", "srd5", "--json").json
-        assert (lurker["hp"], lurker["stats"]["ac"]) == ("45 (6d10+12)", 14)
+        assert (lurker["hp"], lurker["stats"]["ac"]) == (45, 14)
+    like, ana = run("roster", tmp_path / "fight.yaml", "--rules", "srd5", "--json").json
+    assert (like["hp"], like["size"], like["stats"]["str"]) == (45, "large", 16)
+    assert (like["like"], like["resistances"], ana["hp"]) == ("bog-lurker", ["cold"], 30)
+
+
+def test_a_file_of_another_kind_is_named_and_the_rest_are_converted(files, tmp_path):
+    given = (saved(tmp_path / "gear.json", [{"name": "Rope"}]), *files, "--rules", "srd5")
+    report = run("convert", *given, "-o", tmp_path / "pack.json", "--json").json
+    assert (report["creatures"], report["skipped"][0]["name"]) == (1, "gear.json")
+    alone = run("convert", given[0], "--rules", "srd5", "-o", tmp_path / "none.json")
+    assert (alone.status, "holds no monsters" in alone.err) == (2, True)
 
 
 def test_the_summary_says_what_is_left_and_prints_no_control_codes(tmp_path):
@@ -56,12 +67,13 @@ def test_the_summary_says_what_is_left_and_prints_no_control_codes(tmp_path):
         ((), "srd5", "link.json", "one of the files to convert"),
         ((), "five-ap", "old.json", "mean nothing"),
         (("missing.json",), "srd5", "old.json", "missing.json: No such file"),
-        (("old.json",), "srd5", "pack.json", "old.json: it holds no monsters"),
+        (("cut.json",), "srd5", "old.json", "cut.json, line 1"),
     ],
 )
 def test_a_refusal_changes_no_file(files, tmp_path, more, rules, output, words):
     (tmp_path / "link.json").symlink_to(files[0])
     saved(tmp_path / "old.json", {"rules": "srd5"})
+    (tmp_path / "cut.json").write_text('[{"name": "Bog')
     before = {each: each.read_bytes() for each in tmp_path.iterdir()}
     given = (*files, *(tmp_path / each for each in more))
     outcome = run("convert", *given, "--rules", rules, "-o", tmp_path / output)
@@ -92,7 +104,7 @@ def test_the_proof_catches_a_wrong_number_and_a_wrong_attack(both, monkeypatch):
         return grammar(replace(entry, text=text), block)
 
     monkeypatch.setattr(packs, "read_entry", misread)
-    monkeypatch.setattr(five_e_database, "_saves_and_skills", lambda *_: {"con_save": 4})
+    monkeypatch.setattr(five_e_database, "_bonuses", lambda *_: {"con_save": 4})
     assert prove(both, None) == [
         "bog-lurker: sleight_of_hand is 1, not 5",
         "bog-lurker, Bite: it first deals [(13, 'piercing')], not [(10, 'piercing')]",

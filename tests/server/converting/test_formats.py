@@ -28,7 +28,7 @@ def rules_of(block):
 def test_a_monster_of_5e_database_has_its_numbers():
     block = block_of([monster()])
     assert (block.id, block.size, block.types) == ("bog-lurker", "large", ("monstrosity", "titan"))
-    assert (block.hp, block.hit_dice, block.challenge) == (45, "6d10+12", 5)
+    assert (block.hp, "Hit dice: 6d10+12" in block.text, block.challenge) == (45, True, 5)
     assert block.stats == {
         "ac": 14, "str": 16, "dex": 13, "con": 15, "int": 6, "wis": 12, "cha": 7, "speed": 20,
         "swim": 40, "con_save": 4, "sleight_of_hand": 5, "darkvision": 12,
@@ -39,6 +39,22 @@ def test_a_monster_of_5e_database_has_its_numbers():
         ("bite", None, None), ("silt", 5, None), ("croon", None, 3),
     ]  # fmt: skip
     assert "Armor class: 11 while prone" in block.text
+
+
+def test_the_armor_class_counts_a_shield_but_no_spell():
+    armor = [
+        {"type": "natural", "value": 13},
+        {"type": "armor", "value": 15, "armor": [{"name": "Shield"}]},
+        {"type": "spell", "value": 18, "spell": {"name": "Barkskin"}},
+    ]
+    block = block_of([monster(armor_class=armor)])
+    assert block.stats["ac"] == 15
+    assert "Armor class: 13 (natural), 18 with barkskin" in block.text
+
+
+def test_a_skill_that_the_rules_lack_is_kept_as_text():
+    cooking = [{"value": 3, "proficiency": {"name": "Skill: Cooking"}}]
+    assert "Skills: Cooking +3" in block_of([monster(proficiencies=cooking)]).text
 
 
 OLDEST = monster(
@@ -166,6 +182,8 @@ def test_a_bad_entry_is_named_and_the_rest_are_read():
         spell(level=12),
         None,
         monster(name="Vast", size="Colossal"),
+        monster(name="Bare", armor_class=[]),
+        monster(name="Swollen", desc="\ufdfa" * 3000),
     ]
     source = read([*bad, monster(), spell(desc="Fog \ud83d.")])
     assert [each.id for each in (*source.blocks, *source.spells)] == ["bog-lurker", "hags_needle"]
@@ -176,13 +194,12 @@ def test_a_bad_entry_is_named_and_the_rest_are_read():
         ("Hag's Needle", "level"),
         ("Entry 5", "it is neither a creature nor a spell."),
         ("Vast", "size"),
+        ("Bare", "armor_class"),
+        ("Swollen", "it has a text of more than 40,000 characters."),
     ]
 
 
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [('[{"name": "Rope"}]', "holds no monsters"), ("[{", "line 1"), ("", "nothing in it")],
-)
-def test_a_file_of_another_kind_is_refused(text, words):
+@pytest.mark.parametrize(("text", "words"), [("[{", "line 1"), ("", "nothing in it")])
+def test_a_file_that_is_not_json_is_refused(text, words):
     with pytest.raises(Refusal, match=f"gear.json.*{words}"):
         read_source(text, "gear.json")

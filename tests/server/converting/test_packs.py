@@ -23,7 +23,7 @@ from roundkeeper.server.converting.sources import read_source
 from roundkeeper.server.converting.stat_blocks import Reading
 from roundkeeper.server.library.exporting import file_of
 from roundkeeper.server.library.importing import read_pack
-from tests.support.foreign_files import BITE, CROON, creature, monster, spell
+from tests.support.foreign_files import BITE, CROON, SILT, creature, monster, spell
 
 
 def convert(*documents, rules="srd5"):
@@ -231,3 +231,14 @@ def test_a_built_in_spell_stands_in_for_an_unread_one_but_not_for_one_that_is_re
 def test_a_built_in_spell_does_not_stand_in_for_one_with_other_numbers(change):
     _, report = convert(spell(**FIREBALL | change))
     assert [(row.creature, row.kind) for row in report.manual] == [(None, "spell")]
+
+
+@pytest.mark.parametrize("limit", ["MOST_ENTRIES", "MOST_PROSE"])
+def test_too_much_work_is_refused_before_any_of_it_is_read(monkeypatch, limit):
+    sources = [read_source(json.dumps(monster()), "a.json")]
+    size = {"MOST_ENTRIES": 3, "MOST_PROSE": len(BITE + SILT + CROON)}[limit]
+    monkeypatch.setattr(packs, limit, size)
+    assert packs.convert(sources, "srd5").report.creatures == 1
+    monkeypatch.setattr(packs, limit, size - 1)
+    with pytest.raises(Refusal, match="Convert fewer at once"):
+        packs.convert(sources, "srd5")

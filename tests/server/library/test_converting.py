@@ -20,7 +20,7 @@ async def test_more_files_than_a_connection_has_uploads_make_one_pack(library, n
     files["padded.json"] = as_bytes(spell()) + b" " * 2**20
     made = await library.convert(files, pack=name, rules="freeform")
     assert (made.rules, made.conversion.creatures, made.conversion.spells) == ("freeform", 5, 1)
-    assert (await library.get(name, "creature", "éel-4")).definition.hp == "45 (6d10+12)"
+    assert (await library.get(name, "creature", "éel-4")).definition.hp == 45
 
 
 async def test_packs_of_our_own_are_not_joined_and_sizes_must_add_up(library, server, name):

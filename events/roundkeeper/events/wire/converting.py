@@ -20,7 +20,7 @@ class Manual(Struct, frozen=True):
 
 
 class Skipped(Struct, frozen=True):
-    """A creature or a spell that is not in the pack."""
+    """A creature, a spell or a whole file that is not in the pack."""
 
     file: str
     name: str

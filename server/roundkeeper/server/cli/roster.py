@@ -5,9 +5,12 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
 from roundkeeper.events.analysis.memory_table import MemoryTable
+from roundkeeper.events.dice.sources import KeyedDice
 from roundkeeper.events.engine.building import creatures_from
+from roundkeeper.events.engine.packs.borrowing import borrow
 from roundkeeper.events.model.definitions import (
     Ability,
     Condition,
@@ -19,6 +22,9 @@ from roundkeeper.events.model.packs import Packs
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.model.state import Creature, Encounter
+from roundkeeper.events.rules.kit.likeness import whole
+from roundkeeper.events.rules.kit.run import Run
+from roundkeeper.events.rules.registry import system
 from roundkeeper.server.cli.arguments import AsJson
 from roundkeeper.server.cli.output import complain, counted, say, say_json, say_table
 from roundkeeper.server.cli.pack_files import offline_packs
@@ -30,6 +36,7 @@ from roundkeeper.server.files.text import load_text
 from roundkeeper.server.library.importing import load_pack
 
 _AT_ONE_TABLE = 50
+_NUMBERS = ("hp", "size", "stats", "resistances", "immunities", "vulnerabilities")
 
 
 def roster(
@@ -45,6 +52,7 @@ def roster(
         specs, notes = read_roster_with_notes(text, rules, str(file), find=Beside(file).find)
         has_homebrew = brings_homebrew(text, str(file))
         tables = [_opened(file) if has_homebrew else _seated(specs, rules)]
+        specs = tuple(_with_numbers(each, tables[0]) if each.like else each for each in specs)
     creatures = [each for table in tables for each in table.creatures.values()]
     if as_json:
         for note in notes:
@@ -62,9 +70,7 @@ def _kinds_in(
     file: Path, text: str, rules: str
 ) -> tuple[tuple[CreatureSpec, ...], list[Encounter]]:
     """The kinds of creature in a pack or in another tool's file, and tables with one of each."""
-    pack = (pack_from([(str(file), text)], rules) if is_foreign(text) else load_pack(file, rules))[
-        0
-    ]
+    pack, _ = pack_from([(str(file), text)], rules) if is_foreign(text) else load_pack(file, rules)
     kinds = [each for each in pack.definitions if isinstance(each, CreatureDefinition)]
     if not kinds:
         raise Refusal("bad_request", f"{file}: it lists no creatures.")
@@ -77,6 +83,14 @@ def _kinds_in(
     fields = CreatureSpec.__struct_fields__
     specs = (CreatureSpec(**{name: getattr(each, name) for name in fields}) for each in kinds)
     return tuple(specs), tables
+
+
+def _with_numbers(spec: CreatureSpec, table: Encounter) -> CreatureSpec:
+    """A creature with the numbers that it takes from its `like`."""
+    run = Run(system(table.rules), table, KeyedDice(b"", 0))
+    borrow(run, (spec,))
+    filled = whole(spec, run)
+    return replace(spec, **{name: getattr(filled, name) for name in _NUMBERS})
 
 
 def _seated(specs: Sequence[CreatureSpec], rules: str) -> Encounter:

@@ -42,7 +42,7 @@ def creature_of(
     return replace(
         creature,
         side=PARTY if block.is_character else None,
-        hp=f"{block.hp} ({block.hit_dice})" if block.hit_dice else block.hp,
+        hp=block.hp,
         size=block.size,
         traits=tuple(dict.fromkeys((*_traits(block), *(t for r in readings for t in r.traits)))),
         stats=stats,

@@ -7,9 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from roundkeeper.events.engine.packs import Checker
-from roundkeeper.events.model.definitions import (
-    Ability,
-)
+from roundkeeper.events.model.definitions import Ability
 from roundkeeper.events.model.naming import name_key
 from roundkeeper.events.model.packs import Pack
 from roundkeeper.events.model.refusal import Refusal
@@ -34,6 +32,8 @@ from roundkeeper.server.converting.text_abilities import (
 )
 
 FIFTH_EDITION, ANY_GAME = "srd5", "freeform"
+MOST_ENTRIES, MOST_PROSE = 30_000, 8_000_000
+"""Of one conversion, in entries and in characters. They bound the time that it takes."""
 _REASONS_LISTED = 20
 
 
@@ -49,6 +49,7 @@ class Converted(NamedTuple):
 def convert(sources: Sequence[Source], rules: str, checker: Checker | None = None) -> Converted:
     """Refuses only if nothing can be converted. A `checker` is left ready for edits to the pack."""
     require_convertible(rules)
+    _require_bounded(sources)
     skipped = [each for source in sources for each in source.skipped]
     renamed: list[Renamed] = []
     converter, checker = _Converter(rules), checker or Checker()
@@ -85,6 +86,14 @@ def require_convertible(rules: str) -> None:
             f'"{FIFTH_EDITION}", or for "{ANY_GAME}" to keep just the numbers and the text.'
         )
         raise Refusal("bad_request", message)
+
+
+def _require_bounded(sources: Sequence[Source]) -> None:
+    texts = [each.text for source in sources for block in source.blocks for each in block.entries]
+    texts += [each.text + each.higher_level for source in sources for each in source.spells]
+    if len(texts) > MOST_ENTRIES or sum(map(len, texts)) > MOST_PROSE:
+        most = f"{MOST_ENTRIES:,} actions, traits and spells, or {MOST_PROSE:,} characters of them"
+        raise Refusal("too_large", f"These files have more than {most}. Convert fewer at once.")
 
 
 class _Converter:

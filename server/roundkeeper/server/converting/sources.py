@@ -27,6 +27,10 @@ _READERS: tuple[tuple[set[str], _Reader], ...] = (
 _FOREIGN_FIELD = re.compile(r'"(?:HP|CastingTime|casting_time|hit_points)\\?"')
 _AS_JSON = "any.json"
 """These tools write only JSON, whatever a file has been called since."""
+_OF_ANOTHER_KIND = (
+    "it holds no monsters or spells of 5e-database, and no creatures, players or backup of "
+    "Improved Initiative."
+)
 _DEPTH = 8
 """No field that is read lies deeper."""
 
@@ -36,14 +40,11 @@ def load_source(path: Path | str) -> Source:
 
 
 def read_source(text: str, name: str) -> Source:
-    """Refuses a file in no known format. An entry that cannot be read is only skipped."""
+    """Refuses a file that is not JSON. One of another kind is skipped, as is a bad entry."""
     with refusing(name):
         entries = _entries(parse(bounded(text, name), _AS_JSON))
         if not any(_reader(fields) for _, fields in entries):
-            raise Fault(
-                "it holds no monsters or spells of 5e-database, and no creatures, players or "
-                "backup of Improved Initiative."
-            )
+            return Source(name=name, skipped=(Skipped(name, Path(name).name, _OF_ANOTHER_KIND),))
         if len(entries) > limits.PACK_ENTRIES:
             cause = f"it has more than {limits.PACK_ENTRIES:,} entries, which no pack can hold."
             raise Fault(cause, code="too_large")

@@ -41,7 +41,6 @@ class StatBlock(Frozen, kw_only=True):
     types: tuple[str, ...] = ()
     """Such as `humanoid` and `goblinoid`."""
     hp: int
-    hit_dice: str = ""
     stats: dict[str, int] = {}
     """Under the names that `srd5` gives them."""
     resistances: tuple[str, ...] = ()
@@ -54,7 +53,7 @@ class StatBlock(Frozen, kw_only=True):
     initiative_advantage: int = 0
     """1 for advantage on initiative, and -1 for disadvantage."""
     text: str = ""
-    """What has no other place: alignment, senses, languages, challenge and description."""
+    """What has no other place: alignment, hit dice, senses, languages and the like."""
 
 
 class Spell(Frozen, kw_only=True):

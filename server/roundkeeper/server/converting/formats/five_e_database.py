@@ -1,9 +1,9 @@
 """The monsters and spells of 5e-database, in today's layout and in older ones."""
 
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from roundkeeper.events.model.naming import id_from
 from roundkeeper.server.converting.formats import lines
@@ -69,7 +69,7 @@ _Entries = tuple[_Entry, ...] | str
 class _Monster(Struct):
     name: Line
     hit_points: HitPoints
-    armor_class: Score | tuple[_Armor, ...]
+    armor_class: Score | Annotated[tuple[_Armor, ...], Meta(min_length=1)]
     size: Line = ""
     type: Line = ""
     subtype: Line = ""
@@ -128,21 +128,19 @@ def read_monster(fields: dict[str, Any]) -> StatBlock:
         *_entries("reaction", monster.reactions),
         *_entries("legendary", monster.legendary_actions),
     ]
-    armor = monster.armor_class
-    usual, *others = (_Armor(armor),) if isinstance(armor, int) else armor or (_Armor(10),)
+    usual, *others = _usual_first(monster.armor_class)
+    bonuses = _bonuses(monster, fields)
     speed, senses = _line(monster.speed), _line(monster.senses)
     rating = monster.challenge_rating
     challenge = rating if isinstance(rating, str) else f"{rating:g}"
     immune = monster.condition_immunities
     conditions = immune if isinstance(immune, str) else ", ".join(map(_name, immune))
-    dice = monster.hit_points_roll or monster.hit_dice
     return StatBlock(
         id=id_from(label(monster.name)),
         name=label(monster.name),
         size=size,
         types=types,
         hp=monster.hit_points,
-        hit_dice=lines.hit_dice(dice, monster.hit_points, monster.constitution),
         stats={
             "ac": usual.value,
             "str": monster.strength,
@@ -152,7 +150,7 @@ def read_monster(fields: dict[str, Any]) -> StatBlock:
             "wis": monster.wisdom,
             "cha": monster.charisma,
             **lines.speeds(speed),
-            **_saves_and_skills(monster, fields),
+            **lines.saves_and_skills(bonuses),
             **lines.senses(senses),
             **lines.proficiency(challenge),
             **({"proficiency": monster.proficiency_bonus} if monster.proficiency_bonus else {}),
@@ -167,7 +165,9 @@ def read_monster(fields: dict[str, Any]) -> StatBlock:
         text=lines.described(
             type=", ".join(filter(None, (kind, monster.alignment))),
             armor_class=", ".join(map(_armor, others)),
+            hit_dice=monster.hit_points_roll or monster.hit_dice,
             speed=speed,
+            skills=lines.other_skills(bonuses),
             senses=senses,
             languages=monster.languages,
             challenge=challenge,
@@ -218,7 +218,7 @@ def _usage(entry: _Entry) -> str:
     }.get(usage.type, usage.type)
 
 
-def _saves_and_skills(monster: _Monster, fields: dict[str, Any]) -> dict[str, int]:
+def _bonuses(monster: _Monster, fields: dict[str, Any]) -> dict[str, int]:
     """The oldest files have each as a field of its own, such as `dexterity_save` or `stealth`."""
     own = {
         key: value
@@ -226,15 +226,23 @@ def _saves_and_skills(monster: _Monster, fields: dict[str, Any]) -> dict[str, in
         if key not in _Monster.__struct_fields__ and lines.stat_named(key)
     }
     given = msgspec.convert(own, dict[str, Bonus], strict=False) | monster.skills
-    given |= {_name(each.proficiency or each.name): each.value for each in monster.proficiencies}
-    return {stat: value for name, value in given.items() if (stat := lines.stat_named(name))}
+    return given | {_name(e.proficiency or e.name): e.value for e in monster.proficiencies}
+
+
+def _usual_first(armor: int | tuple[_Armor, ...]) -> list[_Armor]:
+    """A book prints first the best that needs no spell or condition, so a shield counts."""
+    listed = [_Armor(armor)] if isinstance(armor, int) else armor
+    worn = [each for each in listed if each.type == "armor"]
+    usual = max((listed[0], *worn), key=lambda each: each.value)
+    return [usual, *(each for each in listed if each is not usual)]
 
 
 def _armor(armor: _Armor) -> str:
     if armor.condition:
         return f"{armor.value} while {armor.condition.name.lower()}"
-    causes = [each.name for each in (*armor.armor, armor.spell) if each] or [armor.type]
-    return f"{armor.value} with {' and '.join(causes).lower()}"
+    causes = [each.name for each in (*armor.armor, armor.spell) if each]
+    how = f"with {' and '.join(causes)}" if causes else f"({armor.type})"
+    return f"{armor.value} {how.lower()}"
 
 
 def _damage(phrases: str | tuple[str, ...]) -> tuple[str, ...]:

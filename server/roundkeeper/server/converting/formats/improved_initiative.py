@@ -142,12 +142,12 @@ def read_creature(fields: dict[str, Any]) -> StatBlock:
     ]
     speed, senses = ", ".join(creature.speed), ", ".join(creature.senses)
     challenge, is_character = str(creature.challenge), creature.player == "player"
-    bonuses = [(lines.stat_named(each.name), each) for each in (*creature.saves, *creature.skills)]
+    bonuses = {each.name: each.modifier for each in (*creature.saves, *creature.skills)}
     stats = {
         "ac": creature.ac.value,
         **scores,
         **lines.speeds(speed),
-        **{stat: each.modifier for stat, each in bonuses if stat},
+        **lines.saves_and_skills(bonuses),
         **lines.senses(senses),
         **(_level(challenge) if is_character else lines.proficiency(challenge)),
         **lines.legendary_count(entries, lines.paragraph(creature.description)),
@@ -161,7 +161,6 @@ def read_creature(fields: dict[str, Any]) -> StatBlock:
         size=size,
         types=types,
         hp=creature.hp.value,
-        hit_dice=lines.hit_dice(creature.hp.notes, creature.hp.value, scores["con"]),
         stats=stats,
         resistances=lines.damage_phrases(", ".join(creature.damage_resistances)),
         immunities=lines.damage_phrases(", ".join(creature.damage_immunities)),
@@ -174,8 +173,9 @@ def read_creature(fields: dict[str, Any]) -> StatBlock:
         text=lines.described(
             type=creature.type,
             armor_class=creature.ac.notes.strip("() "),
+            hit_dice=creature.hp.notes.strip("() "),
             speed=speed,
-            skills=", ".join(f"{e.name} {e.modifier:+}" for stat, e in bonuses if not stat),
+            skills=lines.other_skills(bonuses),
             initiative="takes 10" if roll == "take-ten" else "",
             senses=senses,
             languages=", ".join(creature.languages),

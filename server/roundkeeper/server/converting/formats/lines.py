@@ -1,7 +1,7 @@
 """The lines at the top of a stat block, which every tool prints in much the same words."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated, cast, get_args
 
 from msgspec import Meta
@@ -25,7 +25,6 @@ ENTRIES = 100
 """How many entries one creature may have."""
 _SCORE_NAMES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 _PHYSICAL = re.compile(r"\b(?:bludgeoning|piercing|slashing)\b")
-_DICE = re.compile(r"\(?(\d{1,3})d(\d{1,3})([+-]\d{1,6})?\)?")
 _LEGENDARY_COUNT = re.compile(r"can take (\d|one|two|three|four|five) legendary actions?", re.I)
 _COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 
@@ -42,19 +41,6 @@ def size_and_types(line: str) -> tuple[Size, tuple[str, ...]]:
     types = [each for each in words if each not in (*sizes, "of", "or")]
     types += [ability_id(each) for each in subtypes if each.strip() and "any " not in each]
     return cast("Size", size), tuple(dict.fromkeys(types))[:10]
-
-
-def hit_dice(line: str, hp: int, con: int) -> str:
-    """The dice of a line such as "(6d10 + 12)". Bare dice get Constitution's part, if it fits."""
-    if not (found := _DICE.fullmatch(plain(line).replace(" ", ""))):
-        return ""
-    count, sides, added = int(found[1]), int(found[2]), int(found[3] or 0)
-    from_con = count * ((con - 10) // 2)
-    if not found[3] and count * (sides + 1) // 2 + from_con == hp:
-        added = from_con
-    if not count or sides < 2:
-        return ""
-    return f"{count}d{sides}{added:+}" if added else f"{count}d{sides}"
 
 
 def speeds(line: str) -> dict[str, int]:
@@ -97,6 +83,17 @@ def proficiency(challenge: str) -> dict[str, int]:
     """The proficiency bonus that goes with a challenge rating."""
     number = rating(challenge)
     return {} if number is None else {"proficiency": 2 + max(int(number) - 1, 0) // 4}
+
+
+def other_skills(bonuses: Mapping[str, int]) -> str:
+    """Those that the rules have no stat for."""
+    others = (name for name in bonuses if not stat_named(name))
+    return ", ".join(f"{name.removeprefix('Skill: ')} {bonuses[name]:+}" for name in others)
+
+
+def saves_and_skills(bonuses: Mapping[str, int]) -> dict[str, int]:
+    """Those that the rules have a stat for."""
+    return {stat: bonus for name, bonus in bonuses.items() if (stat := stat_named(name))}
 
 
 def damage_phrases(line: str) -> tuple[str, ...]:
@@ -148,9 +145,10 @@ def components(line: str) -> tuple[str, ...]:
 
 def paragraph(text: str) -> str:
     """The text in plain words. Refused if it is far longer than any in a book."""
-    if len(text) > PARAGRAPH_LENGTH:
+    # Some single characters stand for whole phrases, so a text may grow.
+    if len(text) > PARAGRAPH_LENGTH or len(text := plain(text)) > PARAGRAPH_LENGTH:
         raise Fault(f"it has a text of more than {PARAGRAPH_LENGTH:,} characters.")
-    return plain(text)
+    return text
 
 
 def described(**lines: str) -> str:

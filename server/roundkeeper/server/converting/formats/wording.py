@@ -77,7 +77,7 @@ def entry_of(kind: Kind, heading: str, text: str, *notes: str, is_bonus: bool = 
         kind=kind,
         text=plain(text),
         proviso=", ".join(dict.fromkeys(provisos)),
-        heading=heading[:200] or name,
+        heading="".join(filter(str.isprintable, heading[:200])) or name,
         **fields,
     )
 
