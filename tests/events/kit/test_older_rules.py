@@ -6,6 +6,7 @@ from roundkeeper.events.rules import registry
 from roundkeeper.events.rules.kit import Act, damage, effects, parameters, rolls
 from roundkeeper.events.rules.kit.prompts import choose
 from tests.events.cast import ANA, BO, ORC, faces, refusal
+from tests.support.table import Table
 
 CHANGED = "its rule has changed since it was declared"
 
@@ -210,3 +211,26 @@ def test_a_reaction_that_was_taken_under_older_rules_stays_taken(wincing):
     table.answer("ana", "yes")
     assert not was_cancelled(table)
     assert (table["orc"].hp, table["orc"].pools["ap"]) == (17, 8)
+
+
+RULED = {"text": "The GM says what happens."}
+CONTESTED = {"check": {"stat": "power", "against": ["power"]}, "success": [{"damage": 1}]}
+
+
+@pytest.mark.parametrize(("trick", "hp"), [(RULED, 9), (CONTESTED, 8)])
+def test_what_only_the_first_release_did_is_not_expected_of_a_later_one(monkeypatch, trick, hp):
+    """That one asked for no ruling, and had the helpless roll in a contest."""
+    flinch = {"kind": "reaction", "id": "flinch", "trigger": "hurt", "whose": "enemy"}
+    ana = {"id": "ana", "player": "red", "hp": 9, "initiative": 9}
+    ana["features"] = [
+        {"kind": "action", "id": "trick"} | trick,
+        flinch | {"effects": [{"heal": 1}]},
+    ]
+    orc = {"id": "orc", "hp": 9, "initiative": 1, "conditions": ["numb"]}
+    numb = {"kind": "condition", "id": "numb", "prevents": ["action", "reaction"]}
+    table = Table("five-ap", ana, orc, definitions=[numb])
+    table.do(actor="ana", action="trick", target="orc")
+    monkeypatch.setattr(registry.system("five-ap"), "rules_version", "next")
+    table.answer("ana", table.prompt("ana").default)
+    assert (table["orc"].hp, table.encounter.prompts) == (hp, {})
+    assert not any(CHANGED in text for text in table.texts())

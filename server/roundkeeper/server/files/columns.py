@@ -27,6 +27,8 @@ _OTHER_NAMES = {
     "qty": "count",
     "position": "at",
     "armour": "armor",
+    "armorclass": "ac",
+    "armourclass": "ac",
     "weaponname": "weapon",
     "damagetype": "types",
     "damagetypes": "types",

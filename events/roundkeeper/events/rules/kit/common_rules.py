@@ -62,7 +62,7 @@ def areas_and_zones_keep_the_unseen_secret(roll: Roll) -> None:
         may_catch = bool(run.state.zones)
     else:
         is_area = act.ability is not None and act.ability.area is not None
-        may_catch = is_area and roller == act.me and not run.outdated
+        may_catch = is_area and roller == act.me and not run.paused_under("1")
     if may_catch and roll.target and not roller.perceives(roll.target):
         roll.secret = True
 

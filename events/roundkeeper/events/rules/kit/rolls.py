@@ -222,7 +222,7 @@ def contest(
     A defender that is helpless loses, and nothing is rolled.
     """
     run = actor.run
-    if defender.is_helpless and not run.replaying_older_rules:
+    if defender.is_helpless and not (run.replaying_older_rules and run.paused_under("1")):
         run.note(defender, " is in no state to resist.")
         return Outcome("success", 0, 0)
     stat = stats if isinstance(stats, str) else actor.best(*stats)

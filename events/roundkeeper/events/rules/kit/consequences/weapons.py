@@ -29,7 +29,7 @@ def land_blow(attack: Attack, parts: Sequence[DamagePart]) -> Harm:
     own.dealt.append(blow)
     rest = [*own.entries(weapon.effects), *riding]
     if is_avoided(blow) or me.run.system.is_dead(victim):
-        rest = [] if me.run.outdated else [each for each in rest if each.outlasts_target]
+        rest = [] if me.run.paused_under("1") else [each for each in rest if each.outlasts_target]
     for harm in own.carry_out(rest):
         damage.deal([harm])
     return blow

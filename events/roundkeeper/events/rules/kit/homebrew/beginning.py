@@ -98,7 +98,7 @@ def begin(act: Act, ability: Ability) -> Befalling:
     for bearer, effect in effects.all_effects(act.run) if ability.replaces else ():
         if effect.source == me.id and effect.data.get("ability") == ability.id:
             effects.end(bearer, effect, me, f" uses {ability.title} again")
-    if is_only_text(ability) and not act.run.outdated:
+    if is_only_text(ability) and not act.run.paused_under("1"):
         works = rule_on(ability.title, ability.text or ability.manual, me, aim)
         if works and ability.concentration:
             concentration.hold(me, ability.title, on_effects=False)

@@ -40,14 +40,18 @@ def take_effect(act: Act, ability: Ability, centre: places.Place) -> None:
     caught = caught_by(me, ability, centre)
     if ability.hp_budget is not None:
         caught = _within_budget(caught, ability, start)
-    if not caught and not run.replaying_older_rules:  # An empty area still affects its user.
+    was_wasted = run.replaying_older_rules and run.paused_under("1")
+    if not (caught or was_wasted):  # An empty area still affects its user.
         certain = ability.effects if ability.check else consequences_of(ability, "success")
         own = (
             each for each in certain if each.to == "self" or each.zone or each.summon or each.shifts
         )
         replace(start, target=me).run(own)
     if ability.area is not None:
-        start.shared, start.secret = {}, not any(map(me.perceives, caught)) and not run.outdated
+        start.shared, start.secret = (
+            {},
+            not any(map(me.perceives, caught)) and not run.paused_under("1"),
+        )
     in_step(run, [(who, _fate_of(who, act, start, not n)) for n, who in enumerate(caught)])
     if has_reminder:
         remind_of_results(me, ability, act.scratch(_Results))

@@ -42,7 +42,7 @@ def advantage_adds_a_die_but_rolls_damage_twice(roll: stages.Roll) -> None:
 
 class ActionDice(System):
     id = "action-dice"
-    rules_version = "4"
+    rules_version = "5"
     name = "Action Dice"
     credit = "After *Secrets of Sol*."
     text = """\

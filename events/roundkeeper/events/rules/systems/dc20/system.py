@@ -38,7 +38,7 @@ _NATURALS: dict[int | None, Degree] = {20: "critical_success", 1: "critical_fail
 
 class Dc20(System):
     id = "dc20"
-    rules_version = "3"
+    rules_version = "4"
     name = "DC20"
     credit = (
         "After DC20 by The Dungeon Coach. The actions are an early edition's. The core rules, and "

@@ -35,7 +35,7 @@ def attack(act: Act) -> None:
         act.within(victim, reach(weapon), "it" if weapon is UNARMED else f"the {weapon.title}")
     objects.require_uses(act, weapon)
     kind = "melee" if weapon.range is None else "ranged"
-    tags = () if act.run.replaying_older_rules else (kind,)
+    tags = () if act.run.replaying_older_rules and act.run.paused_under("1") else (kind,)
     act.declare(cost, item=weapon, target=victim, tags=tags)
     objects.spend_use(act.me, weapon)
     attacks.strike(Attack(act.me, victim, weapon))

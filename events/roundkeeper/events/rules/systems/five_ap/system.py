@@ -26,7 +26,7 @@ def _block_bonus(fighter: Fighter) -> list[tuple[str, int]]:
 
 class FiveAp(System):
     id = "five-ap"
-    rules_version = "3"
+    rules_version = "4"
     name = "Five AP"
     credit = "After the homebrew fantasy system at felanmalan.neocities.org."
     text = """\

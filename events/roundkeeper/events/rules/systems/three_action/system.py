@@ -32,7 +32,7 @@ _RANGES = {"actions": (1, 20), "max_fp": (0, 1000)}
 
 class ThreeAction(System):
     id = "three-action"
-    rules_version = "3"
+    rules_version = "4"
     name = "Three Action"
     credit = (
         "After an untitled homebrew d20 game on the RPoL wiki. Only its list of actions is known, "
