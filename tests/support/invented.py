@@ -72,6 +72,15 @@ ACTIONS = {
     "damage with a successful DC 12 Con saving throw.",
     "Hook": NIP + " and the target is grappled (escape DC 13) if it is Small or smaller.",
     "Bane": NIP + ". If the target is an undead or a fiend, it takes an extra 1d4 radiant damage.",
+    "Ember": NIP + ", and the target catches fire. Until someone takes an action to douse the "
+    "fire, the target takes 2 fire damage at the start of each of its turns.",
+    "Flash": NIP + f", and the target must succeed on {CON} or be blinded and deafened for 1 "
+    f"minute. The target {AGAIN}, ending the effect on a success.",
+    "Crack": NIP + ". If the vorl scores a critical hit, the target is knocked prone.",
+    "Slush": "The vorl tosses a lump of slush at a point it can see within 20 feet of it. Each "
+    "creature within 5 feet of that point must succeed on a DC 12 Dexterity saving throw or be "
+    "poisoned for 1 minute. A poisoned creature can make a DC 15 Constitution saving throw at the "
+    "end of each of its turns, ending the effect on a success.",
     "Blink": "The vorl magically teleports up to 20 feet to an unoccupied space it can see.",
     "Fade": "The vorl turns invisible until it attacks, or until its concentration ends (as if "
     "concentrating on a spell).",

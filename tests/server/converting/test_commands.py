@@ -98,10 +98,10 @@ def test_the_proof_passes_sound_files(both, capsys):
 def test_the_proof_catches_a_wrong_number_and_a_wrong_attack(both, monkeypatch):
     grammar = packs.read_entry
 
-    def misread(entry, block):
+    def misread(entry, block, spells):
         is_from_5e_database = "walk" in block.text
         text = entry.text.replace("2d6", "3d6") if is_from_5e_database else entry.text
-        return grammar(replace(entry, text=text), block)
+        return grammar(replace(entry, text=text), block, spells)
 
     monkeypatch.setattr(packs, "read_entry", misread)
     monkeypatch.setattr(five_e_database, "_bonuses", lambda *_: {"con_save": 4})

@@ -134,7 +134,7 @@ def read_with(monkeypatch, **readings):
     """Stand in for the grammar, for the actions with these ids."""
     grammar = packs.read_entry
     monkeypatch.setattr(
-        packs, "read_entry", lambda e, b: readings.get(e.id, lambda _: grammar(e, b))(b)
+        packs, "read_entry", lambda e, b, s: readings.get(e.id, lambda _: grammar(e, b, s))(b)
     )
 
 

@@ -70,6 +70,13 @@ def test_magic_resistance_helps_against_a_spell_and_not_against_a_shout():
     assert table.effects("gruk") == ["frightened"]
 
 
+def test_a_renamed_creature_keeps_its_traits():
+    table = fight("The newt regains 3 hit points at the start of its turn.")
+    harm(table, 10)
+    next_round(table)
+    assert table["gruk"].hp == 13
+
+
 def test_bravery_helps_against_fear_and_not_against_a_spell():
     table = fight("The gruk has advantage on saving throws against being charmed or frightened.")
     table.do("end_turn")
@@ -395,6 +402,10 @@ def test_a_swarm_shares_a_space_and_is_never_healed():
         ("The gruk's weapon attacks are magical.", {"uses": 1}),
         ("The gruk's weapon attacks are magical.", {"proviso": "Goat Form Only"}),
         ("When the gruk dies, it explodes.", {}),
+        ("When the gruk dies, it explodes. The target takes 3 fire damage.", {}),
+        ("The gruk has advantage on Wisdom (Perception) checks that rely on hearing.", {}),
+        ("The rider has advantage on attack rolls.", {}),
+        (f"{RUN}that target must succeed on a DC 9 Wisdom saving throw or be stunned.", {}),
         (f"{RUN}that target {FELLED}".replace("horn", "tail"), {}),
         (f"{RUN}that target forgets its name.", {}),
         ("The gruk has advantage on " + "saves and on " * 140, {}),

@@ -150,4 +150,4 @@ class _Converter:
 def _read(entry: Entry, block: StatBlock, spells: Mapping[str, Reading]) -> Reading:
     if casting := read_spellcasting(entry, block, spells):
         return casting
-    return read_trait(entry, block) if entry.kind == "trait" else read_entry(entry, block)
+    return read_trait(entry, block) if entry.kind == "trait" else read_entry(entry, block, spells)

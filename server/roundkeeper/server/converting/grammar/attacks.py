@@ -1,23 +1,26 @@
 """Attacks: the line that says how one is rolled, its damage, and the riders after that."""
 
 import re
+from contextlib import suppress
 
 from roundkeeper.events.model.definitions import Check, Consequence, When
 from roundkeeper.server.converting.grammar.clauses import CLAUSES
 from roundkeeper.server.converting.grammar.clauses.hindrances import LABELS
-from roundkeeper.server.converting.grammar.clauses.subjects import HELD
+from roundkeeper.server.converting.grammar.clauses.subjects import FELLED, HELD
 from roundkeeper.server.converting.grammar.draft import Draft, Step, negated
-from roundkeeper.server.converting.grammar.effects import read_effects
+from roundkeeper.server.converting.grammar.effects import read_effects, read_text
 from roundkeeper.server.converting.grammar.rules import Grammar, Pattern, Unread, called
 from roundkeeper.server.converting.grammar.wording import plain, sentences
 
-HIT: Grammar[Draft] = Grammar(CLAUSES)
-_HIT = re.compile(r"\bHit ?:", re.IGNORECASE)
+DAMAGE: Grammar[Draft] = Grammar()
+"""The damage that a hit opens with. It is dealt even if what follows is not understood."""
+HIT: Grammar[Draft] = Grammar(DAMAGE, CLAUSES)
+_HIT = re.compile(r"\bHit ?:|(?<=target[.,]) (?=\d{1,3} \()", re.IGNORECASE)
 _ROLL = Pattern(
     "(?:(?P<how>melee|ranged|melee or ranged) )?(?P<kind>weapon |spell )?"
     "attack(?: roll)?[:.] <bonus>(?: to hit)?"
-    r"(?P<aside> \([^()]{1,60}\))?,? (?:reach <feet:reach>)?(?:,? (?:or|and) )?"
-    r"(?:ranged? (?:(?P<normal>\d{1,4})(?: feet)? ?/ ?)?<feet:far>)?"
+    r"(?P<aside> \([^()]{1,60}\))?,? (?:(?:reach )?<feet:reach>(?!/))?(?:,? (?:or|and) )?"
+    r"(?:(?:ranged? |reach )?(?:(?P<normal>\d{1,4})(?: feet)? ?/ ?)?<feet:far>)?"
 )
 _TARGET = Pattern(
     "(?:one|a single|1) <kind>(?: in (?:SELF's|its|the same) space)?",
@@ -25,7 +28,8 @@ _TARGET = Pattern(
 _HELPLESS = Pattern(
     "one willing creature, or a creature that is grappled by SELF, <condition:a>, or <condition:b>"
 )
-_DAMAGE = Pattern("<damage>")
+_LIMITS_IT = re.compile(r"damage (?!and |but |or |plus )[a-z]")
+_ALSO_DEALT = re.compile(r"or [^,;]{1,120}, (plus [^,;]{1,120} damage)(?=$|, and )")
 
 
 def read_attack(text: str, draft: Draft, names: frozenset[str]) -> tuple[Draft, str] | None:
@@ -39,7 +43,7 @@ def read_attack(text: str, draft: Draft, names: frozenset[str]) -> tuple[Draft, 
     is_aimed = _aim(draft, words[match.end() :].strip(",; ") or "one target") and not match["aside"]
     whole, left = read_effects(hit, draft, names, HIT)
     if whole is draft:
-        left = _damage_alone(draft, hit)
+        left = _damage_alone(draft, hit, names)
     if _is_by_strength(whole):
         whole.tag("str")
     if not hit:
@@ -62,9 +66,13 @@ def _roll(
     normal: str | None, far: int | None,
 ) -> bool:  # fmt: skip
     how = how or ("ranged" if reach is None else "melee")
+    if how == "melee" and not normal and reach is None:  # Books mix up "reach" and "range".
+        reach, far = far, None
+    elif how == "ranged" and far is None:
+        reach, far = None, reach
     if ("melee" in how, "ranged" in how) != (reach is not None, far is not None):
         return False
-    tags = ("attack", "spell_attack" if kind == "spell " else "weapon")
+    tags = ("attack", *(("spell_attack", "magical") if kind == "spell " else ("weapon",)))
     if reach is not None:
         reach = max(reach, 1)  # Creatures share no cell, so a swarm bites those beside it.
     draft.set(check=Check(bonus=bonus, defence="ac"), range=far or reach)
@@ -85,17 +93,30 @@ def _aim(draft: Draft, words: str) -> bool:
     return bool(values)
 
 
-def _damage_alone(draft: Draft, hit: str) -> str:
-    """Add the damage that a hit opens with, and give the sentences that say more."""
+def _damage_alone(draft: Draft, hit: str, names: frozenset[str]) -> str:
+    """Add the damage that a hit opens with, and give the words that say more."""
     first, *rest = sentences(hit) or [""]
-    words = plain(first)
-    if not (match := _DAMAGE.match(words)):
-        return hit
-    deals(draft, _DAMAGE.values(match)["damage"])
-    return " ".join(rest) if match.end() == len(words) else hit
+    words = plain(first, names)
+    try:
+        read_text(first, draft, names, DAMAGE)
+        return " ".join(rest)
+    except Unread as unread:
+        if not (draft.steps and unread.args):
+            return hit
+        read = words.removesuffix(unread.args[0])
+    parts = read.count("damage")
+    if _LIMITS_IT.match(words, read.rfind("damage")) and read.endswith("damage "):
+        if len(draft.steps) == 1:
+            return hit
+        parts -= 1  # As in "plus 3 fire damage if it is wet".
+        draft.steps.pop()
+    elif also := _ALSO_DEALT.match(words, len(read)):
+        with suppress(Unread):
+            read_text(also[1], draft, names, DAMAGE)
+    return re.split("damage", hit, maxsplit=parts, flags=re.IGNORECASE)[-1].lstrip(",; ") or hit
 
 
-@HIT.rule("^<damage>", "plus <damage>")
+@DAMAGE.rule("^<damage>", "plus <damage>")
 def deals(draft: Draft, damage: tuple[Consequence, ...]) -> None:
     if draft.here is not draft.steps or any(step.entry.damage is None for step in draft.steps):
         raise Unread
@@ -103,7 +124,7 @@ def deals(draft: Draft, damage: tuple[Consequence, ...]) -> None:
         draft.add(each)
 
 
-@HIT.rule("plus an (?:extra|additional) <damage>", r"\+ <damage>")
+@DAMAGE.rule("plus an (?:extra|additional) <damage>", r"\+ <damage>")
 def also_deals(draft: Draft, damage: tuple[Consequence, ...]) -> None:
     draft.before_subject = len(draft.said)
     deals(draft, damage)
@@ -119,7 +140,7 @@ def _replaced(draft: Draft, damage: tuple[Consequence, ...]) -> list[Step]:
     return steps
 
 
-@HIT.rule(
+@DAMAGE.rule(
     "or <damage> (?:if|when) (?:used|wielded) (?:with|in) (?:two|both) hands"
     "(?: to make a melee attack| in melee)?"
 )
@@ -141,7 +162,7 @@ def _instead(draft: Draft, damage: tuple[Consequence, ...], when: When) -> None:
         draft.steps.insert(draft.steps.index(step), draft.steps.pop())
 
 
-@HIT.rule("or <damage> if SELF has half (?:of )?its hit points or (?:fewer|less)")
+@DAMAGE.rule("or <damage> if SELF has half (?:of )?its hit points or (?:fewer|less)")
 def when_thinned(draft: Draft, damage: tuple[Consequence, ...]) -> None:
     _instead(draft, damage, When(compare="hp <= max_hp/2"))
 
@@ -150,17 +171,17 @@ def when_thinned(draft: Draft, damage: tuple[Consequence, ...]) -> None:
 def if_it_drops(draft: Draft) -> None:
     if any(step.entry.damage is None for step in draft.steps):
         raise Unread
-    draft.branch(Consequence(when=When(compare="target.hp <= 0")))
+    draft.branch(Consequence(when=FELLED))
 
 
-@HIT.rule("in melee,? or <damage> at range")
+@DAMAGE.rule("in melee,? or <damage> at range")
 def at_range(draft: Draft, damage: tuple[Consequence, ...]) -> None:
     if "reach" not in draft.fields:
         raise Unread
     _instead(draft, damage, When(unless=When(within=draft.fields["reach"])))
 
 
-@HIT.rule("or <damage> while enlarged")
+@DAMAGE.rule("or <damage> while enlarged")
 def when_enlarged(draft: Draft, damage: tuple[Consequence, ...]) -> None:
     if not (draft.block and any("increases in size" in e.text for e in draft.block.entries)):
         raise Unread  # Nothing would enlarge it.
@@ -168,12 +189,12 @@ def when_enlarged(draft: Draft, damage: tuple[Consequence, ...]) -> None:
     _instead(draft, damage, When(of="self", has=("enlarged",)))
 
 
-@HIT.rule("or <damage> in small or medium form")
+@DAMAGE.rule("or <damage> in small or medium form")
 def when_smaller(draft: Draft, damage: tuple[Consequence, ...]) -> None:
     _instead(draft, damage, When(of="self", largest="medium"))
 
 
-@HIT.rule(
+@DAMAGE.rule(
     r"plus <amount> <damage_type:first> or <damage_type:second> damage \([^()]{1,40} choice\)"
 )
 def of_either_type(draft: Draft, amount: int | str, first: str, second: str) -> None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from roundkeeper.events.model.definitions import Condition, Consequence, Definition, When
 from roundkeeper.server.converting.grammar.rules import Unread
-from roundkeeper.server.converting.stat_blocks import StatBlock
+from roundkeeper.server.converting.stat_blocks import Entry, StatBlock
 
 _MOST_STEPS = 10
 """In one list of consequences."""
@@ -54,8 +54,6 @@ class Draft:
     """Sentences that are the GM's, and are known to limit nothing that the others say."""
     owed: set[str] = field(default_factory=set)
     """What the text must still say to be understood, such as how long something lasts."""
-    needs_ends: bool = False
-    """Whether the text must say how each condition ends. A spell's heading does that for it."""
     variant: str = ""
     """Which way of using it is being read, such as `two_handed`. Each is an action of its own."""
     variants: list[str] = field(default_factory=list)
@@ -165,6 +163,11 @@ class Draft:
     def consequences(self) -> tuple[Consequence, ...]:
         """The steps as they stand."""
         return _frozen(self.steps)
+
+
+def key_of(entry: Entry, block: StatBlock) -> str:
+    """The `id` of an entry's draft."""
+    return f"{block.id[:35]}_{entry.id[:40]}"
 
 
 def walk(steps: list[Step]) -> Iterator[Step]:

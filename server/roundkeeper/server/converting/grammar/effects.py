@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from copy import deepcopy
+from typing import TypeVar
 
 from roundkeeper.events.model.definitions import Consequence
 from roundkeeper.server.converting.grammar.clauses import CLAUSES
@@ -10,6 +11,7 @@ from roundkeeper.server.converting.grammar.draft import Draft, Step, walk
 from roundkeeper.server.converting.grammar.rules import Grammar, Unread
 from roundkeeper.server.converting.grammar.wording import plain, sentences
 
+_Draft = TypeVar("_Draft", bound=Draft)
 _MOST_SENTENCES = 40
 
 
@@ -21,30 +23,31 @@ def read_effects(
     A sentence that is not understood might limit any other. So if there is one, the draft comes
     back as it was, and the whole text is left.
     """
-    block = draft.block
-    attempt = deepcopy(draft, {id(block): block})
+    attempt = deepcopy(draft, {id(draft.block): draft.block})
     try:
-        for sentence in sentences(text)[:_MOST_SENTENCES]:
-            read_sentence(sentence, attempt, names, grammar)
+        read_text(text, attempt, names, grammar)
+        require_complete(attempt)
     except Unread:
-        return draft, text
-    is_cut_short = attempt.owed or len(sentences(text)) > _MOST_SENTENCES
-    if attempt.needs_ends and any(map(is_endless, walk(attempt.steps))):
-        return draft, text
-    if is_cut_short or any(map(_leads_nowhere, walk(attempt.steps))):
         return draft, text
     return attempt, " ".join(attempt.asides)
 
 
-def read_sentence(
-    sentence: str, draft: Draft, names: Collection[str] = (), grammar: Grammar[Draft] = CLAUSES
-) -> None:
-    """Add one sentence to a draft. Raises `Unread`, and then the draft is of no further use."""
-    draft.sentence, draft.said, draft.before_subject = sentence, [], 0
-    for joint in grammar.read(plain(sentence, names), draft):
-        draft.joint = joint
-    if draft.here is not draft.steps or draft.during:
-        draft.here, draft.during = None, None  # The next sentence may or may not be in the branch.
+def read_text(text: str, draft: _Draft, names: Collection[str], grammar: Grammar[_Draft]) -> None:
+    """Add a text to a draft. Raises `Unread`, and then the draft is of no further use."""
+    if len(prose := sentences(text)) > _MOST_SENTENCES:
+        raise Unread
+    for draft.sentence in prose:
+        draft.said, draft.before_subject = [], 0
+        for joint in grammar.read(plain(draft.sentence, names), draft):
+            draft.joint = joint
+        if draft.here is not draft.steps or draft.during:
+            draft.here, draft.during = None, None  # The next one may or may not be in the branch.
+
+
+def require_complete(draft: Draft) -> None:
+    """Raises `Unread` if the text has left something open, such as how a condition ends."""
+    if draft.owed or any(is_endless(step) or _leads_nowhere(step) for step in walk(draft.steps)):
+        raise Unread
 
 
 def _leads_nowhere(step: Step) -> bool:

@@ -1,7 +1,7 @@
 """Reads a stat block's actions, legendary actions and reactions."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -11,27 +11,32 @@ from msgspec.structs import replace
 from roundkeeper.events.model.definitions import (
     ActionDefinition,
     Area,
+    Condition,
     Consequence,
     Definition,
     ReactionDefinition,
+    When,
 )
 from roundkeeper.server.converting.grammar.attacks import read_attack
-from roundkeeper.server.converting.grammar.borrowing import borrowed
-from roundkeeper.server.converting.grammar.draft import Draft, walk
+from roundkeeper.server.converting.grammar.borrowing import at_one_held, borrowed
+from roundkeeper.server.converting.grammar.draft import Draft, key_of, walk
 from roundkeeper.server.converting.grammar.effects import read_effects
-from roundkeeper.server.converting.grammar.forms import in_its_form, is_in_form
-from roundkeeper.server.converting.grammar.multiattacks import read_multiattack
+from roundkeeper.server.converting.grammar.forms import is_in_form
+from roundkeeper.server.converting.grammar.multiattacks import as_routines, read_multiattack
+from roundkeeper.server.converting.grammar.multiattacks.plan import Plan
 from roundkeeper.server.converting.grammar.reactions import REACTIONS
-from roundkeeper.server.converting.grammar.repertoire import Named, Repertoire
+from roundkeeper.server.converting.grammar.repertoire import Named, Repertoire, hits_with, spells_of
 from roundkeeper.server.converting.grammar.rules import Pattern
-from roundkeeper.server.converting.grammar.wording import id_of, names_of, plain, sentences
+from roundkeeper.server.converting.grammar.wording import id_of, names_of, plain
 from roundkeeper.server.converting.stat_blocks import Entry, Reading, StatBlock
 from roundkeeper.server.converting.text_abilities import entry_as_text
 
 _Ability = ActionDefinition | ReactionDefinition
 _ONE_OF = Pattern("SELF uses one of the following(?: <looks>)?:?")
 _OPTION = re.compile(r"(?:- )?([A-Z][\w'-]{1,20}(?: (?:of |the )*[A-Z][\w'-]{1,20}){0,3})[.:] (.+)")
-_NAMES_OTHERS = re.compile(r"\b(?:makes?|uses?|attacks)\b")
+_NAMES_OTHERS = re.compile(r"\b(?:makes?|uses?|attacks|casts)\b")
+_FLYING = Condition("flying", "The GM gives this to a creature that is in the air.")
+_MAGIC = re.compile(r"(?<![a-z-])magical(?:ly)?\b")
 _LONGEST = 4000
 """No entry that is understood is anywhere near this many characters."""
 
@@ -43,15 +48,18 @@ class _Ways(NamedTuple):
     shared: tuple[Definition, ...] = ()
 
 
-def read_entry(entry: Entry, block: StatBlock) -> Reading:
+def read_entry(
+    entry: Entry, block: StatBlock, spells: Mapping[str, Reading] | None = None
+) -> Reading:
     """The abilities that an entry comes to. What was not understood is in their `manual`."""
     names = names_of(block)
-    if not (ways := _by_itself(entry, block, names) or _with_others(entry, block, names)):
+    ways = _by_itself(entry, block, names) or _with_others(entry, block, names, spells or {})
+    if not ways:
         return entry_as_text(entry, has_bonus_actions=True)
     abilities, shared = ways
     if len(abilities) > 1 and (entry.uses or entry.recharge):
         abilities = tuple(replace(each, shares=entry.id) for each in abilities)
-    if entry.proviso and not is_in_form(entry.proviso, block, names):
+    if entry.proviso and not is_in_form(entry.proviso, block):
         limit = f"({entry.proviso}.)"
         abilities = tuple(replace(e, manual=f"{limit} {e.manual}".strip()) for e in abilities)
     return Reading(features=abilities, shared=shared)
@@ -92,14 +100,15 @@ def _draft(
     entry: Entry, block: StatBlock, names: frozenset[str], variant: str = ""
 ) -> tuple[Draft, str] | None:
     """One way of using an entry and what is left to the GM, or None if nothing is understood."""
-    key = f"{block.id[:35]}_{entry.id[:40]}"
-    blank = Draft(key, entry.name, block, variant=variant, needs_ends=True)
+    blank = Draft(key_of(entry, block), entry.name, block, variant=variant)
     if entry.kind == "reaction":
         draft, left = read_effects(entry.text, blank, names, REACTIONS)
         return (draft, left) if "trigger" in draft.fields and draft.steps else None
     if attack := read_attack(entry.text, blank, names):
         return attack
     draft, left = read_effects(entry.text, blank, names)
+    if _MAGIC.search(entry.text) and any(step.entry.check for step in walk(draft.steps)):
+        draft.tag("magical")
     is_aimed = "range" in draft.fields or "area" in draft.fields
     if not is_aimed and all(step.entry.to == "self" for step in walk(draft.steps)):
         draft.set(targets="self")
@@ -142,20 +151,54 @@ def _options(entry: Entry, block: StatBlock, names: frozenset[str]) -> list[Entr
     return options
 
 
-def _with_others(entry: Entry, block: StatBlock, names: frozenset[str]) -> _Ways | None:
+def _with_others(
+    entry: Entry, block: StatBlock, names: frozenset[str], spells: Mapping[str, Reading]
+) -> _Ways | None:
     """A multiattack, or a legendary or bonus action that is one of the creature's actions."""
-    if entry.kind == "reaction" or not _NAMES_OTHERS.search(entry.text[:_LONGEST]):
+    if (
+        entry.kind == "reaction"
+        or len(entry.text) > _LONGEST
+        or not _NAMES_OTHERS.search(entry.text)
+    ):
         return None
-    own = Repertoire([each for each in _actions(json.encode(block)) if each.ways[0].id != entry.id])
+    others = [each for each in repertoire_of(block).actions if each.ways[0].id != entry.id]
+    own = Repertoire(others, spells_of(block, spells) if "cast" in entry.text.lower() else ())
+    if fields := at_one_held(entry.text, own, names):
+        return _Ways((_ability(entry, **fields),))
     if entry.kind == "action" and not entry.is_bonus:
-        lines = in_its_form([plain(each, names) for each in sentences(entry.text)], block)
-        routines = read_multiattack(lines, own)
-        return _Ways((_ability(entry, routines=routines),)) if routines else None
-    abilities = tuple(
-        _ability(_as_variant(entry, key if number else ""), **fields)
-        for number, (key, fields) in enumerate(borrowed(entry.text, own, names).items())
-    )
-    return _Ways(abilities) if abilities else None
+        plan = read_multiattack(entry.text, block, own)
+        return _multiattack(entry, block, plan) if plan else None
+    choices = borrowed(entry.text, own, names)
+    abilities = [_ability(_as_variant(entry, key), **fields) for key, fields in choices.items()]
+    if abilities:  # The first has the entry's id, and its name too unless it is one of several.
+        name = abilities[0].name if len(abilities) > 1 else entry.name
+        abilities[0] = replace(abilities[0], id=entry.id, name=name)
+    return _Ways(tuple(abilities)) if abilities else None
+
+
+def _multiattack(entry: Entry, block: StatBlock, plan: Plan) -> _Ways:
+    whole = _ability(entry, routines=as_routines(plan.routines), manual=plan.left)
+    if plan.in_flight:
+        flying = When(of="self", has=(_FLYING.id,))
+        aloft = _ability(
+            _as_variant(entry, "flying"), routines=as_routines(plan.in_flight), when=flying
+        )
+        return _Ways((whole, aloft), (_FLYING,))
+    if plan.must_hit:
+        mark = Condition(
+            key_of(entry, block), name=f"hit with {plan.must_hit[0].name}", unlisted=True
+        )
+        marking = ReactionDefinition(
+            f"{entry.id[:70]}_hit", name=entry.name, trigger="hits", automatic=True, cost=0,
+            when=hits_with(plan.must_hit), effects=(Consequence(condition=mark.id, rounds=1),),
+        )  # fmt: skip
+        return _Ways((replace(whole, when=When(has=(mark.id,), mine=True)), marking), (mark,))
+    return _Ways((whole,))
+
+
+def repertoire_of(block: StatBlock) -> Repertoire:
+    """A stat block's actions, for the entries that name them."""
+    return Repertoire(_actions(json.encode(block)))
 
 
 @lru_cache(maxsize=1)

@@ -72,7 +72,9 @@ def _number(words: str) -> int:
 def _amount(words: str) -> int | str:
     """The dice if there are any, and not the average that is printed before them."""
     amount = words.rpartition("(")[2].strip(")").replace(" ", "")
-    return int(amount) if amount.isdigit() else "1" * amount.startswith("d") + amount
+    if "d" not in amount:
+        return int(re.split("[ (]", words)[0])
+    return "1" * amount.startswith("d") + amount
 
 
 def _damage(words: str) -> tuple[Consequence, ...]:
@@ -80,7 +82,7 @@ def _damage(words: str) -> tuple[Consequence, ...]:
 
 
 def _blow(words: str) -> Consequence:
-    amount, kind, _ = words.rsplit(" ", 2)
+    amount, kind = words.removesuffix(" damage").rsplit(" ", 1)
     return Consequence(damage=_amount(amount.removesuffix(" points of")), types=(kind,))
 
 
@@ -101,6 +103,8 @@ def _time(words: str) -> Consequence:
 
 def _shape(words: str) -> Area:
     length, *width = found("feet", words)
+    if re.match(r"\d+ feet wide", words):
+        length, width = width[0], [length]
     if "line" in words:
         return Area(line=length, width=max(width[0], 1) if width else 1)
     if "cone" in words:
@@ -112,11 +116,11 @@ phrase("number", rf"[1-9]\d{{0,3}}|{_any(NUMBERS)}", _number)
 phrase("bonus", r"[+-] ?\d{1,2}", lambda words: int(words.replace(" ", "")))
 phrase("feet", r"\d{1,4} feet", lambda words: int(words.split()[0]) // 5)  # In cells.
 phrase("dice", r"(?:[1-9]\d?)?d[1-9]\d{0,2}(?: ?[+-] ?\d{1,3}(?:d[1-9]\d?)?){0,3}", _amount)
-phrase("amount", r"\d{1,4} ?\(<dice>\)|<dice>|\(<dice>\)|\d{1,4}", _amount)
+phrase("amount", r"\d{1,4} ?\(<dice>\)|<dice>|\(<dice>\)|\d{1,4}(?: \(\d ?\+ ?\d\))?", _amount)
 phrase("damage_type", _any(DAMAGE_TYPES))
 phrase("damage_types", list_of("<damage_type>"), lambda words: tuple(found("damage_type", words)))
-phrase("blow", "<amount>(?: points of)? <damage_type> damage", _blow)
-phrase("damage", "<blow>(?:,? (?:plus|and) <blow>){0,4}", _damage)
+phrase("blow", "<amount>(?: points of)? <damage_type>(?: damage|(?= plus |$))", _blow)
+phrase("damage", "<blow>(?:(?:, <blow>){0,3},? (?:plus|and) <blow>){0,4}", _damage)
 phrase("score", _any((*SCORES, *(each[:3] for each in SCORES))), lambda words: words[:3])
 phrase("save", r"an? (?:successful )?(?:dc ?\d{1,2} )?<score> save(?: \(dc ?\d{1,2}\))?", _save)
 phrase("condition", _any(CONDITIONS))
@@ -137,7 +141,8 @@ phrase("time", "<number> (?:round|minute|hour|day)s?", _time)  # A `Consequence`
 phrase(
     "shape",
     "<feet>(?: long)?(?:,? (?:by )?<feet> wide)? line(?: that is <feet> wide)?"
-    "|line that is <feet> long and <feet> wide|<feet> (?:cone|cube|radius(?: sphere)?)",
+    "|<feet> wide,? <feet> long line|line (?:that is )?<feet> long and <feet> wide"
+    "|<feet> (?:cone|cube|radius(?: sphere)?)",
     _shape,
 )
 phrase(

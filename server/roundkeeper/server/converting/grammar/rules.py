@@ -18,7 +18,7 @@ from roundkeeper.server.converting.grammar.phrases import PHRASES, SLOT
 _Draft = TypeVar("_Draft")
 _Result = TypeVar("_Result")
 _Meaning = TypeVar("_Meaning", bound=Callable[..., None])
-_JOINT = re.compile(r"[,;:]? (?:and |but )?")
+_JOINT = re.compile(r"[,;:]? (?:and,? |but )?")
 _MOST_CLAUSES = 40
 
 
@@ -79,6 +79,10 @@ class Grammar(Generic[_Draft]):
 
         return add
 
+    def sentence(self, *patterns: str) -> Callable[[_Meaning], _Meaning]:
+        """The same as `rule`, for patterns that must be all of a sentence."""
+        return self.rule(*(f"^(?:{each})$" for each in patterns))
+
     def describes(self, *patterns: str) -> None:
         """Pass over these words, which change nothing in a fight."""
         self.rule(*patterns)(lambda draft: None)
@@ -102,14 +106,6 @@ class Grammar(Generic[_Draft]):
                 break
             start, joint = gap.end(), gap[0].strip()
         raise Unread(words[start:])
-
-    def read_whole(self, words: str, draft: _Draft) -> bool:
-        """Read a plain sentence by the first rule that matches all of it, if there is one."""
-        for pattern, meaning in self._all():
-            if (values := pattern.read(words)) is not None:
-                called(meaning, values, draft)
-                return True
-        return False
 
     def _all(self) -> Iterator[tuple[Pattern, Callable[..., None]]]:
         yield from self._rules

@@ -8,7 +8,12 @@ from roundkeeper.server.converting.stat_blocks import StatBlock
 
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z])|\n")
 _OPENS_WITH_ITS_NAME = re.compile(r"The ([a-z-]+(?: [a-z-]+)??) (?:makes|can|exhales) ")
+_DOES_AS_A_MONSTER = re.compile(
+    r"\bthe ([a-z-]+(?: [a-z-]+)??)(?:'s weapon attacks| (?:has advantage|regains|moves at least"
+    r"|fails a|dies, it|magically|can't|can gain|can deal|sheds|doesn't provoke|drops to 1))\b"
+)
 _NEVER_ITSELF = {"target", "creature", "humanoid", "attack", "effect", "of", "the", *DAMAGE_TYPES}
+_SOMEONE_ELSE = {"ally", "attacker", "host", "master", "mount", "rider", "victim", "wearer"}
 _SPELLINGS = tuple(
     (re.compile(written), plain)
     for written, plain in (
@@ -24,6 +29,8 @@ _SPELLINGS = tuple(
         (r"(?<=\d),(?=\d{3})", ""),
         (r"\bsaving throw", "save"),
         (r"\bhp\b", "hit points"),
+        (r"\bhit points maximum|\bmaximum hit points(?= (?:is|are) )", "hit point maximum"),
+        (r"\b1 hit points\b", "1 hit point"),
         (r"\bcannot\b", "can't"),
         (r"\btowards\b", "toward"),
         (r"\b(?:she|he|him)\b|\bher\b(?=$|[,;]| (?:and|or|must|that|to|can|is|takes)\b)", "it"),
@@ -57,20 +64,34 @@ def plain(sentence: str, names: Collection[str] = ()) -> str:
 def names_of(block: StatBlock) -> frozenset[str]:
     """What a stat block may call its creature: "the dragon", "this fiend", "Grukk"."""
     words = re.findall(r"[\w'-]+", block.name.lower())[:8]
+    texts = [entry.text.lower() for entry in block.entries]
     nouns = {" ".join(words[a:b]) for b in range(len(words) + 1) for a in range(b)}
+    nouns |= {last[n:] for last in words[-1:] for n in range(len(last) - 3)}  # A seahorse: "horse".
+    if not any(f"the {word}" in text for word in words for text in texts):
+        nouns |= _former_name(texts)
     nouns |= {*block.types, "monster"}
     for entry in block.entries:
         if opening := _OPENS_WITH_ITS_NAME.match(entry.text):
             nouns.add(opening[1])
-    names = {f"{the} {noun}" for noun in nouns - _NEVER_ITSELF for the in ("the", "this")}
+    names = {
+        f"{the} {noun}"
+        for noun in nouns - _NEVER_ITSELF - (_SOMEONE_ELSE - {*words})
+        for the in ("the", "this")
+    }
     proper = {" ".join(words[:length]) for length in range(1, len(words) + 1)}
-    texts = [entry.text.lower() for entry in block.entries]
     names |= {
         name
         for name in proper - _NEVER_ITSELF - NUMBERS.keys()
         if any(text.startswith((f"{name} makes ", f"{name} can ")) for text in texts)
     }
     return frozenset(names)
+
+
+def _former_name(texts: list[str]) -> set[str]:
+    """What the texts of a renamed creature still call it, if only one word can be that."""
+    called = {noun for text in texts for noun in _DOES_AS_A_MONSTER.findall(text)}
+    called = {noun for noun in called if _NEVER_ITSELF.isdisjoint(noun.split())}
+    return called if len(called) == 1 else set()
 
 
 def id_of(name: str) -> str:

@@ -3,6 +3,7 @@
 from roundkeeper.server.converting.grammar.clauses import (
     aims,
     asides,
+    burning,
     conditions,
     grapples,
     harm,
@@ -20,6 +21,7 @@ CLAUSES: Grammar[Draft] = Grammar(
     saves.RULES,
     conditions.RULES,
     hindrances.RULES,
+    burning.RULES,
     grapples.RULES,
     aims.RULES,
     moving.RULES,

@@ -20,13 +20,27 @@ _RULE_WORDS = (
     " who it its itself is are be has have can can't must may not no to in on at by for from with"
     " within each every all any once twice again instead also then half double extra damage"
     " save attack attacks action turn round advantage disadvantage creature creatures target"
-    " targets darkness fog"
+    " targets darkness fog everyone everything anyone anything those them permanent permanently"
 )
 phrase("look", rf"(?!(?:{'|'.join((*_RULE_WORDS.split(), *CONDITIONS))})\b)[a-z-]{{2,20}}")
-phrase("looks", "(?:an? |its )?<look>(?:,? <look>){0,2}(?: of <look>(?:,? <look>){0,2})?")
+phrase("comma", r"(?<=ing|ful|ous|ble|cal|ive|ant|ent),|,(?! [a-z-]{1,20}ing\b)")
+"""One between adjectives. It does not bring in a deed, as in "a howl, deafening foes"."""
+phrase("noun", r"<look>(?:<comma>? <look>){0,3}(?: and (?![a-z-]{1,20}s\b)<look>(?= in |$|,))?")
+phrase(
+    "looks",
+    "(?:an? |(?:one of )?its )?<noun>(?: (?:of|with) <noun>)?(?: from its <look>)?",
+)
 """What something looks like, such as "a blast of freezing wind". No word of a rule fits in it."""
 phrase("thing", "(?:the|these|this) (?:<look> ){0,2}<look>")
-phrase("emits", "(?:exhales|breathes|spits|sprays|spews|emits|unleashes|releases|vomits|belches)")
+phrase(
+    "emits",
+    "(?:can (?:exhale|breathe|spit|spray|spew|emit|unleash|release)|"
+    "(?:(?:opens|raises|lifts|beats|flaps) its <look> and )?"
+    "(?:exhales|breathes|spits|sprays|spews|emits|unleashes|releases|vomits|belches|expels|shoots"
+    "|fires|launches|hurls|throws|tosses|flings|projects|discharges|splashes|blows|lets loose)"
+    ")(?: out| forth)?",
+)
+phrase("area", "area|line|cone|cube|cloud|spray")
 phrase("of_it", "(?:of|from) (?:SELF|it|itself)")
 phrase("chosen", " of (?:SELF's|its) choice")
 
@@ -34,6 +48,7 @@ RULES.describes(
     "SELF (?:magically )?(?:<emits>|utters|lets out|sings) <looks>$",
     "SELF (?:(?:beats|flaps) its wings|stomps the ground|howls|roars|screams|shrieks|wails)$",
     "<looks>(?: and <look>)? swirls? (?:magically )?around SELF$",
+    "^SELF (?:glows|flares|pulses|crackles) with <looks>$",
     "the <look> explodes in <looks> on impact$",
     "the (?:cloud|gas|spores) spreads? around corners$",
 )
@@ -54,6 +69,7 @@ def _cover(draft: Draft, area: Area, *tests: When | None) -> None:
     "SELF (?:magically )?<emits> (?:<looks> in )?an? <shape>(?: of <looks>)?",
     "SELF (?:magically )?<emits> a line of <looks> "
     "that is <feet:length> long and <feet:width> wide",
+    "SELF (?:magically )?<emits> an? <feet:length> line of <looks> that is <feet:width> wide",
     "an? <shape> (?:cloud )?of <looks> extends out from SELF",
 )
 def spreads(draft: Draft, shape: Area | None, length: int, width: int) -> None:
@@ -74,7 +90,7 @@ def in_a_shape(draft: Draft, kind: When, shape: Area) -> None:
         raise Unread
 
 
-@RULES.rule("(?:each|every|all) <kind> (?:in|within) (?:that|the|this) (?:area|line|cone|cube)")
+@RULES.rule("(?:each|every|all|any) <kind> (?:in|within|caught in) (?:that|the|this) <area>")
 def in_that_area(draft: Draft, kind: When) -> None:
     if not isinstance(area := draft.fields.get("area"), Area):
         raise Unread
@@ -95,7 +111,7 @@ def all_around(
 
 
 @RULES.rule(
-    "SELF (?:(?:hurls|spits|throws|launches) <looks> at|chooses) a point (?:that )?it can see "
+    "SELF (?:<emits> <looks> at|chooses) a point (?:(?:that )?it can see )?"
     "within <feet>(?: <of_it>)?"
 )
 def at_a_point(draft: Draft, feet: int) -> None:

@@ -1,10 +1,17 @@
 """Sentences that stay the GM's, but are known to limit nothing else that their ability does."""
 
-from roundkeeper.server.converting.grammar.clauses.hindrances import cursed
+from roundkeeper.events.model.definitions import Consequence
+from roundkeeper.server.converting.grammar.clauses.conditions import until_cured
+from roundkeeper.server.converting.grammar.clauses.hindrances import LABELS, cursed
 from roundkeeper.server.converting.grammar.draft import Draft
+from roundkeeper.server.converting.grammar.phrases import phrase
 from roundkeeper.server.converting.grammar.rules import Grammar
 
 RULES: Grammar[Draft] = Grammar()
+phrase(
+    "ailment",
+    r"(?:the |a )?(?:<look> ){0,2}(?:disease|fever|plague|rot|pox)(?: \(see [a-z' ]{1,60}\))?",
+)
 
 RULES.describes("^being underwater doesn't grant resistance against this damage$")  # It never does.
 
@@ -21,13 +28,34 @@ RULES.describes("^being underwater doesn't grant resistance against this damage$
     "^emptying a vial of holy water on <target> also ends the effect on it$",
     "^if SELF scores a critical hit, it rolls damage dice three times, instead of twice$",
     r"^the (?:webbing|web|net) can also be attacked and destroyed \([^()]{1,160}\)$",
-    "^the effect ends if the (?:webbing|web|net) is destroyed$",
+    "^the effect (?:also )?ends if the (?:webbing|web|net) is destroyed$",
     "^the (?:webbing|web|net) has ac <number>, <number> hit points, [a-z, ]{1,160} damage$",
     "^<target> that succeeds on the save is immune to the <words> of all [a-z() ]{1,60} "
     "for the next <time>$",
 )
 def is_the_gms(draft: Draft) -> None:
-    draft.asides.append(draft.sentence)
+    if draft.sentence not in draft.asides:
+        draft.asides.append(draft.sentence)
+
+
+@RULES.rule("(?:contracts?|(?:be|becomes?) infected with) <ailment>$")
+def infected(draft: Draft) -> None:
+    """The save is rolled and the disease is marked. What that does is written elsewhere."""
+    draft.shared["diseased"] = LABELS["diseased"]
+    draft.add(Consequence(condition="diseased")).is_until_cured = True
+    is_the_gms(draft)
+
+
+@RULES.rule(r"for (?:\d{1,2} \(<dice>\)|<dice>) (?:round|minute|hour|day)s")
+def for_a_rolled_time(draft: Draft) -> None:
+    """No timer is rolled, so the GM rolls it and ends the condition."""
+    until_cured(draft)
+    is_the_gms(draft)
+
+
+@RULES.rule("(?<=and )(?:at risk of suffocating|unable to breathe|can't breathe)")
+def smothered(draft: Draft) -> None:
+    is_the_gms(draft)
 
 
 @RULES.rule("be cursed with (?:<words> )?lycanthropy")

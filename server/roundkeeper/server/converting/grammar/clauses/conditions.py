@@ -1,8 +1,10 @@
 """Conditions, and how long they last."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
-from roundkeeper.events.model.definitions import Consequence
+from roundkeeper.events.model.definitions import Check, Condition, Consequence
 from roundkeeper.server.converting.grammar.clauses.saves import last_save
 from roundkeeper.server.converting.grammar.clauses.subjects import SEES_USER
 from roundkeeper.server.converting.grammar.draft import Draft, Step, walk
@@ -31,7 +33,7 @@ def exhausted(draft: Draft) -> None:
 
 @RULES.rule("for (?:up to )?<time>")
 def lasts(draft: Draft, time: Consequence) -> None:
-    """Time the conditions of this sentence. The first has the timer, and the rest end with it."""
+    """Time the conditions of this sentence."""
     _timed(_untimed(draft.said), time)
 
 
@@ -82,11 +84,11 @@ def for_as_long(draft: Draft) -> None:
 
 
 phrase("repeats", "(?:(?:can|may|must) repeat|repeats) (?:the|this|its) save")
-phrase("each_turn", "at the end of each of its turns")
+phrase("each_turn", "(?:at the end of|on) each of its turns|at the end of its turns?")
 phrase(
     "ending_it",
     "[,;]? ending (?:the|this) (?:effect|poison|(?:<condition> )?condition)(?: on itself)?"
-    "(?: early)? <succeeds>| to end (?:the|this) (?:effect|condition)",
+    "(?: early)? <succeeds>| to end (?:the|this) (?:effect|condition)(?: early)?",
 )
 
 
@@ -96,13 +98,17 @@ phrase(
     "^<each_turn>, (?:it|<target>) <repeats><ending_it>",
 )
 def repeats_the_save(draft: Draft, cowed: str | None = None) -> None:
-    lead, check = lead_of(draft), last_save(draft).entry.check
+    check = last_save(draft).entry.check
     if not (check and check.save):
         raise Unread
-    lead.change(save_ends=replace(check, disadvantage=SEES_USER if cowed else None))
-    for step in lead.among:
-        if step is not lead and _can_last(step) and not step.entry.lasts_with:
-            step.change(lasts_with=lead.entry.condition)
+    _as_one(draft).change(save_ends=replace(check, disadvantage=SEES_USER if cowed else None))
+
+
+@RULES.rule("can (?:make|attempt) <save> <each_turn><ending_it>")
+def has_another_save(draft: Draft, save: Check) -> None:
+    if save.dc is None:
+        raise Unread
+    _as_one(draft).change(save_ends=save)
 
 
 @RULES.rule("<repeats> <each_turn>$")
@@ -158,7 +164,7 @@ def ends_early(draft: Draft, hurt: str | None, shaken: str | None) -> None:
         shaken and not is_of_the_whole and lasting[-1].entry.condition != "unconscious"
     ):
         raise Unread
-    step = lead_of(draft) if is_of_the_whole else lasting[-1]
+    step = _as_one(draft) if is_of_the_whole else lasting[-1]
     step.change(ends_on=(*["damaged"] * bool(hurt), *["woken"] * bool(shaken)))
 
 
@@ -168,6 +174,27 @@ def lead_of(draft: Draft) -> Step:
         if _can_last(step) and not step.entry.lasts_with:
             return step
     raise Unread
+
+
+def _as_one(draft: Draft) -> Step:
+    """Make the conditions that the last save decides end together, and give the one that leads.
+
+    A creature may be immune to any of the usual ones, so a made-up one leads those of a monster.
+    """
+    lead = lead_of(draft)
+    tied = [s for s in lead.among if s is not lead and _can_last(s) and not s.entry.lasts_with]
+    timer = _timer(lead.entry)
+    if any(step.has_end and _timer(step.entry) != timer for step in tied):
+        raise Unread  # "The effect" might be either.
+    if tied and draft.block and lead.entry.condition not in draft.shared:
+        key = f"{draft.id}_all"
+        draft.shared[key] = Condition(key, name=draft.name)
+        tied.append(lead)
+        lead = Step(Consequence(condition=key, **timer), lead.among)
+        lead.among.insert(lead.among.index(tied[-1]), lead)
+    for step in tied:
+        step.change(lasts_with=lead.entry.condition, **_timer(Consequence()))
+    return lead
 
 
 def is_endless(step: Step) -> bool:
@@ -189,7 +216,9 @@ def _untimed(steps: list[Step]) -> list[Step]:
 
 
 def _timed(steps: list[Step], time: Consequence) -> None:
-    lead, *rest = steps
-    lead.change(rounds=time.rounds, minutes=time.minutes, until=time.until, timed_by=time.timed_by)
-    for step in rest:
-        step.change(lasts_with=lead.entry.condition)
+    for step in steps:
+        step.change(**_timer(time))
+
+
+def _timer(entry: Consequence) -> dict[str, Any]:
+    return {name: getattr(entry, name) for name in ("rounds", "minutes", "until", "timed_by")}

@@ -80,8 +80,9 @@ def has_several_limbs(draft: Draft, number: int, words: str) -> None:
 
 
 @RULES.rule(
-    "(?:if|(?<=and )) ?SELF (?:isn't|is not) already "
-    "(?:grappling|constricting) a(?:nother)? creature",
+    "(?:if|(?<=and )) ?SELF (?:isn't|is not) (?:already )?"
+    "(?:grappling|constricting) a(?:nother)? (?:creature|target)",
+    "(?:if|(?<=and )) ?SELF doesn't (?:already )?have a(?:nother)? (?:creature|target) grappled",
     "(?:if|(?<=and )) ?SELF doesn't (?:already )?have <number> other creatures? grappled",
 )
 def if_it_has_room(draft: Draft, number: int | None) -> None:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from roundkeeper.events.model.definitions import Condition, Consequence, When
 from roundkeeper.server.converting.grammar.clauses.hindrances import LABELS
+from roundkeeper.server.converting.grammar.clauses.subjects import FELLED
 from roundkeeper.server.converting.grammar.draft import Draft, Step, negated, walk
 from roundkeeper.server.converting.grammar.phrases import list_of, phrase
 from roundkeeper.server.converting.grammar.rules import Grammar, Unread
@@ -88,7 +89,7 @@ def _drain(draft: Draft) -> Step:
     return draft.last(lambda entry: entry.max_hp)
 
 
-@RULES.rule("(?:this|the) reduction lasts until (?:it|<target>) finishes a long rest")
+@RULES.rule("(?:this|the) reduction lasts until (?:it|<target>) (?:finishes|completes) a long rest")
 def until_a_long_rest(draft: Draft) -> None:
     _drain(draft)
     draft.owed.discard("how long the drain lasts")
@@ -114,11 +115,14 @@ def feeds_on_the_drain(draft: Draft) -> None:
 
 
 @RULES.rule(
-    "regains hit points equal to (?P<half>half )?the (?:<damage_type> )?damage"
-    "(?: dealt| taken| <target> takes)"
+    "(?:regains|gains (?P<temporary>temporary)) hit points equal to (?P<half>half (?:of )?)?the "
+    "(?:amount of )?(?:<damage_type> )?damage(?: dealt| taken| <target> takes)"
 )
-def feeds(draft: Draft, half: str | None, damage_type: str | None) -> None:
-    regains(draft, _damage_so_far(draft, damage_type) + "/2" * bool(half))
+def feeds(
+    draft: Draft, half: str | None, damage_type: str | None, temporary: str | None = None
+) -> None:
+    amount = _damage_so_far(draft, damage_type) + "/2" * bool(half)
+    (gains if temporary else regains)(draft, amount)
 
 
 @RULES.rule("^if the <damage_type> damage reduces <target> to 0 hit points(?=,)")
@@ -136,7 +140,7 @@ def if_it_drops(draft: Draft, damage_type: str) -> None:
     draft.here, draft.subject = draft.steps, "target"
     save.among = draft.branch(Consequence(when=negated(is_down))).success
     save.among.append(save)
-    draft.branch(Consequence(when=is_down))
+    draft.branch(Consequence(when=FELLED))
 
 
 @RULES.rule("is stable")

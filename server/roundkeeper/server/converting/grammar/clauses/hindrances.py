@@ -1,11 +1,13 @@
 """Lasting effects that are none of the usual conditions, so that one is made up for them."""
 
+from itertools import pairwise
+
 from msgspec.structs import replace
 
 from roundkeeper.events.model.definitions import Condition, Consequence, RollModifier, When
 from roundkeeper.server.converting.grammar.draft import Draft
 from roundkeeper.server.converting.grammar.phrases import found, list_of, phrase
-from roundkeeper.server.converting.grammar.rules import Grammar
+from roundkeeper.server.converting.grammar.rules import Grammar, Unread
 
 RULES: Grammar[Draft] = Grammar()
 LABELS = {
@@ -18,6 +20,10 @@ _ROLLS = {
     "save": ("save",), "check": ("check",), "ability check": ("check",),
     "attack roll": ("attack", "check"),
 }  # fmt: skip
+
+
+def _has_score(roll: RollModifier) -> bool:
+    return bool(found("score", roll.tags[0]))
 
 
 def _rolls(words: str) -> RollModifier:
@@ -35,6 +41,9 @@ phrase("rolls", list_of("<roll>", "and"), lambda words: found("roll", words))
 
 @RULES.rule("(?:has|have) (?P<how>advantage|disadvantage) on <rolls>")
 def rolls_better_or_worse(draft: Draft, how: str, rolls: list[RollModifier]) -> None:
+    for one, other in pairwise(rolls):
+        if _has_score(one) and other.tags == ("save",):
+            raise Unread  # "Dexterity checks and saves" may mean those saves, or all.
     sign = 1 if how == "advantage" else -1
     draft.lasting(modifiers=tuple(replace(each, advantage=sign) for each in rolls))
 

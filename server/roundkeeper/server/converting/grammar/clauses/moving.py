@@ -4,11 +4,13 @@ from msgspec.structs import replace
 
 from roundkeeper.events.model.definitions import Consequence
 from roundkeeper.server.converting.grammar.draft import Draft, Step
-from roundkeeper.server.converting.grammar.phrases import phrase
+from roundkeeper.server.converting.grammar.phrases import found, list_of, phrase
 from roundkeeper.server.converting.grammar.rules import Grammar, Unread
 
 RULES: Grammar[Draft] = Grammar()
 phrase("gear", ",? along with any equipment it is wearing or carrying,?")
+phrase("deed", "dash|disengage|dodge|hide|search")
+phrase("deeds", f"the {list_of('<deed>', 'or')} action", lambda words: found("deed", words))
 phrase("as_a_spell", r" \(as if concentrating on a spell\)")
 
 RULES.describes(
@@ -28,7 +30,7 @@ def _own(draft: Draft, entry: Consequence) -> Step:
 
 @RULES.rule(
     "SELF (?:magically )?teleports<gear>? up to <feet> to an unoccupied space"
-    "(?: (?:that )?it can see)?",
+    "(?: (?:that )?(?:it|SELF) can see)?",
     "SELF (?:magically )?teleports<gear>? to an unoccupied space (?:(?:that )?it can see )?"
     "within <feet>(?: <of_it>)?",
 )
@@ -54,9 +56,10 @@ def searches(draft: Draft) -> None:
     _own(draft, Consequence(does=("search",)))
 
 
-@RULES.rule("SELF (?:takes|can take) the (?P<action>dash|disengage|dodge|hide|search) action")
-def takes_an_action(draft: Draft, action: str) -> None:
-    _own(draft, Consequence(does=(action,)))
+@RULES.rule("SELF (?:takes|can take) <deeds>")
+def takes_an_action(draft: Draft, deeds: list[str]) -> None:
+    chosen = [each for each in deeds[1:] if draft.is_variant(each)] or deeds
+    _own(draft, Consequence(does=(chosen[0],)))
 
 
 @RULES.rule(

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from roundkeeper.events.model.definitions import Check, Consequence, When
 from roundkeeper.server.converting.grammar.draft import Draft, Step, walk
-from roundkeeper.server.converting.grammar.phrases import phrase
+from roundkeeper.server.converting.grammar.phrases import found, phrase
 from roundkeeper.server.converting.grammar.rules import Grammar, Unread
 
 RULES: Grammar[Draft] = Grammar()
-phrase("must_save", "(?:(?:must )?(?:succeed on|make on|make|attempt)|makes)")
+phrase("must_save", "(?:(?:must (?:then )?)?(?:succeed on|make on|make|attempt)|makes)")
 phrase(
     "against", "(?: against (?:(?:this )?magic|poison|disease|being (?:magically )?<condition>))?"
 )
@@ -23,7 +23,11 @@ phrase(
     "on a (?:successful save|success|successful one)|if <its_save> (?:succeeds|is successful)"
     "|if (?:it|<target>) succeeds(?: on <its_save>)?|with a successful save",
 )
-phrase("half", "(?:only )?half(?: as much| the| that)?(?: <damage_type>)?(?: damage)?")
+phrase(
+    "half",
+    "(?:only )?half(?: as much| the| that)?(?: <damage_type>)?(?: damage)?",
+    lambda words: tuple(found("damage_type", words)),
+)
 
 
 def last_save(draft: Draft) -> Step:
@@ -40,7 +44,9 @@ def second_save(draft: Draft) -> Step | None:
 def save_or(draft: Draft, save: Check, against: str) -> None:
     if draft.subject == "self" or (draft.block and save.dc is None):
         raise Unread
-    if "magic" in against:
+    if "magic" in against and "weapon" in draft.fields.get("tags", ()):
+        save = replace(save, advantage=When(has=("magic_resistance",)))  # Its blow is not magical.
+    elif "magic" in against:
         draft.tag("magical")
     draft.resumable = None
     draft.branch(Consequence(check=save))
@@ -61,20 +67,27 @@ def contest_or(draft: Draft, score: str) -> None:
     "(?:taking|(?:it |<target> )?takes) <damage> <fails>,? (?:or|and) <half> <succeeds>",
     "<fails>, (?:it|<target>) takes <damage>,? or <half> <succeeds>",
 )
-def damage_or_half(draft: Draft, damage: tuple[Consequence, ...]) -> None:
+def damage_or_half(
+    draft: Draft, damage: tuple[Consequence, ...], half: tuple[str, ...] = ()
+) -> None:
     save = last_save(draft)
     draft.go(save.success)
     for each in damage:
         draft.add(each)
     on_a_success(draft)
-    takes_half(draft)
+    takes_half(draft, half)
     draft.here, draft.resumable = save.among, None
 
 
-@RULES.rule("takes? <damage>,? or <half> (?:with|on) <save>")
-def damage_unless_it_saves(draft: Draft, damage: tuple[Consequence, ...], save: Check) -> None:
+@RULES.rule(
+    "takes? <damage>,? or <half> (?:with|on) <save>",
+    "takes? <damage>; <save> (?:halves the damage|reduces the damage by half)",
+)
+def damage_unless_it_saves(
+    draft: Draft, damage: tuple[Consequence, ...], save: Check, half: tuple[str, ...]
+) -> None:
     saves(draft, save, "")
-    damage_or_half(draft, damage)
+    damage_or_half(draft, damage, half or ())
 
 
 @RULES.rule("taking <damage> <fails>")
@@ -101,17 +114,23 @@ def on_a_success(draft: Draft) -> None:
 
 
 @RULES.rule("takes <half>")
-def takes_half(draft: Draft) -> None:
+def takes_half(draft: Draft, half: tuple[str, ...] = ()) -> None:
     save = last_save(draft)
     damage = [step for step in walk(save.success) if step.entry.damage is not None]
     if draft.here is not save.failure or {id(step.among) for step in damage} != {id(save.success)}:
         raise Unread
+    if half and any(step.entry.types != half for step in damage):
+        raise Unread  # It does not say what becomes of the other types.
     for step in damage:
         draft.add(replace(step.entry, half=True))
 
 
 @RULES.rule(
-    "(?:isn't|is not) (?:knocked )?(?:<condition>|pushed|pulled)(?: or (?:knocked )?prone)?"
+    "(?:isn't|is not) (?:knocked )?(?:<condition>|pushed|pulled)(?: (?:away|back))?"
+    "(?: or (?:knocked )?(?:<condition>|pushed))?",
+    "(?:suffers no other effects?|doesn't (?:suffer|gain) (?:a level of )?exhaustion)",
+    "doesn't (?:ignite|catch (?:on )?fire)",
+    "its speed (?:isn't|is not) (?:reduced|halved)",
 )
 def is_spared(draft: Draft) -> None:
     if draft.here is not last_save(draft).failure:
@@ -135,8 +154,8 @@ def rolls_low(draft: Draft, number: int) -> None:
 
 @RULES.rule(
     "(?:<succeeds>(?P<ends>,? or (?:if )?the effect (?:ends for it|on it ends))?, (?:it|<target>)"
-    "|<target> that (?:succeeds on <its_save>|successfully saves)) is immune to "
-    "(?:SELF's <words>|this effect) "
+    "|<target> that (?:succeeds on <its_save>|successfully saves)) "
+    "(?:is|becomes) immune to (?:SELF's <words>|this effect) "
     "for (?:the next )?<time>"
 )
 def then_immune(draft: Draft, ends: str | None, words: str | None, time: Consequence) -> None:

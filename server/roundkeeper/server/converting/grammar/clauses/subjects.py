@@ -13,7 +13,12 @@ SEES_USER = When(sees=True)
 _HEARS = When(unless=When(has=("deafened",)))
 HELD = When(has=("grappled",), mine=True)
 
-phrase("sound", "moan|roar|song|howl|wail|scream|shriek|screech|utterance")
+FELLED = When(compare="target.hp <= 0", unless=When(has=("dead",)))
+
+phrase(
+    "sound",
+    "moan|roar|song|howl|wail|scream|shriek|screech|utterance|cry|call|bellow|music|melody|voice",
+)
 _QUALITIES: dict[str, Callable[..., When]] = {
     "<largest>": lambda largest: largest,
     "<size> or larger": lambda size: _larger(size),
@@ -37,6 +42,8 @@ _QUALITIES: dict[str, Callable[..., When]] = {
     "(?:SELF|it) can see": lambda: SEES_TARGET,
     "can see (?:SELF|it|the light)": lambda: SEES_USER,
     "(?:can|able to) hear (?:SELF|it|(?:its|the) (?:magical )?<sound>)": lambda: _HEARS,
+    "can see or hear (?:SELF|it)": lambda: When(any=(SEES_USER, _HEARS)),
+    "can see and hear (?:SELF|it)": lambda: both(SEES_USER, _HEARS),
     "aware of (?:SELF|it)": lambda: When(unless=When(has=("unconscious",))),
 }
 """What can be said of a creature, and the test that each comes to."""
@@ -118,6 +125,14 @@ def if_the_target(draft: Draft, when: When, it: str | None) -> None:
         raise Unread
     draft.subject = "target"
     provided(draft, when)
+
+
+@RULES.rule("^(?:if SELF scores|on) a critical hit(?=,)")
+def if_it_is_critical(draft: Draft) -> None:
+    if "attack" not in draft.fields.get("tags", ()):
+        raise Unread
+    draft.go(draft.steps)
+    if_the_target(draft, When(outcome=("critical_success",)), None)
 
 
 RULES.describes(  # An ability's target is never an object.

@@ -61,7 +61,7 @@ def modifiers(words: str, advantage: int, when: When | None = None) -> tuple[Rol
         )
         if not (match and pattern):
             break
-        tags, test = _roll(kind, pattern.values(match))
+        tags, test = _roll(kind, pattern.values(match), advantage)
         test = both(when, test) if test else when
         made += [RollModifier(each, advantage=advantage, when=test) for each in tags]
         if not (joint := _JOINT.match(words, match.end())):
@@ -70,18 +70,20 @@ def modifiers(words: str, advantage: int, when: When | None = None) -> tuple[Rol
     raise Unread
 
 
-def _roll(kind: str, said: dict[str, Any]) -> tuple[list[tuple[str, ...]], When | None]:
+def _roll(
+    kind: str, said: dict[str, Any], advantage: int
+) -> tuple[list[tuple[str, ...]], When | None]:
     """The tags of each sort of roll that is meant, and any test that it must pass too."""
     if kind == "attack":
         return [(*ATTACK, *f"{said['reach'] or ''}{said['weapon'] or ''}".split())], None
     if kind == "save":
         return [("save", each) for each in said["scores"] or ()] or [("save",)], said["threats"]
-    if said.get("senses") == "smell":
-        raise Unread  # Whether a check relies on that alone is for the GM to say.
+    if said.get("senses") and (advantage > 0 or said["senses"] != "sight"):
+        raise Unread  # Whether a check relies on a keen sense is for the GM to say.
     return [(kind,)], None
 
 
-@RULES.rule(
+@RULES.sentence(
     "SELF has advantage on (?P<rolls>[a-z ]{1,30} rolls?) against (?:a|any) "
     "(?:(?:creature|target) (?:if (?P<pack><ally_beside>)"
     "|that (?P<hurt>doesn't have all (?:of )?its hit points))|<kind>)"
@@ -93,7 +95,7 @@ def has_advantage_against(
     draft.always(modifiers=modifiers(rolls, 1, When(ally_beside=True) if pack else when))
 
 
-@RULES.rule(
+@RULES.sentence(
     "(?:while in <places>, )?(?:SELF|it) has (?P<dis>dis)?advantage on (?P<rolls>[a-z(), ]+?)"
     "(?P<sleep>, and magic can't put (?:SELF|it) to sleep)?"
 )
@@ -106,7 +108,7 @@ def has_advantage(
         draft.traits.append("sleepless")
 
 
-@RULES.rule(
+@RULES.sentence(
     "if SELF takes <damage_types> damage, it has disadvantage on (?P<rolls>[a-z, ]+) "
     "until the end of its next turn"
 )
@@ -114,7 +116,7 @@ def is_shaken(draft: TraitDraft, damage_types: tuple[str, ...], rolls: str) -> N
     draft.after_damage(damage_types, draft.condition(modifiers=modifiers(rolls, -1)))
 
 
-@RULES.rule(
+@RULES.sentence(
     "at the start of its turn, SELF can gain advantage on (?P<rolls>[a-z ]{1,30} rolls)"
     "(?: it makes)? during that turn, but attack rolls against it have advantage until the start "
     "of its next turn"

@@ -1,7 +1,6 @@
 """Traits that keep a creature going: regeneration, refusing to fall, and shrugging off harm."""
 
 from roundkeeper.events.model.definitions import Check, Consequence, When
-from roundkeeper.server.converting.grammar.draft import both
 from roundkeeper.server.converting.grammar.phrases import found, list_of, phrase
 from roundkeeper.server.converting.grammar.rules import Grammar, Unread
 from roundkeeper.server.converting.grammar.traits.draft import TraitDraft
@@ -25,7 +24,7 @@ phrase(
 )
 
 
-@RULES.rule(
+@RULES.sentence(
     "SELF regains <amount> <hit_points> at the start of (?:its turn|each of its turns)"
     "(?: if (?:it|SELF) (?P<is_up>has at least 1 <hit_points>)?(?: and )?"
     "(?:(?:isn't|is not) in <places>)?)?"
@@ -42,27 +41,27 @@ def regenerates(
     draft.reaction("turn_start", targets="self", when=when, effects=heals)
 
 
-@RULES.rule(
+@RULES.sentence(
     "if (?:SELF|it) takes <banes>, this trait (?:doesn't|does not) function at the start of "
     "(?:SELF's|its) next turn"
 )
 def regeneration_stops(draft: TraitDraft, banes: tuple[str, ...]) -> None:
     stopped = draft.condition(f"{draft.entry.name} stopped")
     draft.after_damage(banes, stopped)
-    when = both(draft.last("turn_start").when, When(unless=When(of="self", has=(stopped,))))
-    draft.change_last("turn_start", when=when)
+    draft.require_reaction("turn_start")
+    draft.require(When(unless=When(of="self", has=(stopped,))))
 
 
-@RULES.rule(
+@RULES.sentence(
     "(?:SELF|it) (?:dies|is destroyed) only if it starts its turn with 0 hit points and "
     "(?:doesn't|does not) regenerate"
 )
 def lingers(draft: TraitDraft) -> None:
-    draft.last("turn_start")
+    draft.require_reaction("turn_start")
     draft.traits.append("lingers")
 
 
-@RULES.rule("if SELF fails a save, it can choose to succeed instead")
+@RULES.sentence("if SELF fails a save, it can choose to succeed instead")
 def chooses_to_succeed(draft: TraitDraft) -> None:
     draft.reaction(
         "fails", automatic=False, tags=("effortless",), when=When(tags=("save",)),
@@ -70,7 +69,7 @@ def chooses_to_succeed(draft: TraitDraft) -> None:
     )  # fmt: skip
 
 
-@RULES.rule(
+@RULES.sentence(
     "if SELF takes (?:<number> damage or less|damage) that would reduce it to 0 hit points, it "
     "(?:is reduced|drops) to 1 hit point instead"
 )
@@ -79,7 +78,7 @@ def refuses_to_fall(draft: TraitDraft, number: int | None) -> None:
     draft.reaction("drops", targets="self", when=when, effects=(Consequence(stay_at=1),))
 
 
-@RULES.rule(
+@RULES.sentence(
     r"if damage reduces SELF to 0 hit points, it must make an? <score> save with a dc of <number> "
     r"?\+ ?the damage taken(?:, unless the damage is <exceptions>)?"
 )
@@ -91,14 +90,15 @@ def saves_to_stand(draft: TraitDraft, score: str, number: int, exceptions: When 
     draft.reaction("drops", targets="self", when=when, check=check)
 
 
-@RULES.rule("on a success, (?:SELF|it) drops to 1 hit point instead")
+@RULES.sentence("on a success, (?:SELF|it) drops to 1 hit point instead")
 def stands(draft: TraitDraft) -> None:
-    if draft.last("drops").check is None:
+    draft.require_reaction("drops")
+    if "check" not in draft.fields:
         raise Unread
-    draft.change_last("drops", failure=(Consequence(stay_at=1),))
+    draft.set(failure=(Consequence(stay_at=1),))
 
 
-@RULES.rule(
+@RULES.sentence(
     "whenever SELF is subjected to <damage_type> damage, it takes no damage and (?:instead )?"
     "regains a number of hit points equal to the <damage_type:same> damage dealt"
 )
@@ -110,7 +110,7 @@ def absorbs(draft: TraitDraft, damage_type: str, same: str) -> None:
     draft.always(immunities=(damage_type,))
 
 
-@RULES.rule(
+@RULES.sentence(
     "if SELF is subjected to an effect that allows it to make an? <score> save to take only half "
     "damage, (?:SELF|it) instead takes no damage if it succeeds on the save, and only half damage "
     "if it fails"

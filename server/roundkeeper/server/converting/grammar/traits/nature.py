@@ -7,14 +7,14 @@ from roundkeeper.server.converting.grammar.traits.draft import TraitDraft
 RULES: Grammar[TraitDraft] = Grammar()
 
 
-@RULES.rule(
+@RULES.sentence(
     "SELF sheds bright light in a <feet> radius and dim light (?:for|in) an additional <feet:dim>"
 )
 def sheds_light(draft: TraitDraft, feet: int, dim: int) -> None:
     draft.always(stats={"light": feet + dim})
 
 
-@RULES.rule(
+@RULES.sentence(
     "SELF (?:doesn't|does not) provoke (?:an )?opportunity attacks? when it flies out of an "
     "enemy's reach"
 )
@@ -22,20 +22,20 @@ def flies_by(draft: TraitDraft) -> None:
     draft.traits.append("flyby")
 
 
-@RULES.rule("SELF can't regain hit points(?P<temporary> or gain temporary hit points)?")
+@RULES.sentence("SELF can't regain hit points(?P<temporary> or gain temporary hit points)?")
 def never_heals(draft: TraitDraft, temporary: str | None) -> None:
     draft.always(prevents=("healing", "temp_hp") if temporary else ("healing",))
 
 
-@RULES.rule(
+@RULES.sentence(
     "SELF can occupy another creature's space and vice versa, and SELF can move through any "
-    "opening large enough for a tiny <words>"
+    "opening large enough for a tiny <look>(?: <look>)?"
 )
 def is_a_swarm(draft: TraitDraft) -> None:
     draft.traits.append("swarm")
 
 
-@RULES.rule(
+@RULES.sentence(
     "if SELF takes <damage_types> damage, (?:it partially freezes; )?its speed is reduced by "
     "<feet> until the end of its next turn"
 )
@@ -43,7 +43,7 @@ def is_slowed(draft: TraitDraft, damage_types: tuple[str, ...], feet: int) -> No
     draft.after_damage(damage_types, draft.condition(stats={"speed": -5 * feet}))
 
 
-@RULES.rule("SELF takes <damage> (?:if|when) it (?P<edge>starts|ends) its turn in <places>")
+@RULES.sentence("SELF takes <damage> (?:if|when) it (?P<edge>starts|ends) its turn in <places>")
 def is_harmed_by_a_place(
     draft: TraitDraft, damage: tuple[Consequence, ...], edge: str, places: list[str]
 ) -> None:
@@ -51,7 +51,7 @@ def is_harmed_by_a_place(
     draft.reaction(trigger, targets="self", when=draft.is_in(places), effects=damage)
 
 
-@RULES.rule(
+@RULES.sentence(
     "SELF can't enter a residence without an invitation from one of the occupants",
     "if a piercing weapon made of wood is driven into SELF's heart while .+",
     "SELF is destroyed if a piercing weapon made of wood is driven into its heart while .+",
@@ -61,6 +61,6 @@ def is_for_the_gm(draft: TraitDraft) -> None:
 
 
 RULES.describes(
-    "SELF has the following flaws:",
-    "forbiddance|harmed by running water|stake to the heart|sunlight hypersensitivity",
+    "^SELF has the following flaws:$",
+    "^(?:forbiddance|harmed by running water|stake to the heart|sunlight hypersensitivity)$",
 )
