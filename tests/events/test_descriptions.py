@@ -22,7 +22,7 @@ def read(text):
         (
             """{kind: action, area: {cone: 3}, recharge: 5, check: {save: agility, dc: 12},
             success: [{damage: 2d6, types: [fire]}], failure: [{damage: 2d6, half: true}]}""",
-            "Creatures in a cone 3 m long. The target makes a save with agility against 12. "
+            "Creatures in a cone 3 m long. The target makes a DC 12 Agility save. "
             "If it fails: 2d6 fire damage. If it succeeds: half of 2d6 damage. "
             "Recharges on a d6 of 5 or more.",
         ),
@@ -85,8 +85,8 @@ def read(text):
         (
             """{kind: item, damage: 1d4, types: [piercing], effects: [{check: {save: power, dc: 11},
             success: [{condition: poisoned, save_ends: {save: power, dc: 11}}]}]}""",
-            "1d4 piercing damage, reach 1 m. On a hit: the target makes a save with power against "
-            "11 (if it fails: poisoned (a save with power against 11 after each turn ends it)).",
+            "1d4 piercing damage, reach 1 m. On a hit: the target makes a DC 11 Power save "
+            "(if it fails: poisoned (a DC 11 Power save after each turn ends it)).",
         ),
         ("{kind: condition, stats: {save_dc: 1, dex: 2}}", "+1 save DC; +2 dex."),
         ("{kind: pool, max: level+1, refill: short_rest}", "Holds level+1. Refills on any rest."),

@@ -41,7 +41,7 @@ def test_a_creature_with_no_weapon_gets_what_the_rules_offer():
 def test_each_spell_says_what_it_does_and_whom_it_is_for():
     chill, knit = table("dc20", abilities=["chill", "knit"]).options("ana")["spell"].variants
     assert (chill.own, chill.given, chill.meant_for) == (True, Arguments(option="chill"), "foes")
-    assert chill.text.endswith("a save with might against 12. If it fails: 2 cold damage.")
+    assert chill.text.endswith("a DC 12 Might save. If it fails: 2 cold damage.")
     assert (knit.meant_for, knit.text) == (
         "allies",
         "You, or an ally within 5 Spaces, regain 3 HP.",

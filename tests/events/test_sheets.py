@@ -82,6 +82,19 @@ def test_a_system_that_names_no_groups_has_only_attributes():
     assert groups_of(me) == {"attributes": ("grit",), "skills": ("sailing",)}
 
 
+@pytest.mark.parametrize(
+    ("fields", "groups"),
+    [
+        ({}, set()),
+        ({"abilities": ["fire_bolt"]}, {"spellcasting"}),
+        ({"stats": {"spell_dc": 12, "darkvision": 12}}, {"spellcasting", "senses"}),
+    ],
+)
+def test_spellcasting_and_senses_are_shown_only_of_those_who_have_them(fields, groups):
+    found = sheet_of(Table("srd5", ANA | fields, map=MAP))
+    assert {each.id for each in found.groups} & {"spellcasting", "senses"} == groups
+
+
 def test_pools_uses_and_rulings_follow_play():
     features = [
         {"kind": "pool", "id": "ki", "name": "Focus", "max": "level+2", "refill": "short_rest"},

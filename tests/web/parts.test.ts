@@ -5,6 +5,7 @@ import { socketUrl } from "../../clients/web/client/links.ts";
 import { applyPatch } from "../../clients/web/client/mod.ts";
 import { covers, cutSpans, joinSpans } from "../../clients/web/page/spans.ts";
 import { folded } from "../../clients/web/page/table/folds.ts";
+import { ruleText } from "../../clients/web/page/table/wording.ts";
 
 Deno.test("a patch merges objects, replaces lists, deletes on null and shares the rest", () => {
   const before = { kept: { a: 1 }, list: [1, 2], inner: { gone: 1, same: 2 }, flat: 1 };
@@ -32,4 +33,9 @@ Deno.test("six struck lines fold into one row until they are opened, and five do
   equal(rows, lines.slice(0, 9));
   equal([...runs], [[lines[8], 6]]);
   equal(folded(lines, isStruck, [8]), { rows: lines, runs });
+});
+
+Deno.test("an id that starts a sentence gets a capital, and a word after an abbreviation none", () => {
+  equal(ruleText("`pick_up` it. `drop` is free (R)."), "Pick up it. Drop is free.");
+  equal(ruleText("Each foe within 10 ft. of it falls."), "Each foe within 10 ft. of it falls.");
 });

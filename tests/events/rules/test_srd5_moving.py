@@ -116,13 +116,14 @@ def test_a_bot_takes_its_opportunity_attack():
 @pytest.mark.parametrize("fog", ["off", "sight"])
 def test_a_preview_gives_the_feet_and_who_is_provoked(fog):
     table = Table("srd5", ORC, ana(1, initiative=30), map=MAP, settings={"fog": fog})
-    away, round_it, far = (
+    away, round_it, dashed, far = (
         preview_move(table.encounter, "red", PreviewMove("ana", to))
-        for to in ((4, 2), (1, 1), (8, 2))
+        for to in ((4, 2), (1, 1), (13, 2), (14, 2))
     )
     assert (away.cost, [each.creature for each in away.provokes]) == ({"movement": 15}, ["orc"])
     assert (round_it.cost, round_it.provokes) == ({"movement": 5}, ())
-    assert far.why_not.message == "That move takes 35 ft; Ana can go 30 ft."
+    assert (dashed.action, dashed.length, dashed.cost) == ("dash", "60 ft", {"action": 1})
+    assert far.why_not.message == "That move takes 65 ft; Ana can go 30 ft."
 
 
 def test_a_move_asks_for_a_cell_on_a_map_and_for_feet_off_one():

@@ -18,6 +18,7 @@ import { Dock } from "./acting/dock.tsx";
 import { PlayingBoard } from "./board/moving.tsx";
 import { Calls } from "./calls.tsx";
 import { Portraits } from "./creature.tsx";
+import { SystemName } from "./credit.tsx";
 import { narrow, type Pane, useWorkspace, Workspace, WorkspaceContext } from "./workspace.ts";
 import { takeFocus, useKeptFocus } from "./focus.ts";
 import { LineText } from "./line.tsx";
@@ -86,7 +87,10 @@ function Header() {
     <header class="table-head">
       <div class="table-title">
         <h1 title={view.name}>{session.name.value || "Roundkeeper"}</h1>
-        <p>{rules?.name} · {role === "spectator" ? "Watching" : seatName(workspace.seat)}</p>
+        <p>
+          {rules && <SystemName rules={rules} />} ·{" "}
+          {role === "spectator" ? "Watching" : seatName(workspace.seat)}
+        </p>
       </div>
       {session.archived.value
         ? <ArchivedStatus />

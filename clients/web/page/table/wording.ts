@@ -92,8 +92,19 @@ export function levelsOf(spells: readonly { level?: number }[]): number[] {
 /** A rule as it is read in play: without the reference's marks for rulings, sources and ids. */
 export function ruleText(text = ""): string {
   return text.replaceAll(/ ?\(R(: [^)]*)?\)| ?†/g, "").trim()
-    .replaceAll(/`([^`]*)`/g, (_, id: string) => id.replaceAll("_", " "))
-    .replaceAll(/(?<=^|\. )[a-z]/g, capitalised);
+    .replaceAll(/(?<=^`?|\. `)[a-z]/g, capitalised)
+    .replaceAll(/`([^`]*)`/g, (_, id: string) => id.replaceAll("_", " "));
+}
+
+/** "30 ft" for 6 cells, given that a cell is "5 ft". Nothing, if a cell has no length. */
+export function lengthOf(cells: number, rules?: SystemEntry): string | undefined {
+  const [, each, unit] = rules?.cell.match(/^(\d+) (.+)$/) ?? [];
+  return unit && `${cells * Number(each)} ${unit}`;
+}
+
+/** A stat of one of a sheet's groups. */
+export function statText(group: string, total: number, rules?: SystemEntry): string {
+  return group === "senses" && lengthOf(total, rules) || `${total}`;
 }
 
 /** What a token shows: "Goblin archer 12" is G12, and "Ana" is An. */

@@ -104,7 +104,7 @@ def _preview(table: Encounter, sight: Sight, query: PreviewMove) -> MovePreview:
 
 
 def _goes_to_a_cell(action: Action) -> bool:
-    return "move" in action.tags and any(p.name == "to" and p.required for p in action.parameters)
+    return "move" in action.tags and any(p.name == "to" for p in action.parameters)
 
 
 def _asking(table: Encounter) -> Encounter:

@@ -108,7 +108,7 @@ class PackEntry(Frozen):
     """Of the entry, then its features and items, then the rest of what it names."""
     built_in: bool = False
     figures: dict[str, dict[str, int]] = {}
-    """For a creature: the `defences` and `offence` that its sheet would show."""
+    """For a creature: the `defences`, `offence`, `spellcasting` and `senses` of its sheet."""
 
 
 class CreatePack(Keyed, tag="create_pack"):

@@ -30,7 +30,8 @@ class SheetStat(Frozen):
 
 class SheetGroup(Frozen):
     id: str
-    """`defences`, `offence`, `attributes`, `saves`, `skills` or `other`."""
+    """`defences`, `offence`, `spellcasting`, `senses` (in cells), `attributes`, `saves`, `skills`
+    or `other`."""
     stats: tuple[SheetStat, ...]
     roll: Literal["check", "save"] | None = None
     """What `roll_stat` makes of them, if they can be rolled."""

@@ -62,6 +62,7 @@ def in_full(contents: Contents, entry: Definition) -> PackEntry:
     if block:
         parts += [*block.features, *(each for each in block.items if isinstance(each, Item))]
         needed += [each for each in _needed(contents, block, run) if each not in (entry, *needed)]
+        words = Words(words.rules, (*needed, *block.features))
     descriptions: dict[tuple[str, str], Description] = {}
     for each in (*parts, *needed):
         kind = str(each.__struct_config__.tag or "item")
@@ -94,7 +95,7 @@ def _figures(block: CreatureSpec, run: Run) -> dict[str, dict[str, int]]:
     return {
         group.id: {stat.id: stat.total for stat in group.stats}
         for group in groups
-        if group.id in ("defences", "offence") and group.stats
+        if group.id in ("defences", "offence", "spellcasting", "senses")
     }
 
 

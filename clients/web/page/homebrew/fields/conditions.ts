@@ -135,6 +135,13 @@ export function conditionRows(names: Glossary): Row<keyof Condition>[] {
       min: 0,
       max: 100,
     },
+    {
+      key: "level_name",
+      label: "Its level is called",
+      hint: "Such as escape DC.",
+      more: other,
+      kind: "text",
+    },
     manualRow(other),
     {
       key: "until",

@@ -2,8 +2,8 @@
 
 import type { CreatureSpec, Description, PackEntry, SystemEntry } from "../../../client/wire.ts";
 import { type Kind, KINDS } from "../../homebrew/kinds.ts";
-import { LeftToGm } from "../../table/manual.tsx";
-import { capitalised, poolName, ruleText, titled, titleOf } from "../../table/wording.ts";
+import { GmRules, LeftToGm } from "../../table/manual.tsx";
+import { capitalised, poolName, ruleText, statText, titled, titleOf } from "../../table/wording.ts";
 
 /** The headings of a creature's parts, and the kinds that go under each. */
 const SECTIONS: Record<string, Kind[]> = {
@@ -96,20 +96,33 @@ interface NumbersProps {
 function Numbers({ creature, figures = {}, rules }: NumbersProps) {
   const { hp, max_hp, pools = {}, stats = {} } = creature;
   const list = (names: readonly string[] = []) => names.map(titled).join(", ");
+  const slots = (rules?.slots ?? []).map((pool) => stats[`max_${pool}`] ?? 0);
+  const limited = Object.keys(rules?.pools ?? {}).filter((pool) => `max_${pool}` in stats);
   const lines = [
     ["Hit points", max_hp ?? hp],
     ...Object.entries(pools).map(([pool, amount]) => [poolName(pool, rules), amount]),
     ...Object.entries(figures).map(([group, totals]) => [
       titled(group),
-      Object.entries(totals).map(([stat, total]) => `${titled(stat)} ${total}`).join(", "),
+      Object.entries(totals).map(([stat, total]) =>
+        `${titled(stat)} ${statText(group, total, rules)}`
+      ).join(", "),
     ]),
+    ["Slots by level", slots.slice(0, slots.findLastIndex(Boolean) + 1).join("/")],
+    ...limited.filter((pool) => !rules?.slots?.includes(pool) && !(pool in pools))
+      .map((pool) => [capitalised(poolName(pool, rules)), stats[`max_${pool}`]]),
     ["Resistances", list(creature.resistances)],
     ["Immunities", list(creature.immunities)],
     ["Vulnerabilities", list(creature.vulnerabilities)],
     ["Starts with", list(creature.conditions)],
     ["Player", creature.player],
   ].filter(([, value]) => value || value === 0);
-  const written = Object.entries(stats).map(([stat, value]) => [titled(stat), value]);
+  const said = [
+    ...Object.values(figures).flatMap(Object.keys),
+    ...limited.filter((pool) => !(pool in pools)).map((pool) => `max_${pool}`),
+  ];
+  const written = Object.entries(stats).filter(([stat]) => !said.includes(stat)).map((
+    [stat, value],
+  ) => [titled(stat), value]);
   const terms = (pairs: typeof lines) =>
     pairs.map(([term, value]) => (
       <div key={term}>
@@ -124,16 +137,32 @@ function Numbers({ creature, figures = {}, rules }: NumbersProps) {
   );
 }
 
-function PartLine({ part: { name, cost, text, manual, written } }: { part: Part }) {
-  return (
-    <div class="stat-part">
-      <p>
-        <b>{capitalised(name)}</b> {cost && <span class="badge tone-accent">{cost}</span>} {text}
-      </p>
+/** A spell's own text is folded away, as a caster may have pages of them. */
+function PartLine({ part: { kind, name, cost, text, manual, written } }: { part: Part }) {
+  const line = (
+    <>
+      <b>{capitalised(name)}</b> {cost && <span class="badge tone-accent">{cost}</span>} {text}
+    </>
+  );
+  const prose = (
+    <>
       {written && written !== text && written !== manual && (
         <p class="stat-prose muted">{ruleText(written)}</p>
       )}
       <LeftToGm text={manual} />
-    </div>
+    </>
   );
+  return kind === "spell" && (written || manual)
+    ? (
+      <details class="stat-part">
+        <summary>{line} {manual && <GmRules />}</summary>
+        {prose}
+      </details>
+    )
+    : (
+      <div class="stat-part">
+        <p>{line}</p>
+        {prose}
+      </div>
+    );
 }

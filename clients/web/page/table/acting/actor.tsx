@@ -41,7 +41,14 @@ export function Actor(
           : <h2>{creature.name}</h2>}
         <span class="pool">{healthText(creature)}</span>
         <p class="actor-pools">
-          <Pools id={id} creature={creature} rules={rules} exploring={!isFighting(view, id)} pips />
+          <Pools
+            id={id}
+            creature={creature}
+            rules={rules}
+            exploring={!isFighting(view, id)}
+            waiting={view.turn?.creature !== id}
+            pips
+          />
         </p>
       </div>
     </>

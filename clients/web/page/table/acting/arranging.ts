@@ -34,6 +34,9 @@ export function arrange(
   const own = all.filter(({ own }) => own);
   const general = (tag: string) => actions.filter((each) => !each.own && hasTag(each, tag));
   const staple = (tag: string) => general(tag).slice(0, 1).filter((each) => !each.variants?.length);
+  // The system's attack is only an unarmed strike to one whose own actions are its weapons.
+  const isArmed = own.some((each) => hasTag(each, "weapon"));
+  const staples = STAPLES.filter((tag) => !(isArmed && tag === "attack"));
   const usual = exploring
     ? [
       ...staple("move"),
@@ -41,7 +44,7 @@ export function arrange(
       ...own.filter(({ meant_for }) => meant_for !== "foes"),
       ...own,
     ]
-    : [...own, ...STAPLES.flatMap(staple)];
+    : [...own, ...staples.flatMap(staple)];
   const front = new Set([...favourites, ...usual]);
   return { front: [...front], folded: all.filter((each) => !front.has(each)) };
 }

@@ -134,9 +134,9 @@ export function ActionButton(
   const terms = [
     costText(option.cost, rules) || (why || exploring ? "" : "Free"),
     option.uses,
-    option.by_ruling ? "GM rules" : option.manual && "GM rules on part",
+    option.by_ruling && "GM rules",
   ];
-  const icon = props.icon ?? (option.by_ruling ? "scales" : undefined) ??
+  const icon = props.icon ?? (option.by_ruling || option.manual ? "scales" : undefined) ??
     Object.entries(ICONS).find(([tag]) => hasTag(option, tag))?.[1];
   return (
     <button

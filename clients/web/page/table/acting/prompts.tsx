@@ -119,6 +119,7 @@ function Prompt({ id, prompt, opened, onOpen }: PromptProps) {
                 creature={creature}
                 rules={rules}
                 exploring={!isFighting(view, prompt.creature)}
+                waiting={view.turn?.creature !== prompt.creature}
               />
             </p>
           )}

@@ -48,7 +48,10 @@ export function judgeMove(
     } may react: ${reaction}.`;
   });
   const short = !same(path.at(-1), to) && "It stops short.";
-  const warning = [...reactions, entering(preview, view), short].filter(Boolean).join(" ");
+  const isSpecial = preview.action !== usualMove(rules) && "An ordinary move will not get there.";
+  const warning = [isSpecial, ...reactions, entering(preview, view), short].filter(Boolean).join(
+    " ",
+  );
   return {
     kind: warning ? "risky" : "ordinary",
     title: `${name} ${length} · ${costText(cost, rules) || "Free"}`,

@@ -88,7 +88,9 @@ export function PlayingBoard(props: BoardProps) {
             <Button small onClick={cancel}>Cancel</Button>
             {gm && <Button small onClick={() => place(drag)}>Place it there</Button>}
             {!placing && action && (
-              <Button small kind="primary" onClick={() => move(drag)}>Move anyway</Button>
+              <Button small kind="primary" onClick={() => move(drag)}>
+                {action === usualMove(rules) ? "Move anyway" : preview?.name}
+              </Button>
             )}
           </div>
         )}

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { MapView, SystemEntry, View } from "../../../client/wire.ts";
 import { type Cell, cellOf, cellsBetween, middleOf, onto, type Spot } from "./grid.ts";
 import { Caption, type PointerTool, Sketch } from "./tool.tsx";
+import { lengthOf } from "../wording.ts";
 
 interface Measure {
   from: Cell;
@@ -11,11 +12,10 @@ interface Measure {
   open?: boolean;
 }
 
-/** "6 cells · 30 ft", given that a cell is "5 ft". */
-function lengthText(cells: number, cell = ""): string {
-  const [, each, unit] = cell.match(/^(\d+) (.+)$/) ?? [];
+/** "6 cells · 30 ft". */
+function lengthText(cells: number, rules?: SystemEntry): string {
   const count = `${cells} ${cells === 1 ? "cell" : "cells"}`;
-  return unit ? `${count} · ${cells * Number(each)} ${unit}` : count;
+  return [count, lengthOf(cells, rules)].filter(Boolean).join(" · ");
 }
 
 /** Measures a drag, or from one tap to the next, in a straight line. It sends nothing. */
@@ -48,7 +48,7 @@ export function useRuler(
           {ends.map(([x, y], index) => <circle key={index} cx={x} cy={y} r="0.14" />)}
         </Sketch>
         <Caption at={ends[1]}>
-          {lengthText(cellsBetween(from, to, alternating), rules?.cell)}
+          {lengthText(cellsBetween(from, to, alternating), rules)}
         </Caption>
       </>
     ),

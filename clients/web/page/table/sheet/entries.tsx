@@ -3,8 +3,8 @@
 import type { ComponentChildren } from "preact";
 import type { EffectView, Item, SheetEntry } from "../../../client/wire.ts";
 import { Why } from "../../records/why.tsx";
-import { Icon } from "../../ui/icons.tsx";
 import { effectName } from "../creature.tsx";
+import { GmRules } from "../manual.tsx";
 import { capitalised, homebrewOf, levelName, levelsOf, nameOf, titleOf } from "../wording.ts";
 import { useWorkspace } from "../workspace.ts";
 import { Detail, type Facts, Part, type Subject } from "./parts.tsx";
@@ -120,11 +120,7 @@ function Entry({ entry, facts }: { entry: SheetEntry; facts: Facts }) {
 function Badges({ entry: { uses, uses_left, ruling } }: { entry: SheetEntry }) {
   return (
     <>
-      {ruling && (
-        <span class="badge tone-accent">
-          <Icon name="scales" />GM rules
-        </span>
-      )}
+      {ruling && <GmRules />}
       {typeof uses === "number" && (
         <span class={uses_left ? "badge" : "badge tone-danger"}>{uses_left}/{uses} left</span>
       )}

@@ -5,7 +5,7 @@ import type { SheetGroup, SheetResult, SheetStat } from "../../../client/wire.ts
 import { Why } from "../../records/why.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icons.tsx";
-import { capitalised, rollName, termsText, titled } from "../wording.ts";
+import { capitalised, rollName, statText, termsText, titled } from "../wording.ts";
 import { useWorkspace } from "../workspace.ts";
 import { Part, type Subject } from "./parts.tsx";
 import { makeRoll } from "./rolling.tsx";
@@ -117,7 +117,7 @@ function Group({ of, group, onRoll }: GroupProps) {
             )}
             <button type="button" {...disclosure}>
               <span class={group.roll ? "visually-hidden" : undefined}>{name}</span>{" "}
-              <Total stat={stat} signed={!!group.roll} />
+              <Total stat={stat} group={group} />
               {stat.score !== undefined && <span class="sheet-score">{` ${stat.score}`}</span>}
             </button>
           </li>,
@@ -136,13 +136,14 @@ function Group({ of, group, onRoll }: GroupProps) {
 }
 
 /** An arrow says that a condition has changed it, and a star that its roll gets something more. */
-function Total({ stat, signed }: { stat: SheetStat; signed: boolean }) {
+function Total({ stat, group }: { stat: SheetStat; group: SheetGroup }) {
+  const { rules } = useWorkspace();
   const { total, changed = 0, besides } = stat;
   const shift = changed > 0 ? "raised" : changed < 0 ? "lowered" : undefined;
   return (
     <b class={shift}>
-      {signed && total >= 0 && "+"}
-      {total}
+      {group.roll && total >= 0 && "+"}
+      {statText(group.id, total, rules)}
       {shift && <span role="img" aria-label={shift}>{changed > 0 ? "▴" : "▾"}</span>}
       {besides && <span role="img" aria-label={besides.join(", ")}>*</span>}
     </b>

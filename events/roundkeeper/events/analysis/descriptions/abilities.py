@@ -78,7 +78,7 @@ def ability_sentences(ability: Ability, words: Words) -> Iterator[str]:
         yield f"bought with another action{proviso}"
     elif ability.routines:
         ways = (_routine(each, words) for each in ability.routines)
-        yield f"for one price, in any order: {'; or '.join(ways)}{proviso}"
+        yield f"in any order: {'; or '.join(ways)}{proviso}"
     elif ability.targets == "self" and ability.area is None:
         yield proviso and f"usable{proviso}"
     else:
@@ -103,7 +103,8 @@ def ability_sentences(ability: Ability, words: Words) -> Iterator[str]:
 
 def _routine(routine: Routine, words: Words) -> str:
     places = Counter(words.titles(place, "or") for place in choices_in(routine))
-    return listed(f"{name} {_times(n)}" if n > 1 else name for name, n in places.items())
+    parts = [f"{name} {_times(n)}" if n > 1 else name for name, n in places.items()]
+    return ", plus ".join(parts) if any(" or " in each for each in parts) else listed(parts)
 
 
 def _times(number: int) -> str:

@@ -28,7 +28,7 @@ def _clause(each: Consequence, words: Words) -> str:
     if said and each.area is not None:
         centre = "you" if each.to == "self" else "the target"
         said = f"for everyone else within {words.length(each.area)} of {centre}, {said}"
-    elif said and each.to == "self":
+    elif said and each.to == "self" and not said.startswith("you "):
         said = f"for you, {said}"
     return said and said + phrases.provided(each.when, words)
 

@@ -85,9 +85,13 @@ def signed(amount: int | str) -> str:
 
 
 def save(check: Check) -> str:
-    """`a save with agility against 12`."""
+    """`a DC 12 Agility save`, or `a Dex save against your spell DC`."""
+    stat = plain(check.save)
+    name = f"{stat[:1].upper()}{stat[1:]} save"
+    if check.dc is not None and not check.plus:
+        return f"a DC {check.dc} {name}"
     number = f"your {plain(check.stat)}" if check.dc is None else check.dc
-    return f"a save with {plain(check.save)} against {number}{_plus(check)}"
+    return f"{'an' if name[0] in 'AEIOU' else 'a'} {name} against {number}{_plus(check)}"
 
 
 def _plus(check: Check) -> str:

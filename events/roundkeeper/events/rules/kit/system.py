@@ -50,7 +50,9 @@ _COMMON_SETTINGS = {
         False, "Whether players may edit their own characters. Each edit is logged."
     ),
 }
-StatGroup = Literal["defences", "offence", "attributes", "saves", "skills", "unlisted"]
+StatGroup = Literal[
+    "defences", "offence", "spellcasting", "senses", "attributes", "saves", "skills", "unlisted"
+]
 
 
 @dataclass(frozen=True)
@@ -94,8 +96,9 @@ class System(ReleasedHooks):
     """What each stat is for a creature that does not give it. Any other is 0."""
     stat_groups: Mapping[StatGroup, tuple[str, ...]] = {}
     """How a sheet lays out the stats. Attributes and skills roll as checks, and saves as saves. A
-    stat may be in several groups, or in none. A sheet leaves out the `unlisted`. With no groups,
-    every stat counts as an attribute."""
+    stat may be in several groups, or in none. A sheet leaves out the `unlisted`, and the
+    `spellcasting` of one who casts nothing. `senses` are in cells. With no groups, every stat
+    counts as an attribute."""
     keywords: tuple[str, ...] | None = None
     """The tags, traits and damage types that its rules look for, besides those on its actions and
     stock. Left out, homebrew's `until`, `prevents` and `tags` are taken on trust."""

@@ -97,7 +97,8 @@ class Srd5(System):
     stat_defaults = DEFAULTS
     stat_groups = {
         "defences": ("ac",),
-        "offence": ("proficiency", "spell_attack", "spell_dc"),
+        "spellcasting": ("spell_attack", "spell_dc"),
+        "senses": ("darkvision", "blindsight", "truesight"),
         "attributes": SCORES,
         "saves": SCORES,
         "skills": tuple(SKILLS),
