@@ -172,3 +172,21 @@ def test_a_ward_is_offered_with_word_of_a_natural_20(face, is_warned):
     table.do(actor="ana", action="attack", target="orc")
     table.answer("ana", faces=[face])
     assert (". It is a natural 20." in table.prompt("orc").text) == is_warned
+
+
+@pytest.mark.parametrize(("field", "is_public"), [("text", True), ("manual", False)])
+def test_a_foes_manual_ability_is_read_by_the_gm_alone(field, is_public):
+    table = duel(orc={"features": [{"kind": "action", "id": "hex", field: "It is DC 17."}]})
+    table.do("end_turn")
+    table.do(actor="orc", action="hex", target="ana")
+    assert any("DC 17" in text for text in table.texts())
+    assert ("DC 17" in str((table.texts("red"), table.view("red")))) == is_public
+
+
+@pytest.mark.parametrize(("traits", "is_held"), [([], True), (["elf"], True), (["Beast"], False)])
+def test_a_creature_of_no_type_is_a_humanoid(traits, is_held):
+    table = duel({"abilities": ["hold_person"], "stats": {"max_slot_2": 1}}, {"traits": traits})
+    cast = {"actor": "ana", "action": "hold_person", "targets": ["orc"]}
+    step = {"do": cast} | ({"dice": {"orc": [1]}} if is_held else {"refused": "forbidden"})
+    play_step(table, read_step(step, "step"), seeded=True)
+    assert ("paralyzed" in table.effects("orc")) == is_held

@@ -11,7 +11,7 @@ creatures:
     features: [{kind: pool, id: action, max: 30}]
     abilities: [sleep, color_spray, bane, faerie_fire, hold_person, hold_monster, hypnotic_pattern, fire_bolt]
   - {name: Orc, hp: 30, at: [2, 0], initiative: 15, traits: [humanoid], items: [sling]}
-  - {name: Rat, hp: 4, at: [12, 0], initiative: 10}
+  - {name: Rat, traits: [beast], hp: 4, at: [12, 0], initiative: 10}
   - {name: Bat, hp: 6, at: [13, 0], initiative: 9}
   - {name: Cat, hp: 7, at: [14, 0], initiative: 8}
   - {name: Ooze, hp: 1, at: [12, 1], initiative: 7, immunities: [charmed]}

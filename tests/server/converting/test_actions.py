@@ -256,7 +256,9 @@ def test_a_presence_spares_friends_the_blind_and_those_who_have_resisted_it():
 def test_a_gaze_needs_a_target_of_its_type_that_can_be_seen():
     human = {"traits": ["humanoid"]}
     unseen = hero("cy", (2, 2), conditions=["invisible"], **human)
-    table = fight(vorl("Stare"), hero(at=(6, 0), **human), hero("bo", (0, 1)), unseen)
+    table = fight(
+        vorl("Stare"), hero(at=(6, 0), **human), hero("bo", (0, 1), traits=["fey"]), unseen
+    )
     assert is_refused(table, "stare", target="bo") and is_refused(table, "stare", target="cy")
     table.play("vorl", "stare", target="ana", dice={"ana": [FAILS]})
     assert "stunned" in table.effects("ana")

@@ -164,6 +164,11 @@ def test_a_near_miss_is_an_error_unless_it_is_marked_as_ones_own(heading, meant)
     assert read(f"name,hp,note: {heading}\nAna,5,1")[0]["notes"] == f"{heading}: 1"
 
 
+def test_armor_class_may_be_spelled_out():
+    [ana] = read_roster("Name,HP,Armor Class,Strength\nAna,5,16,8", "srd5", "")
+    assert ana.stats == {"ac": 16, "str": 8}
+
+
 def test_a_roster_takes_what_a_stat_block_says():
     text = """\
 Name;Hit Points;Init;Resistances;Damage Immunities;Condition Immunities;Vulnerabilities

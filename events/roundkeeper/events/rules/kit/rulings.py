@@ -30,18 +30,24 @@ def put_to_gm(act: Act) -> bool:
     return ruling == "works"
 
 
-def rule_on(title: str, text: str, user: Fighter | None, target: Fighter | None) -> bool:
+def rule_on(
+    title: str, text: str, user: Fighter | None, target: Fighter | None, *, private: bool = False
+) -> bool:
     """Show what no rule covers, and ask the GM whether it works.
 
     The GM may deal damage and apply conditions while the question is open. A bot does not wait.
+    A `private` text is only for those who see its user's numbers.
     """
     about = user or target
     assert about
     aimed = (" on ", target) if target and target != user else ()
     what = (*((user, "'s ") if user else ()), title, *aimed)
+    if private:
+        about.run.note(about, f"'s {title}: “{text}”", private=True)
     if user and target and not user.perceives(target):  # A note goes by its first creature.
         what = (target, ", caught by ", user, "'s ", title)
-    about.run.note(*what, f": “{text}”")
+    if not private:
+        about.run.note(*what, f": “{text}”")
     if about.creature.bot != "none":  # Nobody may be there to answer.
         return True
     asked = (*what, f": “{text}” Apply what comes of it, then answer.")

@@ -99,7 +99,8 @@ def begin(act: Act, ability: Ability) -> Befalling:
         if effect.source == me.id and effect.data.get("ability") == ability.id:
             effects.end(bearer, effect, me, f" uses {ability.title} again")
     if is_only_text(ability) and not act.run.paused_under("1"):
-        works = rule_on(ability.title, ability.text or ability.manual, me, aim)
+        text, private = ability.text or ability.manual, bool(ability.manual)
+        works = rule_on(ability.title, text, me, aim, private=private)
         if works and ability.concentration:
             concentration.hold(me, ability.title, on_effects=False)
     tags = () if isinstance(ability, AddonDefinition) else act.tags

@@ -97,7 +97,8 @@ def _terms(befalls: Befalls) -> Terms:
     terms = Terms(lasts_with=_spelled(run, each.lasts_with) if each.lasts_with else "")
     if ability and (ability.then_immune or table_uses(run, "targets_held")):
         terms = replace(terms, ability=ability.id)
-    kinds = {"spell", "magical"}.intersection(situation.tags).union(ability.tags if ability else ())
+    kinds = {"spell", *run.system.spell_tags}.intersection(situation.tags)
+    kinds.update(ability.tags if ability else ())
     condition = run.system.condition(run.state, _spelled(run, each.condition or ""))
     if each.save_ends or (condition and condition.effects):
         terms = replace(terms, save_against=tuple(sorted(kinds - _PASSING)))

@@ -111,6 +111,10 @@ CONDITIONS = (
         "It cannot move, act or react until its first turn has ended. The GM gives it.",
         prevents=("move", "reaction"),
     ),
+    Condition(
+        "concentrating",
+        "Damage calls for a Constitution save, or its spell ends. The GM may give it by hand.",
+    ),
     Condition("half_cover", "+2 to armor class and Dexterity saves. The GM gives it."),
     Condition(
         "three_quarters_cover",

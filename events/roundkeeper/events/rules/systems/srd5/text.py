@@ -26,6 +26,8 @@ RULES = """\
 - `str`, `dex`, `con`, `int`, `wis` and `cha` are scores, 10 if not given. A modifier, such as
   `str_mod`, is half of what the score is over 10, rounded down. Saves such as `dex_save`, and
   skills, are whole bonuses: give those that are proficient, and the rest use the modifier.
+- A creature's type, such as `undead` or `beast`, is one of its `traits`. One that joins with none
+  is a `humanoid` (R).
 - `ac` is 10 + `dex_mod` unless it is given, and a held shield adds 2. `proficiency` follows
   `level`. `passive_perception` is 10 + `perception`.
 - A check or a save is d20 + its bonus, and succeeds if it meets the DC. A natural 20 or 1 is
