@@ -49,6 +49,7 @@ def install_and_try(wheel, tmp_path):
     assert "Round 1." in subprocess.check_output(command, cwd=tmp_path, env=environment, text=True)
     assert (site / "roundkeeper/clients/page/page.js").stat().st_size > 10_000
     packs = (site / "roundkeeper/events/rules/systems").glob("*/pack.yaml")
-    systems = {"action_dice", "dc20", "five_ap", "three_action"}
+    systems = {"action_dice", "dc20", "five_ap", "srd5", "three_action"}
     assert {each.parent.name for each in packs} == systems
+    assert "Creative Commons" in (site / "roundkeeper/events/rules/systems/srd5/NOTICE").read_text()
     assert (site / "roundkeeper/server/demo/dungeon.webp").stat().st_size > 10_000

@@ -1700,6 +1700,14 @@ export interface MapView {
   lights?: Light[];
 }
 
+export interface MaxHpChanged {
+  type: "max_hp_changed";
+  seq: number;
+  creature: string;
+  max_hp?: number;
+  hp?: number;
+}
+
 export interface MeleesChanged {
   type: "melees_changed";
   seq: number;
@@ -3119,7 +3127,7 @@ export interface Update {
   log: Line[];
   struck?: [number, number][];
   restored?: [number, number][];
-  events?: (SceneSet | SettingsChanged | PictureSet | CreatureAdded | CreatureRemoved | CreatureAdjusted | ObjectRemoved | MeleesChanged | SightChanged | FightStarted | FightEnded | Rested | OrderSet | FightJoined | FightLeft | RoundStarted | TurnStarted | ActionDeclared | ActionCancelled | PoolsSet | DiceRolled | FreeRolled | ContestResolved | PromptAnswered | DamageTaken | Healed | Moved | EffectApplied | EffectEnded | ItemMoved | FactLearned | Noted | RulingMade | StandingSet | DiceModeSet | PauseSet | Annotated | Appealed | AppealSettled | Rewound | Amended | ZonePlaced | ZoneEnded | PacksSet | RollCalled | CallClosed | TimePassed)[];
+  events?: (SceneSet | SettingsChanged | PictureSet | CreatureAdded | CreatureRemoved | CreatureAdjusted | ObjectRemoved | MeleesChanged | SightChanged | FightStarted | FightEnded | Rested | OrderSet | FightJoined | FightLeft | RoundStarted | TurnStarted | ActionDeclared | ActionCancelled | PoolsSet | DiceRolled | FreeRolled | ContestResolved | PromptAnswered | DamageTaken | Healed | Moved | EffectApplied | EffectEnded | ItemMoved | FactLearned | Noted | RulingMade | StandingSet | DiceModeSet | PauseSet | Annotated | Appealed | AppealSettled | Rewound | Amended | ZonePlaced | ZoneEnded | PacksSet | RollCalled | CallClosed | TimePassed | MaxHpChanged)[];
   splices?: Record<string, [number, number, unknown[]][]>;
 }
 

@@ -59,7 +59,7 @@ def test_a_field_is_described_by_its_docstring():
 def test_every_scenario_demo_and_built_in_pack_is_valid():
     files = [*ROOT.glob("tests/scenarios/*/*.yaml"), *ROOT.glob("events/**/*.yaml")]
     packs = set(ROOT.glob("events/**/pack.yaml"))
-    assert len(packs) == 4
+    assert len(packs) == 5
     found = {
         str(file): faults("pack" if file in packs else "encounter", loaded(file.read_text()))
         for file in files

@@ -205,6 +205,12 @@ class Healed(_Told, tag="healed"):
     temporary: bool = False
 
 
+class MaxHpChanged(_Told, tag="max_hp_changed"):
+    creature: str
+    max_hp: int | None = None
+    hp: int | None = None
+
+
 class Moved(_Told, tag="moved"):
     """It now stands in the last cell of `path`. Only the GM is told of the cells before."""
 
@@ -335,5 +341,5 @@ TableEvent = (
     | FreeRolled | ContestResolved | PromptAnswered | DamageTaken | Healed | Moved | EffectApplied
     | EffectEnded | ItemMoved | FactLearned | Noted | RulingMade | StandingSet | DiceModeSet
     | PauseSet | Annotated | Appealed | AppealSettled | Rewound | Amended | ZonePlaced | ZoneEnded
-    | PacksSet | RollCalled | CallClosed | TimePassed
+    | PacksSet | RollCalled | CallClosed | TimePassed | MaxHpChanged
 )  # fmt: skip

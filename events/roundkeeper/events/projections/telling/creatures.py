@@ -8,7 +8,7 @@ from roundkeeper.events.projections.telling.rules import if_seen, if_seen_acting
 from roundkeeper.events.projections.view import sentence
 from roundkeeper.events.projections.wording import Writer
 from roundkeeper.events.projections.wording.creatures import why_it_ended
-from roundkeeper.events.projections.wording.damage import known_cause, known_parts, max_hp_in_words
+from roundkeeper.events.projections.wording.damage import known_cause, known_parts
 from roundkeeper.events.wire import events as told
 from roundkeeper.events.wire.views import FactView
 
@@ -33,8 +33,9 @@ def _damage_taken(writer: Writer, event: ev.DamageTaken) -> told.DamageTaken:
 
 
 @rule
-def _max_hp_changed(writer: Writer, event: ev.MaxHpChanged) -> told.Noted:
-    return told.Noted(writer.seq, max_hp_in_words(writer, event))
+def _max_hp_changed(writer: Writer, event: ev.MaxHpChanged) -> told.MaxHpChanged:
+    numbers = (event.max_hp, event.hp) if writer.knows(event.creature) else ()
+    return told.MaxHpChanged(writer.seq, event.creature, *numbers)
 
 
 @rule

@@ -106,10 +106,10 @@ def _healed(writer: Writer, event: ev.Healed) -> None:
 @wording
 def _max_hp_changed(writer: Writer, event: ev.MaxHpChanged) -> None:
     if writer.sight.sees(event.creature):
-        writer.say(max_hp_in_words(writer, event), "effect")
+        writer.say(_max_hp_in_words(writer, event), "effect")
 
 
-def max_hp_in_words(writer: Writer, event: ev.MaxHpChanged) -> str:
+def _max_hp_in_words(writer: Writer, event: ev.MaxHpChanged) -> str:
     """Which way it went and, for a reader who knows the creature's numbers, how far."""
     change = event.max_hp - writer.playback.before().creatures[event.creature].max_hp
     if not change:
