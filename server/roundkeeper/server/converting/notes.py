@@ -11,9 +11,16 @@ from roundkeeper.server.converting.stat_blocks import StatBlock
 _AVERAGE = re.compile(r"\b(\d{1,4}) ?\((\d{1,3})d(\d{1,3})(?: ?([+-]) ?(\d{1,4}))?\)")
 
 
-def notes_on(blocks: Sequence[StatBlock], built_in_spells: Sequence[str]) -> Iterator[str]:
+def notes_on(
+    blocks: Sequence[StatBlock], built_in_spells: Sequence[str], displaced: Sequence[str]
+) -> Iterator[str]:
     if built_in_spells:
         yield f"The built-in versions stand in for these spells: {', '.join(built_in_spells)}."
+    if displaced:
+        yield (
+            "These replace built-in spells, but are worded differently and are not wholly "
+            f"understood: {', '.join(displaced)}. Leave them out to use the built-in ones."
+        )
     built_in = (*built_in_pack("srd5").definitions, *system("srd5").creatures)
     ids = {each.id for each in built_in if isinstance(each, CreatureSpec)}
     if names := ", ".join(each.name for each in blocks if each.id in ids):

@@ -19,7 +19,7 @@ from roundkeeper.server.converting.formats.wording import with_distinct_ids
 from roundkeeper.server.converting.grammar.entries import read_entry
 from roundkeeper.server.converting.grammar.spellcasting import read_spellcasting
 from roundkeeper.server.converting.grammar.spells import read_spell
-from roundkeeper.server.converting.grammar.spells.built_in import agrees
+from roundkeeper.server.converting.grammar.spells.built_in import CHECKED, checksum
 from roundkeeper.server.converting.grammar.traits import read_trait
 from roundkeeper.server.converting.namesakes import distinct_blocks, distinct_spells
 from roundkeeper.server.converting.notes import notes_on
@@ -67,6 +67,7 @@ def convert(sources: Sequence[Source], rules: str, checker: Checker | None = Non
     parts = [(block.id, part) for block, draft in creatures for part in draft.parts]
     spell_parts = [(None, draft.parts[0]) for draft in spells if not draft.dropped]
     blocks = [block for block, _ in creatures]
+    notes = notes_on(blocks, converter.stand_ins, converter.displaced)
     report = Conversion(
         creatures=len(creatures),
         spells=len(spell_parts),
@@ -74,7 +75,7 @@ def convert(sources: Sequence[Source], rules: str, checker: Checker | None = Non
         manual=tuple(row for id, part in (*parts, *spell_parts) if (row := part.left_to_gm(id))),
         skipped=tuple(skipped),
         renamed=tuple(renamed),
-        notes=tuple(notes_on(blocks, converter.stand_ins) if rules == FIFTH_EDITION else ()),
+        notes=tuple(notes if rules == FIFTH_EDITION else ()),
     )
     return Converted(pack, report, creatures, converter.stand_ins)
 
@@ -109,20 +110,28 @@ class _Converter:
             if isinstance(each, Ability) and each.level is not None
         }
         self.stand_ins: list[str] = []
+        self.displaced: list[str] = []
+        """The spells that are not wholly read, and take the place of built-in ones."""
 
     def spell(self, file: str, spell: Spell) -> Draft:
-        """The built-in spell of its name stands in for one not wholly read, if they agree."""
+        """A built-in spell stands in for one not wholly read, if it was written for that text."""
         if name_key(spell.id) in map(name_key, self._reserved):
             spell = replace(spell, id=f"{spell.id}_spell")
         part = Part(spell.name, "spell", spell_as_text(spell, has_levels=self._is_5e))
         part.read(partial(read_spell, spell) if self._is_5e else lambda: part.as_text)
-        own = self._spells.get(spell.id)
-        built_in = own.shared[0] if own and part.left_to_gm(None) else None
-        if own and isinstance(built_in, Ability) and agrees(spell, built_in, self._built_in):
-            part.reading, part.refused = own, ""
+        own, namesake = (
+            self._spells.get(CHECKED.get(checksum(spell), "")),
+            self._spells.get(spell.id),
+        )
+        if own and part.left_to_gm(None):
+            made = own.shared[0]
+            made = made if own is namesake else replace(made, id=spell.id, name=spell.name)
+            part.reading, part.refused = Reading(shared=(made,), abilities=(made.id,)), ""
             self.stand_ins.append(spell.name)
-        elif own:
-            self._sharing.release(own.shared[0])
+        elif namesake and part.left_to_gm(None):
+            self.displaced.append(spell.name)
+        if namesake:
+            self._sharing.release(namesake.shared[0])
         [part.reading] = self._sharing.admit([part.reading], spell.id)
         return Draft(file, spell.name, [part])
 

@@ -19,7 +19,10 @@ book = Rulebook()
 
 @book.listen(order="early")
 def a_zone_goes_where_it_is_sent(befalls: Befalls) -> None:
-    """With no cells, it simply holds the one at whom it is aimed. Nobody counts as entering it."""
+    """With no cells, it simply holds the one at whom it is aimed. Nobody counts as entering it.
+
+    An entry `to: self` makes it drift away from its user.
+    """
     each, user = befalls.consequence, befalls.situation.me
     if not (each.shifts and user):
         return
@@ -28,9 +31,15 @@ def a_zone_goes_where_it_is_sent(befalls: Befalls) -> None:
     for zone in user.run.state.zones.values():
         if zone.source == user.id and zone.rules.condition == each.shifts:
             if zone.centre and zone.shape:
-                user.run.emit(ZonePlaced(_moved(zone, zone.centre, zone.shape, user, goal)))
-            elif isinstance(goal, Fighter):
+                to = _beyond(zone.centre, user, zone.rules.speed) if each.to == "self" else goal
+                user.run.emit(ZonePlaced(_moved(zone, zone.centre, zone.shape, user, to)))
+            elif isinstance(goal, Fighter) and each.to != "self":
                 user.run.emit(ZonePlaced(replace(zone, creatures=(goal.id,))))
+
+
+def _beyond(centre: Point, user: Fighter, cells: int) -> Point:
+    x, y = places.heading(user, centre) or (0, 0)
+    return centre[0] + x * cells, centre[1] + y * cells
 
 
 def _moved(
@@ -39,9 +48,10 @@ def _moved(
     """It goes straight, and stops at a wall or beside the creature at which it is aimed."""
     start, cells = centre, places.cells_of(goal)
     end = min(cells, key=lambda cell: _apart(start, cell), default=start)
-    walls = places.walls(user.run.state)
+    walls, ground = places.walls(user.run.state), user.run.state.map
     for step in board.line(start, end):
         is_blocked = step in walls or not board.clear_line(centre, step, walls)
+        is_blocked |= ground is not None and not board.on_map(ground, step)
         is_there = isinstance(goal, Fighter) and step in cells
         if is_blocked or is_there or _apart(start, step) > zone.rules.speed:
             break

@@ -2,8 +2,23 @@
 
 from msgspec.structs import replace
 
-from roundkeeper.events.rules.kit import Condition, Consequence, Fighter, Rulebook, befall, effects
-from roundkeeper.events.rules.kit.stages import EffectGained, EffectLost, Resting, Roll, Stat
+from roundkeeper.events.rules.kit import (
+    Condition,
+    Consequence,
+    Fighter,
+    Part,
+    Rulebook,
+    befall,
+    effects,
+)
+from roundkeeper.events.rules.kit.stages import (
+    Befalls,
+    EffectGained,
+    EffectLost,
+    Resting,
+    Roll,
+    Stat,
+)
 from roundkeeper.events.rules.systems.srd5.speed import SPEEDS
 
 book = Rulebook()
@@ -69,11 +84,26 @@ def exhaustion_is_lost(lost: EffectLost) -> None:
 
 @book.listen(condition="exhaustion")
 def a_long_rest_eases_exhaustion(resting: Resting) -> None:
-    fighter = resting.fighter
-    for effect in () if resting.short else fighter.effects("exhaustion"):
+    if not resting.short:
+        _ease(resting.fighter, resting.fighter, " has rested")
+
+
+@book.listen()
+def magic_restores(befalls: Befalls) -> None:
+    """`cure: one_exhaustion` takes off a level. `cure: drains` gives back the hit point maximum."""
+    fighter, cure = befalls.fighter, befalls.consequence.cure
+    if cure == "one_exhaustion":
+        _ease(fighter, befalls.cause)
+    for effect in fighter.creature.effects if cure == "drains" else ():
+        if effect.data.get("max_hp", 0) < 0 and not effect.name.endswith(_HALVED):
+            effects.end(fighter, effect, befalls.cause)
+
+
+def _ease(fighter: Fighter, *reason: Part) -> None:
+    for effect in fighter.effects("exhaustion"):
         if effect.level > 1:
             effects.change(fighter, replace(effect, level=effect.level - 1))
             fighter.run.note(fighter, f"'s exhaustion eases to level {effect.level - 1}.")
             _follow_level(fighter)
         else:
-            effects.end(fighter, effect, fighter, " has rested")
+            effects.end(fighter, effect, *reason)

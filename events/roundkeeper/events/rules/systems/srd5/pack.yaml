@@ -14,7 +14,7 @@ definitions:
     name: Brenna
     text: A human fighter who once guarded caravans. She attacks twice a turn, and four times when it matters.
     hp: 44
-    traits: [character, humanoid]
+    traits: [character, humanoid, metal_armor]
     stats: {level: 5, hit_die: 10, str: 18, dex: 12, con: 14, int: 10, wis: 13, cha: 9, ac: 16,
             str_save: 7, con_save: 5, athletics: 7, perception: 4, intimidation: 2}
     items: [{id: longsword, held: true}, {id: shield, held: true}, javelin, potion, torch]
@@ -37,7 +37,7 @@ definitions:
     name: Maud
     text: A dwarf cleric who tends a roadside shrine. She blesses, heals from afar, and sends the dead running.
     hp: 43
-    traits: [character, humanoid, dwarf, dwarven_resilience, disciple_of_life]
+    traits: [character, humanoid, dwarf, dwarven_resilience, metal_armor, disciple_of_life]
     stats: {level: 5, str: 14, dex: 8, con: 16, int: 10, wis: 18, cha: 12, ac: 16, speed: 25, darkvision: 12,
             wis_save: 7, cha_save: 4, medicine: 7, insight: 7, religion: 3,
             max_slot_1: 4, max_slot_2: 3, max_slot_3: 2}
@@ -292,9 +292,8 @@ definitions:
     name: Shocking Grasp
     level: 0
     tags: [attack, spell_attack, melee]
-    check: {stat: spell_attack, defence: ac}
+    check: {stat: spell_attack, defence: ac, advantage: {traits: [metal_armor]}}
     success: [{damage: (cantrip_dice)d8, types: [lightning]}, {condition: jolted, rounds: 1, timed_by: bearer}]
-    manual: The attack has advantage against metal armor.
   - {kind: condition, id: jolted, prevents: [reaction]}
   - kind: spell
     id: spare_the_dying
@@ -382,6 +381,17 @@ definitions:
     check: {save: str, stat: spell_dc}
     success: [{condition: restrained, level: spell_dc, rounds: 10}]
   - kind: spell
+    id: expeditious_retreat
+    name: Expeditious Retreat
+    text: Dash now. While it lasts, a bonus action dashes again.
+    level: 1
+    cost: 0
+    pools: {bonus: 1}
+    targets: self
+    concentration: true
+    effects: [{condition: fleet, minutes: 10}, {does: [dash]}]
+  - {kind: condition, id: fleet, name: Expeditious Retreat, abilities: [quick_dash]}
+  - kind: spell
     id: faerie_fire
     name: Faerie Fire
     level: 1
@@ -396,6 +406,23 @@ definitions:
     modifiers: [{tags: [attack, check], incoming: true, advantage: 1, when: {unless: {has: [blinded]}}}]
     at_least: {light: 2}
     immunities: [invisible]
+  - kind: spell
+    id: fog_cloud
+    name: Fog Cloud
+    text: Fog blocks sight for 20 ft round a point, and 20 ft more for each higher slot.
+    level: 1
+    range: 24
+    concentration: true
+    effects:
+      - {when: {compare: extra = 0}, area: 4, zone: &fog {condition: heavily_obscured}, minutes: 60}
+      - {when: {compare: extra = 1}, area: 8, zone: *fog, minutes: 60}
+      - {when: {compare: extra = 2}, area: 12, zone: *fog, minutes: 60}
+      - {when: {compare: extra = 3}, area: 16, zone: *fog, minutes: 60}
+      - {when: {compare: extra = 4}, area: 20, zone: *fog, minutes: 60}
+      - {when: {compare: extra = 5}, area: 24, zone: *fog, minutes: 60}
+      - {when: {compare: extra = 6}, area: 28, zone: *fog, minutes: 60}
+      - {when: {compare: extra = 7}, area: 32, zone: *fog, minutes: 60}
+      - {when: {compare: extra = 8}, area: 36, zone: *fog, minutes: 60}
   - kind: spell
     id: guiding_bolt
     name: Guiding Bolt
@@ -489,6 +516,25 @@ definitions:
     count: 3+extra
     repeats: true
     effects: [{damage: 1d4+1, types: [force], when: {unless: {has: [shielded]}}}]
+  - kind: spell
+    id: protection_from_evil_and_good
+    name: Protection from Evil and Good
+    level: 1
+    targets: ally
+    concentration: true
+    effects: [{condition: hallowed, minutes: 10}]
+  - kind: condition
+    id: hallowed
+    name: Protection from Evil and Good
+    text: Otherworldly foes and the undead attack it badly, and get no hold on its mind.
+    when:  # A repeated save has no other party, but is tagged with the traits of its source.
+      any:
+        - traits: [aberration, celestial, elemental, fey, fiend, undead]
+        - any: [{tags: [aberration]}, {tags: [celestial]}, {tags: [elemental]}, {tags: [fey]}, {tags: [fiend]}, {tags: [undead]}]
+    immunities: [charmed, frightened, possessed]
+    modifiers:
+      - {tags: [attack, check], incoming: true, advantage: -1}
+      - {tags: [save], advantage: 1, when: {any: [{tags: [charmed]}, {tags: [frightened]}, {tags: [possessed]}]}}
   - kind: reaction
     id: shield
     name: Shield
@@ -578,6 +624,15 @@ definitions:
     effects: [{damage: (2+extra)d6, types: [radiant]}, {condition: branded, rounds: 10}]
   - {kind: condition, id: branded, at_least: {light: 1}, immunities: [invisible]}
   - kind: spell
+    id: darkness
+    name: Darkness
+    level: 2
+    range: 12
+    area: 3
+    concentration: true
+    effects: [{zone: {condition: in_darkness}, minutes: 10}]
+    manual: Cast on an object, it goes where that goes. It ends any spell of light of level 2 or less that it touches.
+  - kind: spell
     id: flaming_sphere
     name: Flaming Sphere
     text: A ball of fire burns whoever ends a turn beside it. A bonus action rolls it 30 ft, and may ram a creature.
@@ -638,6 +693,14 @@ definitions:
       - {cure: deafened, when: {tags: [deafened]}}
       - {cure: diseased, when: {tags: [diseased]}}
   - kind: spell
+    id: mirror_image
+    name: Mirror Image
+    level: 2
+    targets: self
+    effects: [{condition: mirrored, level: 3, rounds: 10}, {condition: mirroring, lasts_with: mirrored}]
+  - {kind: condition, id: mirroring, unlisted: true, abilities: [dismiss_doubles]}
+  - {kind: action, id: dismiss_doubles, targets: self, effects: [{cure: mirrored}]}
+  - kind: spell
     id: misty_step
     name: Misty Step
     level: 2
@@ -645,6 +708,54 @@ definitions:
     pools: {bonus: 1}
     targets: self
     effects: [{teleport: 6}]
+  - kind: spell
+    id: moonbeam
+    name: Moonbeam
+    text: A shaft of light sears whoever enters it or starts a turn in it. An action moves it 60 ft.
+    level: 2
+    range: 24
+    area: 1
+    concentration: true
+    effects:
+      - rounds: 10
+        zone:
+          condition: moonlit
+          speed: 12
+          light: 1
+          effects:
+            - check: {save: con, stat: spell_dc, disadvantage: {traits: [shapechanger]}}
+              success: [{damage: (2+extra)d10, types: [radiant]}]
+              failure: [{damage: (2+extra)d10, types: [radiant], half: true}]
+      - {to: self, condition: beam_called, rounds: 10}
+    manual: A shapechanger that fails is forced into its true form while it is in the beam.
+  - {kind: condition, id: beam_called, name: Moonbeam, abilities: [move_moonbeam]}
+  - {kind: condition, id: moonlit, text: It stands in a moonbeam.}
+  - {kind: action, id: move_moonbeam, range: 60, effects: [{shifts: moonlit}]}
+  - kind: spell
+    id: pass_without_trace
+    name: Pass without Trace
+    level: 2
+    targets: self
+    concentration: true
+    effects: [{condition: trackless, minutes: 60}]
+  - {kind: condition, id: trackless, name: Pass without Trace, aura: 6, stats: {stealth: 10}}
+  - kind: spell
+    id: protection_from_poison
+    name: Protection from Poison
+    level: 2
+    targets: ally
+    effects: [{cure: poisoned}, {condition: venom_proof, minutes: 60}]
+  - {kind: condition, id: venom_proof, name: Protection from Poison, resistances: [poison],
+     modifiers: [{tags: [save], advantage: 1, when: {tags: [poisoned]}}]}
+  - kind: spell
+    id: ray_of_enfeeblement
+    name: Ray of Enfeeblement
+    level: 2
+    range: 12
+    concentration: true
+    tags: [attack, spell_attack, ranged]
+    check: {stat: spell_attack, defence: ac}
+    success: [{condition: enfeebled, rounds: 10, save_ends: &con_save {save: con, stat: spell_dc}}]
   - kind: spell
     id: scorching_ray
     name: Scorching Ray
@@ -696,6 +807,21 @@ definitions:
       - {shifts: near_the_weapon}
       - {when: {has: [near_the_weapon], mine: true}, check: {stat: spell_attack, defence: ac}, success: *spiritual_blow}
   - kind: spell
+    id: warding_bond
+    name: Warding Bond
+    level: 2
+    targets: ally
+    when: {unless: {who: self}}
+    replaces: true
+    effects:
+      - {cure: bonded}
+      - {to: self, cure: bonded}
+      - {condition: bonded, minutes: 60}
+      - {to: self, condition: bonding, minutes: 60}
+  - {kind: condition, id: bonding, unlisted: true, abilities: [end_bond]}
+  - {kind: action, id: end_bond, targets: ally, range: 12, when: {has: [bonded], mine: true},
+     effects: [{cure: bonded}, {to: self, cure: bonding}]}
+  - kind: spell
     id: web
     name: Web
     level: 2
@@ -706,14 +832,43 @@ definitions:
       - minutes: 60
         zone:
           difficult: true
+          condition: lightly_obscured
           effects:
             - when: {unless: {has: [restrained]}}
               check: {save: dex, stat: spell_dc}
               success: [{condition: restrained, level: spell_dc}]
-    manual: The webs need anchors, and lightly obscure. Fire burns a cell of them away, for 2d4 fire damage to whoever starts a turn there.
+    manual: The webs need anchors. Fire burns a cell of them away, for 2d4 fire damage to whoever starts a turn there.
 
   # Spells of level 3
 
+  - kind: spell
+    id: call_lightning
+    name: Call Lightning
+    text: A bolt falls now, and again for each action. It needs 100 ft of sky. Pick `storm` if one is raging outdoors.
+    level: 3
+    range: 24
+    area: 1
+    concentration: true
+    options: [calm, storm]
+    effects:
+      - {to: self, condition: storm_called, level: extra, minutes: 10, when: {tags: [calm]}}
+      - {to: self, condition: storm_called, level: extra+1, minutes: 10, when: {tags: [storm]}}
+    check: {save: dex, stat: spell_dc}
+    success:
+      - {damage: (3+extra)d10, types: [lightning], when: {tags: [calm]}}
+      - {damage: (4+extra)d10, types: [lightning], when: {tags: [storm]}}
+    failure:
+      - {damage: (3+extra)d10, types: [lightning], half: true, when: {tags: [calm]}}
+      - {damage: (4+extra)d10, types: [lightning], half: true, when: {tags: [storm]}}
+  - {kind: condition, id: storm_called, name: Call Lightning, abilities: [call_a_bolt]}
+  - kind: action
+    id: call_a_bolt
+    range: 24
+    area: 1
+    tags: [magical]
+    check: {save: dex, stat: spell_dc}
+    success: [{damage: (3+extra)d10, types: [lightning]}]
+    failure: [{damage: (3+extra)d10, types: [lightning], half: true}]
   - kind: reaction
     id: counterspell
     name: Counterspell
@@ -765,15 +920,16 @@ definitions:
     cost: 0
     uses: 1
     per: round
-    options: [attack, dash, disengage, hide, use_item]
+    text: "`own_attack` is for a monster: it makes the next of its own weapon attacks free."
+    options: [attack, own_attack, dash, disengage, hide, use_item]
     targets: self
     effects:
       - {does: [attack], when: {tags: [attack]}}
+      - {condition: hurried, rounds: 1, when: {tags: [own_attack]}}
       - {does: [dash], when: {tags: [dash]}}
       - {does: [disengage], when: {tags: [disengage]}}
       - {does: [hide], when: {tags: [hide]}}
       - {does: [use_item], when: {tags: [use_item]}}
-    manual: Its attack is with a carried weapon. For a monster's own attack, the GM forces that instead.
   - {kind: condition, id: lethargic, prevents: [action, move]}
   - kind: spell
     id: hypnotic_pattern
@@ -817,14 +973,49 @@ definitions:
     effects: [{cure: dead}, {heal: 1}]
     manual: It must have died within the last minute, and the spell uses up 300 gp of diamonds.
   - kind: spell
+    id: sleet_storm
+    name: Sleet Storm
+    level: 3
+    range: 30
+    area: 8
+    concentration: true
+    effects:
+      - rounds: 10
+        zone:
+          condition: heavily_obscured
+          difficult: true
+          effects:
+            - {check: {save: dex, stat: spell_dc}, success: [{condition: prone, outlasts: true}]}
+            - {when: {has: [concentrating]}, check: *con_save, success: [{cure: concentrating}]}
+    manual: It puts out open flames.
+  - kind: spell
+    id: slow
+    name: Slow
+    level: 3
+    range: 24
+    count: 6
+    together: 7
+    concentration: true
+    check: *wisdom_save
+    success: [{condition: slowed, rounds: 10, save_ends: *wisdom_save}]
+    manual: If a slowed creature casts with an action, roll a d20. Over 10, the spell waits for its next action.
+  - kind: condition
+    id: slowed
+    stats: {ac: -2, speed_doublings: -1}
+    modifiers: [{tags: [save, dex], bonus: -2}]
+    prevents: [reaction, routines, action_and_bonus]
+  - kind: spell
     id: spirit_guardians
     name: Spirit Guardians
+    text: Spirits slow and harm the foes around you. An evil caster picks `necrotic`.
     level: 3
     targets: self
     area: 3
     concentration: true
+    options: [radiant, necrotic]
     effects:
       - minutes: 10
+        when: {tags: [radiant]}
         zone:
           follows: true
           sweeps: false
@@ -834,7 +1025,35 @@ definitions:
             - check: *wisdom_save
               success: [{damage: (3+extra)d8, types: [radiant]}]
               failure: [{damage: (3+extra)d8, types: [radiant], half: true}]
+      - minutes: 10
+        when: {tags: [necrotic]}
+        zone:
+          follows: true
+          sweeps: false
+          affects: enemy
+          condition: harried
+          effects:
+            - check: *wisdom_save
+              success: [{damage: (3+extra)d8, types: [necrotic]}]
+              failure: [{damage: (3+extra)d8, types: [necrotic], half: true}]
   - {kind: condition, id: harried, text: Its speed is halved., stats: {speed_doublings: -1}}
+  - kind: spell
+    id: stinking_cloud
+    name: Stinking Cloud
+    text: Gas blocks sight. Whoever starts a turn in it and fails the save loses that turn's action.
+    level: 3
+    range: 18
+    area: 4
+    concentration: true
+    effects:
+      - rounds: 10
+        zone:
+          condition: heavily_obscured
+          on: [turn_start]
+          effects:
+            - when: {unless: {any: [*unliving, {immune: [poison]}]}}
+              check: *con_save
+              success: [{pools: {action: -1}}]
 
   # Spells of levels 4 and 5
 
@@ -849,6 +1068,13 @@ definitions:
   - {kind: reaction, id: cheat_death, trigger: drops, automatic: true, targets: self,
      effects: [{stay_at: 1}, {cure: death_warded}]}
   - kind: spell
+    id: dimension_door
+    name: Dimension Door
+    level: 4
+    targets: self
+    effects: [{teleport: 100}]
+    manual: A willing neighbour, no larger than you, may come too. If the place is taken, all stay and take 4d6 force damage.
+  - kind: spell
     id: fire_shield
     name: Fire Shield
     text: A warm shield resists cold and burns whoever hits you from beside you. A chill one resists fire, and freezes.
@@ -858,8 +1084,9 @@ definitions:
     effects:
       - {condition: warm_shield, minutes: 10, when: {tags: [warm]}}
       - {condition: chill_shield, minutes: 10, when: {tags: [chill]}}
-  - {kind: condition, id: warm_shield, resistances: [cold], at_least: {light: 4}, abilities: [warm_flare]}
-  - {kind: condition, id: chill_shield, resistances: [fire], at_least: {light: 4}, abilities: [chill_flare]}
+  - {kind: condition, id: warm_shield, resistances: [cold], at_least: {light: 4}, abilities: [warm_flare, end_fire_shield]}
+  - {kind: condition, id: chill_shield, resistances: [fire], at_least: {light: 4}, abilities: [chill_flare, end_fire_shield]}
+  - {kind: action, id: end_fire_shield, targets: self, effects: [{cure: warm_shield}, {cure: chill_shield}]}
   - {kind: reaction, id: warm_flare, trigger: attacked, automatic: true, when: {tags: [melee]},
      effects: [{damage: 2d8, types: [fire]}]}
   - {kind: reaction, id: chill_flare, trigger: attacked, automatic: true, when: {tags: [melee]},
@@ -872,6 +1099,26 @@ definitions:
     concentration: true
     effects: [{condition: invisible, rounds: 10}]
   - kind: spell
+    id: cloudkill
+    name: Cloudkill
+    text: Deadly fog blocks sight. It drifts 10 ft away from you as each of your turns starts.
+    level: 5
+    range: 24
+    area: 4
+    concentration: true
+    effects:
+      - minutes: 10
+        zone:
+          condition: in_a_cloud
+          speed: 2
+          effects:
+            - check: *con_save
+              success: [{damage: (5+extra)d8, types: [poison]}]
+              failure: [{damage: (5+extra)d8, types: [poison], half: true}]
+      - {to: self, condition: driving_a_cloud, minutes: 10}
+  - {kind: condition, id: in_a_cloud, includes: [heavily_obscured]}
+  - {kind: condition, id: driving_a_cloud, effects: [{to: self, shifts: in_a_cloud}]}
+  - kind: spell
     id: cone_of_cold
     name: Cone of Cold
     level: 5
@@ -879,6 +1126,18 @@ definitions:
     check: {save: con, stat: spell_dc}
     success: [{damage: (8+extra)d8, types: [cold]}]
     failure: [{damage: (8+extra)d8, types: [cold], half: true}]
+  - kind: spell
+    id: greater_restoration
+    name: Greater Restoration
+    text: End one ill. `exhaustion` takes off a level, and `drain` gives back a lowered hit point maximum.
+    level: 5
+    options: [charmed, petrified, cursed, exhaustion, drain]
+    effects:
+      - {cure: charmed, when: {tags: [charmed]}}
+      - {cure: petrified, when: {tags: [petrified]}}
+      - {cure: cursed, when: {tags: [cursed]}}
+      - {cure: one_exhaustion, when: {tags: [exhaustion]}}
+      - {cure: drains, when: {tags: [drain]}}
   - kind: spell
     id: hold_monster
     name: Hold Monster
@@ -893,6 +1152,25 @@ definitions:
 
   # Spells of higher levels
 
+  - kind: spell
+    id: irresistible_dance
+    name: Irresistible Dance
+    text: The target dances on the spot, with no save, until it spends an action and makes one.
+    level: 6
+    range: 6
+    targets: enemy
+    concentration: true
+    effects: [{condition: dancing, level: spell_dc, rounds: 10, when: {unless: {immune: [charmed]}}}]
+  - kind: condition
+    id: dancing
+    prevents: [move]
+    abilities: [stop_dancing]
+    modifiers:
+      - {tags: [save, dex], advantage: -1}
+      - {tags: [attack, check], advantage: -1}
+      - {tags: [attack, check], incoming: true, advantage: 1}
+  - {kind: action, id: stop_dancing, targets: self, tags: [magical],
+     effects: [{check: {save: wis, dc: 0, plus: extra}, failure: [{cure: dancing}]}]}
   - kind: spell
     id: arcane_sword
     name: Arcane Sword
@@ -921,6 +1199,42 @@ definitions:
     effects:
       - {shifts: near_the_sword}
       - {when: {has: [near_the_sword], mine: true}, check: {stat: spell_attack, defence: ac}, success: *sword_blow}
+  - kind: spell
+    id: regenerate
+    name: Regenerate
+    text: It takes a minute to cast. The target heals now, and 1 more as each of its turns starts. Lost limbs grow back.
+    level: 7
+    targets: ally
+    when: {fighting: false}
+    effects: [{heal: 4d8+15}, {condition: regrowing, minutes: 60}]
+  - {kind: condition, id: regrowing, effects: [{heal: 1}]}
+  - kind: spell
+    id: incendiary_cloud
+    name: Incendiary Cloud
+    text: Burning smoke blocks sight. It drifts 10 ft away from you as each of your turns starts.
+    level: 8
+    range: 30
+    area: 4
+    concentration: true
+    check: {save: dex, stat: spell_dc}
+    success: &embers [{damage: 10d8, types: [fire]}]
+    failure: &fewer_embers [{damage: 10d8, types: [fire], half: true}]
+    effects:
+      - rounds: 10
+        zone:
+          condition: in_a_cloud
+          speed: 2
+          on: [enter, turn_end]
+          effects: [{check: {save: dex, stat: spell_dc}, success: *embers, failure: *fewer_embers}]
+      - {to: self, condition: driving_a_cloud, rounds: 10}
+  - kind: spell
+    id: mind_blank
+    name: Mind Blank
+    text: Nothing harms, charms or reads the target's mind, and no divination takes hold of it.
+    level: 8
+    targets: ally
+    effects: [{cure: charmed}, {cure: quarry}, {cure: foreseen}, {condition: blanked, minutes: 1440}]
+  - {kind: condition, id: blanked, name: Mind Blank, immunities: [psychic, charmed, quarry, foreseen]}
 
   # What several foes have
 

@@ -1,6 +1,7 @@
 """Who can see whom."""
 
 from roundkeeper.events.rules.kit import Fighter, places
+from roundkeeper.events.rules.systems.srd5.obscurement import is_veiled
 
 
 def is_within(one: Fighter, other: Fighter, cells: int) -> bool:
@@ -18,8 +19,10 @@ def could_see(looker: Fighter, other: Fighter) -> bool:
     is_in_sight = places.in_sight(looker, other, through_windows=True)
     if not is_in_sight or looker.has("unconscious", "petrified", "dead"):
         return False
-    if looker.has("blinded"):
+    if looker.has("blinded") or is_veiled(looker, other, "heavily_obscured"):
         return _senses(looker, other, "blindsight")
+    if is_veiled(looker, other, "in_darkness"):
+        return _senses(looker, other, "blindsight") or _senses(looker, other, "truesight")
     if _is_invisible(other):
         senses = ("blindsight", "truesight", "see_invisible")
         return any(_senses(looker, other, each) for each in senses)

@@ -23,9 +23,11 @@ from roundkeeper.events.rules.systems.srd5 import (
     dying,
     exhaustion,
     legendary,
+    obscurement,
     resting,
     senses,
     speed,
+    spell_conditions,
     spells,
     standard_actions,
     stock,
@@ -44,6 +46,7 @@ _TAGS = (
 _TRAITS = (
     "character",
     "lingers",
+    "metal_armor",
     "sleepless",
     "swarm",
     "two_weapon_fighting",
@@ -67,6 +70,7 @@ class Srd5(System):
         dying.book,
         legendary.book,
         standard_actions.book,
+        spell_conditions.book,
         spells.book,
         resting.book,
     )
@@ -80,6 +84,8 @@ class Srd5(System):
         *exhaustion.CONDITIONS,
         *dying.CONDITIONS,
         *standard_actions.CONDITIONS,
+        *obscurement.CONDITIONS,
+        *spell_conditions.CONDITIONS,
     )
     cell = (5, "ft")
     pools = {

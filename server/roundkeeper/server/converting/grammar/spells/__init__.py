@@ -1,10 +1,12 @@
 """Reads a spell: its heading, and then its prose, sentence by sentence.
 
-A sentence that is not understood might limit any other. So if there is one, the spell does nothing
-by itself, and all of it is left to the GM.
+A sentence that is not understood might limit any other. So if there is one, only the spell's core
+is carried out, where that is safe, and the rest is left to the GM.
 """
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from roundkeeper.events.model.definitions import Definition, SpellDefinition
@@ -27,9 +29,15 @@ from roundkeeper.server.converting.grammar.spells import (
     scenery,
     zones,
 )
+from roundkeeper.server.converting.grammar.spells.core import Reader, core_of
 from roundkeeper.server.converting.grammar.spells.draft import SpellDraft
 from roundkeeper.server.converting.grammar.spells.finishing import finished
-from roundkeeper.server.converting.grammar.spells.heading import price_of, reach_of, timer_of
+from roundkeeper.server.converting.grammar.spells.heading import (
+    is_verbal,
+    price_of,
+    reach_of,
+    timer_of,
+)
 from roundkeeper.server.converting.grammar.wording import plain, sentences
 from roundkeeper.server.converting.stat_blocks import Reading, Spell
 from roundkeeper.server.converting.text_abilities import spell_text
@@ -45,21 +53,23 @@ _RULES: Grammar[SpellDraft] = Grammar(
 def read_spell(spell: Spell) -> Reading:
     """The spell is `shared[0]`. After it come the conditions and actions that it brings."""
     text, extras = spell_text(spell), list[Definition]()
-    try:
-        fields, extras = _understood(spell)
-    except Unread:
-        fields = {"targets": "self", "manual": text}
-        if swift := re.search("bonus|reaction", spell.casting_time.lower()):
-            fields |= {"cost": 0, "pools": {swift[0]: 1}}
-    is_verbal = not spell.components or "v" in map(str.lower, spell.components)
+    fields: dict[str, Any] = {"targets": "self", "manual": text}
+    if swift := re.search("bonus|reaction", spell.casting_time.lower()):
+        fields |= {"cost": 0, "pools": {swift[0]: 1}}
+    for reading in (_all_of, core_of):
+        with suppress(Unread):
+            fields, extras = _understood(spell, reading)
+            break
     made = SpellDefinition(
         spell.id, spell.name, text,
-        level=spell.level, concentration=spell.concentration, verbal=is_verbal, **fields,
+        level=spell.level, concentration=spell.concentration, verbal=is_verbal(spell), **fields,
     )  # fmt: skip
     return Reading(shared=(made, *extras), abilities=(spell.id,))
 
 
-def _understood(spell: Spell) -> tuple[dict[str, Any], list[Definition]]:
+def _understood(
+    spell: Spell, reading: Callable[[SpellDraft, list[str], Reader], SpellDraft]
+) -> tuple[dict[str, Any], list[Definition]]:
     draft = SpellDraft(
         spell.id[:60], spell.name, fields=price_of(spell), level=spell.level,
         reach=reach_of(spell), timer=timer_of(spell), concentration=spell.concentration,
@@ -67,10 +77,15 @@ def _understood(spell: Spell) -> tuple[dict[str, Any], list[Definition]]:
     prose = sentences(f"{spell.text}\n{spell.higher_level}")
     if len(prose) > _MOST_SENTENCES:
         raise Unread
-    for sentence in prose:
-        _read(sentence, draft)
+    draft = reading(draft, prose, _read)
     fields, extras = finished(draft)
     return fields | {"manual": " ".join(draft.asides)}, extras
+
+
+def _all_of(draft: SpellDraft, prose: list[str], read: Reader) -> SpellDraft:
+    for sentence in prose:
+        read(sentence, draft)
+    return draft
 
 
 def _read(sentence: str, draft: SpellDraft) -> None:

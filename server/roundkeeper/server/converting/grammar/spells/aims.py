@@ -28,7 +28,12 @@ phrase(
     "(?:within|in) range|(?:that )?SELF (?:(?:try to )?touch|can reach)|within SELF's reach",
 )
 phrase("lasting", "for the (?:spell's )?duration(?: of the spell)?|until the spell ends")
-phrase("chosen_by", "of SELF's choice|SELF choose|(?:that )?SELF can see")
+phrase("chosen_by", "of SELF's choice|SELF (?:choose|designate)|(?:that )?SELF can see")
+phrase(
+    "its_side",
+    "SELF or (?:(?:one|any) of )?"
+    "(?:SELF's (?:companions|allies)|creatures (?:that are )?friendly to SELF)",
+)
 phrase("which", "(?: <chosen_by>){0,2} <in_range>(?: <chosen_by>)?")
 phrase("noun", "(?:willing |living )?(?:creature|target|<creature_type>)(?: or (?:an )?object)?")
 phrase("nouns", "(?:willing )?(?:creatures|targets|<creature_type>)")
@@ -47,6 +52,10 @@ phrase(
 phrase("its_area", "(?:the|that|its) (?:affected |spell's )?(?:area|line|cone|cube|cylinder|light)")
 
 
+def _of_kind(kind: str) -> When:
+    return When(traits=(kind, "character") if kind == "humanoid" else (kind,))
+
+
 def aim(draft: SpellDraft, words: str, count: int = 1) -> None:
     """Have it aimed at the creatures that these words describe."""
     if draft.steps or "area" in draft.fields or draft.fields.get("count", count) != count:
@@ -59,7 +68,7 @@ def aim(draft: SpellDraft, words: str, count: int = 1) -> None:
     draft.is_willing |= "willing" in words
     for kind in found("creature_type", words):
         draft.owed.discard(kind)
-        draft.require(When(traits=(kind, "character") if kind == "humanoid" else (kind,)))
+        draft.require(_of_kind(kind))
     if "living" in words:
         draft.spared.append(When(traits=("undead", "construct")))
     if "can see" in words:
@@ -81,11 +90,11 @@ def several_creatures(draft: SpellDraft, words: str, number: int | None) -> None
 
 
 @RULES.rule(
-    "^choose one creature within range, or choose <number> creatures within range "
-    "that are within <feet> of each other"
+    "^choose (?:one (?:creature<which>,? )?or (?:choose )?|up to )<number> creatures<which> "
+    "(?:that are |and )?within <feet> of (?:each other|one another)"
 )
 def neighbours(draft: SpellDraft, number: int, feet: int) -> None:
-    aim(draft, "", number)
+    aim(draft, draft.sentence, number)
     draft.set(together=feet)
 
 
@@ -129,7 +138,11 @@ def may_repeat(draft: SpellDraft) -> None:
     draft.set(repeats=True)
 
 
-RULES.describes("<point>", "can be targeted by only one of the <look>$")
+RULES.describes(
+    "<point>",
+    "when (?:SELF cast th(?:e|is) spell|the spell is cast)",
+    "can be targeted by only one of the <look>$",
+)
 
 
 @RULES.rule("<area><placed>")
@@ -148,10 +161,12 @@ def an_area(draft: SpellDraft, area: Area) -> None:
 
 
 @RULES.rule(
-    "(?:each|any|a) creature (?:standing )?(?:in|within) (?:<area><placed>|<its_area>|it)"
-    "(?: when SELF cast the spell| when the spell is cast)?"
+    "(?:each|any|a) (?:creature|<creature_type>) (?:standing )?(?:in|within) "
+    "(?:<area><placed>|<its_area>|it)"
 )
-def each_in_it(draft: SpellDraft, area: Area | None) -> None:
+def each_in_it(draft: SpellDraft, area: Area | None, creature_type: str | None = None) -> None:
+    if creature_type:
+        draft.spared.append(negated(_of_kind(creature_type)))
     if area:
         an_area(draft, area)
     if "area" not in draft.fields or any(not step.entry.zone for step in draft.steps):

@@ -22,6 +22,7 @@ def _with_modifier(words: str) -> int | str:
     return "+".join(map(str, (*found("amount", words), *own))) if own else found("amount", words)[0]
 
 
+phrase("belongings", "(?:any|every)thing (?:it|<target>) is wearing (?:and|or) carrying")
 phrase("sum", r"(?:<amount> \+ )?SELF's spellcasting ability modifier|<amount>", _with_modifier)
 
 
@@ -51,7 +52,7 @@ def each_is_rolled(draft: SpellDraft) -> None:
     _attack(draft)
 
 
-@RULES.rule("^on a hit(?=,)")
+@RULES.rule("^(?:on a hit|if the attack hits)(?=,)")
 def on_a_hit(draft: SpellDraft) -> None:
     draft.go(_attack(draft).success)
 
@@ -93,7 +94,8 @@ def takes_a_sum(draft: SpellDraft, damage_type: str, sum: int | str) -> None:
 
 
 @RULES.rule(
-    "(?:to |also )?(?:must )?(?:also )?(?:make|succeed on) (?:<save>|<score> saves)(?P<orelse> or)?"
+    "(?:to |also )?(?:must )?(?:also )?(?:make|succeed on) (?:<save>|<score> saves)"
+    "(?: when SELF cast this spell)?(?P<orelse> or)?"
 )
 def must_save(draft: SpellDraft, save: Check | None, score: str, orelse: str | None) -> None:
     if not draft.is_aimed:
@@ -122,7 +124,10 @@ def some_save_differently(
     draft.maximum_on = When(traits=creature_types) if most else draft.maximum_on
 
 
-@RULES.rule("does so with advantage if SELF or SELF's companions are fighting it")
+@RULES.rule(
+    "does so with advantage if <its_side> are fighting it",
+    "^if <its_side> are fighting (?:it|<target>), it has advantage on <its_save>$",
+)
 def foes_save_better(draft: SpellDraft) -> None:
     _lean(draft, "advantage", When(who="enemy", fighting=True))
 
@@ -156,8 +161,8 @@ def drains_for_a_time(draft: SpellDraft, time: Consequence, damage_type: str | N
 
 
 @RULES.rule(
-    "^any effect that removes a disease allows <target>'s hit point maximum to return to normal "
-    "before that time passes$"
+    "^any effect that (?:removes|cures) (?:a )?diseases? (?:restores|allows) <target>'s hit point "
+    "maximum(?: to return to normal)?(?: before that time passes| early)?$"
 )
 def the_drain_is_a_disease(draft: SpellDraft) -> None:
     drain = draft.last(lambda entry: entry.max_hp and entry.condition)
@@ -180,9 +185,10 @@ def kills_if_it_drops(draft: SpellDraft, dust: str | None) -> None:
 
 
 @RULES.rule(
-    "^a disintegrated creature and everything it is wearing and carrying, except magic items, "
-    "are reduced to <looks>$",
-    "^<target> can be restored to life only by means of a true resurrection or a wish spell$",
+    "^a disintegrated creature(?: and <belongings>(?:, except magic items,)?)? (?:is|are) "
+    "reduced to <looks>$",
+    "^<target> can be (?:restored to life|revived) only by (?:means of )?"
+    "(?:an? )?true resurrection(?: or (?:an? )?wish)?(?: spell)?$",
 )
 def stays_disintegrated(draft: SpellDraft) -> None:
     draft.last(lambda entry: entry.condition == _DISINTEGRATED.id)

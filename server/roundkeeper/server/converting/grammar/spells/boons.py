@@ -1,6 +1,5 @@
 """What a spell changes for as long as it lasts: stats, rolls, senses and defences."""
 
-import re
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,11 +11,19 @@ from roundkeeper.server.converting.grammar.spells.draft import SpellDraft
 
 RULES: Grammar[SpellDraft] = Grammar()
 _ATTACK_ROLLS = ("attack", "check")
+_ROLLS = {"attack roll": _ATTACK_ROLLS, "save": ("save",), "ability check": ("ability_check",)}
 _AS_FAR_AS_IT_SEES = 250
 _IN_SUNLIGHT = Condition("in_sunlight", "The GM gives this to a creature in sunlight.")
 phrase("favor", "(?:dis)?advantage", lambda words: -1 if words.startswith("dis") else 1)
 phrase(
-    "thralls", list_of("<condition>|possessed"), lambda words: tuple(re.findall(r"\w+ed\b", words))
+    "a_roll",
+    list_of(f"(?:an? |the )?(?:{'|'.join(_ROLLS)})", "or"),
+    lambda words: [each for each in _ROLLS if each in words],
+)
+phrase(
+    "beyond_the_table",
+    "notices secret doors(?: hidden by magic)?"
+    "|can see (?:through|into) (?:the )?ethereal(?: plane)?",
 )
 phrase("whose", "its|SELF's|<target>'s")
 
@@ -49,35 +56,15 @@ def more_speed(draft: SpellDraft, feet: int) -> None:
     "(?:of <feet>|equal to <whose> walking speed)"
 )
 def another_speed(draft: SpellDraft, way: str, feet: int | None) -> None:
-    draft.owed.discard(way)
     draft.grant(at_least={way: 5 * feet if feet else "speed"})
-
-
-@RULES.rule(
-    "gains the ability to move up, down, and across vertical surfaces and upside down along "
-    "ceilings, while leaving its hands free"
-)
-def clings(draft: SpellDraft) -> None:
-    """The board has no height, so all that this comes to is the climbing speed that it promises."""
-    draft.owed.add("climb")
-
-
-@RULES.rule(
-    r"^for the duration, each creature SELF choose within <feet> of SELF \(including SELF\) has a "
-    r"<bonus> bonus to <score> \((?P<skill>stealth|perception|athletics|acrobatics)\) checks"
-)
-def skill_aura(draft: SpellDraft, feet: int, bonus: int, skill: str) -> None:
-    if draft.reach or draft.steps:
-        raise Unread
-    draft.grant(aura=feet, stats={skill: bonus})
 
 
 # Senses and light
 
 
 @RULES.rule(
-    "ha(?:s|ve) (?P<sense>darkvision|truesight|blindsight)(?P<ethereal>, notices secret doors "
-    "hidden by magic, and can see into the ethereal plane, all)? out to a range of <feet>"
+    "(?:ha(?:s|ve)|gains?) (?P<sense>darkvision|truesight|blindsight)"
+    "(?:(?:, (?:and )?<beyond_the_table>){1,3}, all)? (?:out )?to (?:a range of )?<feet>"
 )
 def a_sense(draft: SpellDraft, sense: str, feet: int) -> None:
     _benefit(draft, at_least={sense: feet})
@@ -148,15 +135,19 @@ def attacks_on_it(draft: SpellDraft, favor: int) -> None:
 
 
 @RULES.rule(
-    "^whenever a target (?P<failed>that fails this save )?makes an attack roll or a save before "
-    "the spell ends, the target (?:can|must) roll an? <dice> and (?P<how>add|subtract) the number "
-    "rolled (?:to|from) the attack roll or save$"
+    "^when(?:ever)? <target> (?P<failed>that fails <its_save> )?makes <a_roll:made>"
+    "(?: before the spell ends)?, (?:it|<target>) (?:can|must) roll an? <dice> and "
+    "(?P<how>add|subtract) (?:it|the result|the number rolled) (?:to|from) <a_roll:same>$"
 )
-def a_die_on_its_rolls(draft: SpellDraft, failed: str | None, dice: str, how: str) -> None:
+def a_die_on_its_rolls(
+    draft: SpellDraft, failed: str | None, made: list[str], same: list[str], dice: str, how: str
+) -> None:
+    if made != same:
+        raise Unread
     if failed:
         draft.go(draft.last(lambda entry: entry.check).success)
     add = dice if how == "add" else f"-{dice}"
-    draft.grant(modifiers=(RollModifier(_ATTACK_ROLLS, add=add), RollModifier(("save",), add=add)))
+    draft.grant(modifiers=tuple(RollModifier(_ROLLS[each], add=add) for each in made))
 
 
 @RULES.rule(
@@ -183,7 +174,9 @@ def heals_fully(draft: SpellDraft) -> None:
 
 RULES.describes(
     "(?:its or )?its carrying capacity doubles",
-    "^it also doesn't take damage from falling <feet> or less if it isn't incapacitated$",
+    "(?:doesn't take|takes no) damage from falling(?: <feet> or less)?"
+    "(?: if it isn't <condition>)?",
+    "<beyond_the_table>",
 )
 
 # Defences
@@ -200,36 +193,3 @@ def is_immune(draft: SpellDraft, condition: str) -> None:
     _benefit(draft, immunities=(condition,))
     if condition in CONDITIONS:
         draft.add(Consequence(cure=condition))
-
-
-@RULES.rule("is protected against certain types of creatures: <creature_types>$")
-def wards_against(draft: SpellDraft, creature_types: tuple[str, ...]) -> None:
-    """A repeated save has no other party, but it is tagged with the traits of its source."""
-    sources = When(any=tuple(When(tags=(each,)) for each in creature_types))
-    draft.grant(when=When(any=(When(traits=creature_types), sources)))
-    draft.kinds = creature_types
-
-
-@RULES.rule("^creatures of those types have <favor> on attack rolls against <target>$")
-def they_attack_badly(draft: SpellDraft, favor: int) -> None:
-    _against_those(draft, modifiers=(RollModifier(_ATTACK_ROLLS, incoming=True, advantage=favor),))
-
-
-@RULES.rule("can't be <thralls:banes> by them$")
-def they_cannot_afflict(draft: SpellDraft, banes: tuple[str, ...]) -> None:
-    _against_those(draft, immunities=banes)
-
-
-@RULES.rule(
-    "^if <target> is already <thralls:banes> by such a creature, <target> has advantage on any "
-    "new save against the relevant effect$"
-)
-def they_are_shaken_off(draft: SpellDraft, banes: tuple[str, ...]) -> None:
-    against = When(any=tuple(When(tags=(each,)) for each in banes))
-    _against_those(draft, modifiers=(RollModifier(("save",), advantage=1, when=against),))
-
-
-def _against_those(draft: SpellDraft, **rules: Any) -> None:
-    if not draft.kinds:
-        raise Unread
-    draft.grant(is_tested=True, **rules)

@@ -40,10 +40,12 @@ class SpellDraft(Draft):
     """The fields of a condition that its caster bears while it lasts."""
     auras: list[str] = field(default_factory=list)
     """Conditions that its caster gives off while it lasts."""
-    kinds: tuple[str, ...] = ()
-    """The creature types that "those types" means."""
 
     sentences_read: int = 0
+    described: str = ""
+    """The first sentence that held description."""
+    is_skimming: bool = False
+    """Whether any word may be passed over, because the GM will be shown this sentence."""
     follows_a_creature: bool = False
     """Whether the clause before this one named a creature."""
     names_a_creature: bool = False
@@ -64,10 +66,10 @@ class SpellDraft(Draft):
     def lasting(self, **rules: Any) -> None:
         self.grant(**rules)
 
-    def grant(self, *, is_tested: bool = False, **rules: Any) -> Step:
+    def grant(self, **rules: Any) -> Step:
         """Add rules to the made-up condition that the subject gets here, and give its step.
 
-        A condition's `when` governs all its rules, so more join one only if they are `is_tested`.
+        A condition's `when` governs all its rules, so no more can join one that has it.
         """
         untimed = (e for e in self.here or () if not e.has_end and e.entry.to == self.subject)
         step = next(filter(self.is_made_up, untimed), None)
@@ -79,7 +81,7 @@ class SpellDraft(Draft):
             raise Unread
         known = self.condition_of(step)
         has_rules = known != Condition(known.id, name=known.name)
-        if bool(known.when) != is_tested or ("when" in rules and has_rules):
+        if known.when or ("when" in rules and has_rules):
             raise Unread
         for name, value in rules.items():
             had = getattr(known, name)

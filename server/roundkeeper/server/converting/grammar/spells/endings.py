@@ -14,6 +14,8 @@ _SAVED = "what a success does"
 phrase("bearer", "<target>|it|(?:the|an?) <condition> (?:target|creature)")
 phrase("afflicted", "<bearer>(?: <condition> by (?:this spell|<thing>))?")
 phrase("another_save", "(?:an?|another|a new) <score> save", lambda words: found("score", words)[0])
+phrase("harms_it", "(?:harms?|damages?|do(?:es)? anything harmful to) (?:it|<target>)")
+phrase("later_turns", "on (?:each of SELF's turns|any turn)")
 phrase("abilities", list_of("<score>", "or"), lambda words: found("score", words))
 
 
@@ -43,24 +45,9 @@ def until_its_casters_turn(draft: SpellDraft) -> None:
     conditions.until_next_turn(draft, "start", "SELF's")
 
 
-@RULES.rule(
-    "^<target> begins an? <look> dance in place: (?:<look>(?: its <look>)?,? (?:and )?){1,4}"
-    "<lasting>$"
-)
-def dances(draft: SpellDraft) -> None:
-    draft.grant()
-
-
-@RULES.rule(
-    "^while <target> is affected by this spell(?=,)", "an? (?:affected|dancing) (?:creature|target)"
-)
+@RULES.rule("^while <target> is affected by this spell(?=,)", "an affected (?:creature|target)")
 def while_it_is_affected(draft: SpellDraft) -> None:
     draft.resume()
-
-
-@RULES.rule("must use all its movement to <look> without leaving its space")
-def stays_put(draft: SpellDraft) -> None:
-    draft.grant(prevents=("move",))
 
 
 # Saves that end it
@@ -176,10 +163,7 @@ def may_break_free(draft: SpellDraft, scores: list[str]) -> None:
         _may_escape(draft, *(Check(stat=each) for each in scores))
 
 
-@RULES.rule(
-    "^as an action, (?:<bearer>|a dancing creature) (?:makes|can make) <another_save>"
-    "(?: to regain control of itself)?$"
-)
+@RULES.rule("^as an action, <bearer> (?:makes|can make) <another_save>$")
 def may_shake_it_off(draft: SpellDraft, another_save: str) -> None:
     _may_escape(draft, Check(save=another_save))
 
@@ -192,15 +176,12 @@ def _ends_on(draft: SpellDraft, *happenings: str) -> None:
         step.change(ends_on=(*step.entry.ends_on, *happenings))
 
 
-@RULES.rule(
-    "or until SELF or SELF's companions do anything harmful to it$",
-    "^if SELF or (?:one|any) of SELF's companions (?:harms?|damages?) <target>, the spells? ends$",
-)
+@RULES.rule("or until <its_side> <harms_it>$", "^if <its_side> <harms_it>, the spells? ends$")
 def until_betrayed(draft: SpellDraft) -> None:
     _ends_on(draft, "betrayed")
 
 
-@RULES.rule("^the spell ends for a target that attacks or casts a spell$")
+@RULES.rule("^th(?:e|is) spell ends (?:for <target> that|if <bearer>) attacks or casts a spell$")
 def until_it_attacks(draft: SpellDraft) -> None:
     _ends_on(draft, "attacked", "cast")
 
@@ -216,10 +197,9 @@ def until_cast_again(draft: SpellDraft) -> None:
 
 
 @RULES.rule(
-    "^until the spell ends, SELF can make the attack again on each of SELF's turns as an? "
-    "(?P<price>action|bonus action)$",
-    "^SELF can create a new (?:line|cone) of <look> as SELF's (?P<price>action) on any turn until "
-    "the spell ends$",
+    "^(?:<lasting>, )?SELF can (?:make th(?:e|is) attack again|repeat th(?:e|is) attack"
+    "|create (?:a new|another) (?:line|cone)(?: of <look>)?)(?: <later_turns>)? "
+    "as (?:an?|SELF's) (?P<price>action|bonus action)(?: <later_turns>)?(?: <lasting>)?$"
 )
 def again(draft: SpellDraft, price: str) -> None:
     draft.again = "action" if price == "action" else "bonus action"
@@ -230,12 +210,3 @@ def only_later(draft: SpellDraft) -> None:
     if draft.steps:
         raise Unread
     draft.again, draft.only_later = "action", True
-
-
-@RULES.rule(
-    "^when SELF cast this spell, and then as a bonus action on each of SELF's turns until the "
-    "spell ends, SELF can take the (?P<action>dash|disengage|dodge|hide) action$"
-)
-def an_action_each_turn(draft: SpellDraft, action: str) -> None:
-    draft.add(Consequence(does=(action,)))
-    draft.again = "bonus action"

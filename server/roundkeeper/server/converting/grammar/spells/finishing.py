@@ -26,7 +26,8 @@ _OF_CASTING = ("cost", "pools", "replaces")
 
 def finished(draft: SpellDraft) -> tuple[dict[str, Any], list[Definition]]:
     """The fields of the spell, and the conditions and actions that go with it."""
-    if draft.owed or not draft.steps or any(map(_leads_nowhere, walk(draft.steps))):
+    is_idle = not draft.asides and any(map(_leads_nowhere, walk(draft.steps)))
+    if draft.owed or is_idle or not draft.steps:
         raise Unread
     if draft.reach and not draft.is_aimed:
         raise Unread

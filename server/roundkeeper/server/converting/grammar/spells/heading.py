@@ -23,6 +23,11 @@ def price_of(spell: Spell) -> dict[str, Any]:
     raise Unread
 
 
+def is_verbal(spell: Spell) -> bool:
+    """Whether it has words. One whose components are not given does."""
+    return not spell.components or "v" in map(str.lower, spell.components)
+
+
 def reach_of(spell: Spell) -> int:
     """Its range in cells. For a range of "self" that is 0."""
     if (found := _RANGE.read(plain(spell.range))) is None:

@@ -14,7 +14,7 @@ phrase("each_turn", "at the start of each of (?:its|SELF's) turns")
 @RULES.rule(
     "(?:regains? (?:(?:a number of )?hit points equal to <sum>|<sum> hit points?)"
     "|(?P<temporary>gains?) (?:temporary hit points equal to <sum>|<sum> temporary hit points))"
-    r"(?: <each_turn>(?: \(<number> hit points each minute\))?)?"
+    "(?: <each_turn>)?"
 )
 def hit_points(
     draft: SpellDraft, sum: int | str, temporary: str | None, each_turn: str | None
@@ -60,16 +60,3 @@ def cures(draft: SpellDraft, afflictions: list[list[str]]) -> None:
 def cures_by_touch(draft: SpellDraft, afflictions: list[list[str]]) -> None:
     aim(draft, "touch")
     cures(draft, afflictions)
-
-
-@RULES.rule("^if it is poisoned, SELF neutralize the poison$")
-def cures_poison(draft: SpellDraft) -> None:
-    harm.cured(draft, ["poisoned"])
-
-
-@RULES.rule(
-    "^if more than one poison afflicts <target>, SELF neutralize one poison that SELF know is "
-    "present, or SELF neutralize one at random$"
-)
-def poisons_are_one_condition(draft: SpellDraft) -> None:
-    draft.last(lambda entry: entry.cure == "poisoned")

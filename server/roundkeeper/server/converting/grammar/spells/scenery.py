@@ -2,7 +2,7 @@
 
 - In the opening sentences, before any effect: words that are not in the vocabulary of rules.
 - Anywhere, a sentence that is only about unattended objects, or one of the forms listed here
-  about what the table does not track: sound, height, other planes, tracks and limbs.
+  about what the table does not track: sound, height and other planes.
 """
 
 import re
@@ -35,6 +35,9 @@ _VOCABULARY = """
     sleep asleep slumber curse curses cursed command obey obeys flee flees learn know knows sense
     terrain obscure obscures obscured opaque cover block blocks wall barrier darkness shed sheds
     nobody else friend friends safe spared unaffected outdoors indoors underwater plane space spaces
+    heal heals healed hurt hurts dead ages forget forgets shrink shrinks vanish vanishes
+    caster casters gold coins blind deaf mute breathe stun stuns stand stands
+    always forever permanently permanent points feet random chance
 """
 _RULE_WORDS = frozenset(
     (
@@ -53,6 +56,10 @@ _UNATTENDED = re.compile(
     r"|not being worn or carried|^if the target is an? [a-z ]{0,24}object|^a [a-z ]{0,24}"
     r"(?:item|object) (?:[a-z' ]{0,40} )?(?:suffers|takes) (?:the )?damage"
 )
+_IS_LOOSE = re.compile(
+    r"\b(?:flammable|non-?magical|unsecured|unattended|loose) (?:objects?|items?)\b"
+    r"|^if the object is|^a magic item is unaffected"
+)
 _ABOUT_CREATURES = re.compile(
     r"\b(?:SELF|creatures?|targets?|any(?:one|body)|whoever|wear\w*|worn|carr\w+|h[eo]ld\w*"
     r"|wield\w*|weapons?|armor|saves?|damage|terrain|cover|\d*d\d+|hit points|all(?:y|ies)"
@@ -63,19 +70,26 @@ phrase("word", "[a-z][a-z'-]{0,24}|SELF's")
 
 
 def is_about_objects(words: str) -> bool:
-    """Whether a plain sentence speaks of objects, and of no creature and nothing that one has."""
+    """Whether a plain sentence speaks of loose objects, and of no creature or its gear."""
     rest = _UNATTENDED.sub("", words)
-    return bool(_ABOUT_OBJECTS.search(words)) and not _ABOUT_CREATURES.search(rest)
+    is_loose = _ABOUT_OBJECTS.search(words) and (rest != words or _IS_LOOSE.search(words))
+    return bool(is_loose) and not _ABOUT_CREATURES.search(rest)
 
 
 @RULES.rule("<word>")
 def description(draft: SpellDraft, word: str) -> None:
+    if draft.is_skimming:
+        draft.is_describing, draft.is_lead_in = True, False
+        return
     is_rule = word in _RULE_WORDS or word.removesuffix("'s") in _RULE_WORDS - {"creature"}
     is_about_it = draft.follows_a_creature and not draft.joint
     if is_rule or "but" in draft.joint or (word == "can" and not draft.is_describing):
         raise Unread
     if draft.steps or draft.sentences_read >= _OPENING:
         raise Unread
+    draft.described = draft.described or draft.sentence
+    if not set(draft.sentence.split()[1:2]) <= set(draft.described.split()):
+        raise Unread  # A second such sentence must be about a thing that the first one named.
     if is_about_it and (draft.sentences_read or not _GOES_ON.fullmatch(word)):
         raise Unread
     draft.is_describing, draft.is_lead_in = True, bool(_LEAD_IN.match(draft.sentence))
@@ -112,49 +126,27 @@ def announces_a_death(draft: SpellDraft) -> None:
 RULES.describes(
     # Summaries of what other sentences say.
     "^SELF can (?:blind|deafen|charm|frighten|stun)(?: or (?:blind|deafen|stun))? a foe$",
-    "^this spell allows SELF to move at an? <look> pace$",
-    "^the protection grants several benefits$",
     "if this spell affects it$",
     "^this spell (?:gives|grants)(?= the (?:willing )?creature SELF touch the ability to see)",
     "a group of creatures",
     "(?:SELF create )?illusory creatures in their minds",
     "visible only to (?:them|that creature)$",
-    "natural healing ability",
     # Looks and manners.
     "^the illusion calls on <target>'s <looks>, <look> its <looks> as <looks>$",
-    "^<target> killed by this spell becomes a <look> statue until it thaws$",
-    "^when the spell ends, <thing> (?:wilts?|fades?|melts?) away$",
-    "^the charmed creature regards SELF as a friendly acquaintance$",
-    "^when the spell ends, <target> knows it was charmed by SELF$",
-    "^anything <target> is wearing or carrying is invisible as long as it is on <target>'s person$",
+    "^<target> (?:killed|slain) by this spell becomes a <look> statue(?: until it thaws)?$",
+    "^when the spell ends, (?:<thing> (?:wilts?|fades?|melts?) away"
+    "|<target> knows it was charmed(?: by SELF)?)$",
+    "^the charmed (?:creature|target) regards SELF as a (?:friend|friendly acquaintance)$",
+    "^<belongings> is (?:also )?invisible(?: as long as it is on <target>'s person)?$",
     "^if SELF let go of <thing>, it disappears, but SELF can [a-z]{3,9} <thing> again "
     "as a bonus action$",
     # What the table does not track.
-    "^(?:<thing>|it) spreads around corners$",
+    "^(?:<thing>|it) spreads around corners",
     "^<target> can be a creature(?:, an object, or a creation of magical force"
     "(?:, such as the wall created by wall of force)?| or an object)",
-    "^if SELF target a nonmagical plant that isn't a creature, such as [a-z ]{1,30}, "
-    "it doesn't make a save; it simply withers and dies$",
-    "^when the spell ends, <target> falls if it is still aloft, unless it can stop the fall$",
-    "(?:SELF )?can see (?:through|into) (?:the )?ethereal(?: plane)?",
-    "^the ethereal objects and creatures appear <looks>$",
-    "notices secret doors hidden by magic",
-    "can't be tracked except by magical means",
-    "^a creature that receives this bonus leaves behind no tracks or other traces of its passage$",
-    r"^<target>'s severed body members(?: \([a-z, ]{1,60}\))?, if any, are restored after <time>$",
-    "^if SELF have the severed part and hold it to the stump, the spell instantaneously causes "
-    "the limb to knit to the stump$",
+    "^if SELF target a nonmagical plant that isn't a creature(?:, such as [a-z ]{1,30})?, "
+    "(?:it doesn't make a save; )?it (?:simply )?(?:withers and )?dies$",
+    "^when the spell ends, <target> falls if it is (?:still )?(?:aloft|in the air)"
+    "(?:, unless it can stop the fall)?$",
+    "^(?:the )?ethereal objects and creatures appear <looks>$",
 )
-
-
-@RULES.rule(
-    "^an? humanoid killed by this spell rises at the start of SELF's next turn as a zombie "
-    "[a-zA-Z,' ]{1,120}$",
-    "^this spell dispels any darkness in its area that was created by a spell$",
-    "^SELF have advantage on the attack roll if <target> is wearing armor made of metal$",
-    "^a creature made of inorganic material [a-z, ]{0,60}has disadvantage on this save$",
-    "(?:its|the) area is lightly obscured$",
-)
-def is_the_gms(draft: SpellDraft) -> None:
-    """These are rules, but they limit nothing else that the spell does."""
-    draft.asides.append(draft.sentence)

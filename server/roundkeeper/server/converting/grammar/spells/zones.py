@@ -32,6 +32,11 @@ def is_difficult(draft: SpellDraft, briefly: str | None) -> None:
         step.change(rounds=1, until="turn_end")
 
 
+@RULES.rule("(?:the|its) (?:<look>'s )?area is (?P<how>lightly|heavily) obscured")
+def is_obscured(draft: SpellDraft, how: str) -> None:
+    _inside(draft, includes=(f"{how}_obscured",))
+
+
 @RULES.rule("^when <thing> appears(?=, each)")
 def at_first(draft: SpellDraft) -> None:
     if "area" not in draft.fields:
@@ -85,7 +90,10 @@ def shelters(draft: SpellDraft, damage_types: tuple[str, ...], condition: str | 
     _inside(draft, immunities=damage_types, includes=(condition,) if condition else ())
 
 
-@RULES.rule("^casting a spell that includes a verbal component is impossible there$")
+@RULES.rule(
+    "^casting a spell (?:that includes|that has|with) a verbal component is impossible "
+    "(?:there|in <its_area>)$"
+)
 def stops_words(draft: SpellDraft) -> None:
     _inside(draft, prevents=("verbal",))
 
@@ -93,4 +101,5 @@ def stops_words(draft: SpellDraft) -> None:
 def _inside(draft: SpellDraft, **rules: tuple[str, ...]) -> None:
     key = f"in_{draft.id}"
     draft.zone(condition=key)
-    draft.shared[key] = replace(draft.shared.get(key) or Condition(key, name=draft.name), **rules)
+    known = draft.shared.get(key) or Condition(key, name=draft.name)
+    draft.shared[key] = replace(known, **{k: getattr(known, k) + more for k, more in rules.items()})
