@@ -40,9 +40,9 @@ script:
   - {do: {type: end_turn}}
   - {do: {actor: ogre, action: nip, target: bo}, dice: {ogre: [8]}, expect: {bo: {hp: 32}}}
   - {do: {actor: ogre, action: nip, target: bo}, dice: {ogre: [9]}, expect: {bo: {hp: 30}, ana: {hp: 50}}}
-  - {do: {type: place, creature: bo, to: [12, 1]}, expect: {bo: {has: [bonded]}}}
-  - {do: {type: place, creature: bo, to: [13, 1]}, expect: {bo: {lacks: [bonded]}}}
-  - {do: {type: place, creature: bo, to: [0, 1]}}
+  - {do: {type: adjust, creature: bo, set: {at: [12, 1]}}, expect: {bo: {has: [bonded]}}}
+  - {do: {type: adjust, creature: bo, set: {at: [13, 1]}}, expect: {bo: {lacks: [bonded]}}}
+  - {do: {type: adjust, creature: bo, set: {at: [0, 1]}}}
   - {do: {actor: ogre, action: wither, target: bo}, expect: {bo: {max_hp: 33}}}
   - {do: {type: end_turn}}
   - {do: {type: end_turn}}

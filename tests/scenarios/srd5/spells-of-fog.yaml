@@ -2,7 +2,7 @@
 rules: srd5
 map: {width: 40, height: 1}
 definitions:
-  - {kind: action, id: stare, everyone: true, cost: 0, range: 40, when: {of: self, sees: true}, effects: [{temp_hp: 1}]}
+  - {kind: action, id: stare, everyone: true, cost: 0, range: 40, when: {of: self, sees: true}, effects: [{condition: watched}]}
 creatures:
   - name: Ana
     player: red

@@ -17,8 +17,10 @@ from roundkeeper.events.model.definitions import (
 from roundkeeper.events.model.packs import Packs
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import EncounterSpec
+from roundkeeper.events.rules.registry import built_in_pack
 from roundkeeper.events.wire.commands import Act, Start
 from roundkeeper.server.converting import packs
+from roundkeeper.server.converting.grammar.spells import built_in
 from roundkeeper.server.converting.sources import read_source
 from roundkeeper.server.converting.stat_blocks import Reading
 from roundkeeper.server.library.exporting import file_of
@@ -211,11 +213,19 @@ BLAST = "Somehow, all in a 20-foot radius make a Dexterity save against 8d6 fire
 FIREBALL = {"name": "Fireball", "level": 3, "range": "150 feet", "desc": [BLAST]}
 
 
-def test_a_built_in_spell_stands_in_for_an_unread_one_but_not_for_one_that_is_read():
-    for fields, dice in ((FIREBALL, "(8+extra)d6"), ({"name": "Fireball", "level": 3}, "3d6")):
-        pack, report = convert(spell(**fields))
-        assert (pack.definitions[0].success[0].damage, report.manual) == (dice, ())
-        assert bool(report.notes) == (fields is FIREBALL)
+@pytest.fixture
+def checked(monkeypatch):
+    """As if the built-in Fireball had been written for `BLAST`."""
+    [known] = read_source(json.dumps(spell(**FIREBALL)), "known.json").spells
+    monkeypatch.setitem(built_in.CHECKED, built_in.checksum(known), "fireball")
+
+
+@pytest.mark.parametrize("change", [{}, {"name": "Boom"}, {"desc": [BLAST.upper(), " "]}])
+def test_a_built_in_spell_stands_in_for_the_text_that_it_was_written_for(checked, change):
+    pack, report = convert(spell(**FIREBALL | change))
+    [made] = pack.definitions
+    assert (made.name, made.success[0].damage) == ((FIREBALL | change)["name"], "(8+extra)d6")
+    assert not report.manual
 
 
 @pytest.mark.parametrize(
@@ -224,13 +234,29 @@ def test_a_built_in_spell_stands_in_for_an_unread_one_but_not_for_one_that_is_re
         {"level": 4},
         {"concentration": True},
         {"range": "90 feet"},
-        *({"desc": [BLAST.replace(*swap)]} for swap in (("8d6", "9d6"), ("20", "30"))),
-        *({"desc": [BLAST.replace(*swap)]} for swap in (("fire", "cold"), ("Dexterity", "Wisdom"))),
+        {"duration": "1 hour"},
+        {"higher_level": ["It grows."]},
+        {"desc": [BLAST, "Trolls giggle."]},
+        {"desc": [BLAST.replace("8d6", "9d6")]},
     ],
 )
-def test_a_built_in_spell_does_not_stand_in_for_one_with_other_numbers(change):
-    _, report = convert(spell(**FIREBALL | change))
+def test_a_built_in_spell_stands_in_for_no_other_text(checked, change):
+    pack, report = convert(spell(**FIREBALL | change))
     assert [(row.creature, row.kind) for row in report.manual] == [(None, "spell")]
+    assert not pack.definitions[0].success
+    assert "worded differently" in report.notes[0]
+
+
+def test_each_checksum_names_a_built_in_spell():
+    assert set(built_in.CHECKED.values()) <= {each.id for each in built_in_pack("srd5").definitions}
+
+
+@pytest.mark.parametrize(("worn", "is_metal"), [("Ring Mail", True), ("Hide Armor", False)])
+def test_metal_armor_is_a_trait(worn, is_metal):
+    pack, _ = convert(
+        monster(armor_class=[{"type": "armor", "value": 14, "armor": [{"name": worn}]}])
+    )
+    assert ("metal_armor" in pack.definitions[0].traits) == is_metal
 
 
 @pytest.mark.parametrize("limit", ["MOST_ENTRIES", "MOST_PROSE"])

@@ -34,10 +34,10 @@ def spell(text, higher="", **heading):
     return Spell(id="knack", name="Knack", text=text, higher_level=higher, **heading)
 
 
-def fight(text, higher="", *, orc=None, start=True, **heading):
+def fight(text, higher="", *, orc=None, start=True, manual="", **heading):
     """Ana casts with a DC of 13, +5 to hit and a modifier of 3. The orc acts next, and then Bo."""
     reading = read_spell(spell(text, higher, **heading))
-    assert not reading.shared[0].manual
+    assert reading.shared[0].manual == manual
     stats = {"spell_dc": 13, "spell_attack": 5, "spell_mod": 3, "caster_level": 5}
     stats |= {f"max_slot_{level}": 2 for level in (1, 2, 3)}
     poke = {"kind": "action", "id": "poke", "everyone": True, "cost": 0, "range": 9}
@@ -288,35 +288,98 @@ def test_what_takes_minutes_is_cast_between_fights_and_may_replace_its_last_cast
     assert (table.effects("ana"), table.effects("bo")) == (["knack"], [])
 
 
+def test_a_haze_spoils_a_search():
+    text = "Midges fill a 5-foot square within range. Its area is lightly obscured."
+    table = fight(text, **MINUTE)
+    cast(table, to=[1, 0])
+    end_turn(table)
+    table.play("orc", "search", dice={"orc": [19, 2]})
+    assert any("lightly obscured" in each for each in table.texts())
+
+
+def test_a_die_is_added_only_to_the_rolls_that_are_named():
+    text = "Whenever the target makes {}, it can roll a d6 and add the result to the save."
+    _, made = read_spell(spell(CHOOSE + text.format("a save"), **MINUTE)).shared
+    assert [(each.tags, each.add) for each in made.modifiers] == [(("save",), "1d6")]
+    assert read_spell(spell(CHOOSE + text.format("an attack roll"), **MINUTE)).shared[0].manual
+
+
 @pytest.mark.parametrize(
     "text",
     [
-        f"{BURST} The target forgets its name.",
-        f"{BURST} The ground turns to glass.",
-        f"{BURST} Any object that a creature holds melts.",
-        f"Your friends are safe from it, but nobody else. {BURST}",
-        f"It works at sea. {BURST}",
-        f"You can breathe water. {BURST}",
+        f"When the moon sets, it begins. {BURST}",
+        f"{BURST} Bald creatures have advantage on this saving throw.",
         BURST.replace("Each creature", "Each sleeping creature"),
         BURST.replace("must make", "wearing red must make"),
-        BURST.replace("A creature takes", "Sometimes a creature takes"),
-        "Choose a creature within range that lies. It takes 2d6 fire damage.",
         "A creature within range sometimes takes 2d6 fire damage.",
         "At dusk, a creature within range takes 2d6 fire damage.",
-        f"{CHOOSE}The target grows wings. It takes 2d6 fire damage.",
+        f"{CHOOSE}It takes 2d6 fire damage and sneezes, if it is wet.",
+        f"{CHOOSE}It takes 2d6 fire damage. Trolls are unaffected.",
         f"{CHOOSE}It must make a Wisdom saving throw.",
-        f"{CHOOSE}It must succeed on a Wisdom saving throw or be stunned.",
-        f"{CHOOSE}It must succeed on a Wisdom saving throw or fall prone. It takes 3 fire damage.",
         "A gentle breeze ruffles the grass.",
         "The " + "very " * 5000 + "end.",
     ],
-    ids=range(18),
+    ids=range(11),
 )
-def test_a_spell_with_anything_unknown_does_nothing_by_itself(text):
+def test_a_spell_whose_roll_may_be_governed_by_unknown_words_does_nothing_by_itself(text):
     [made] = read_spell(spell(text, casting_time="1 bonus action", concentration=True)).shared
     assert text in made.manual
     assert not (made.check or made.effects or made.success)
     assert (made.level, made.concentration, made.pools) == (1, True, {"bonus": 1})
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("", "The target forgets its name."),
+        ("", "Any object that a creature holds melts."),
+        ("", "Magic items melt."),
+        ("", "The ground turns to glass. The target takes 1d4 cold damage."),
+        ("You can breathe water.", ""),
+    ],
+)
+def test_the_core_is_rolled_and_the_rest_is_shown(before, after):
+    text = f"{before} {BURST} {after}"
+    table = fight(text, orc={"at": [4, 0]}, manual=before or after)
+    cast(table, to=[5, 1], dice={"orc": [12], "imp": [13], "ana": [3, 5]})
+    assert (table["orc"].hp, table["imp"].hp) == (42, 46)
+    assert any(f"left to the GM: “{before or after}”" in each for each in table.texts())
+
+
+def test_a_second_description_must_be_of_what_the_first_named():
+    assert read_spell(spell(f"The sky goes green. {BURST}")).shared[0].manual
+
+
+def test_an_attack_deals_its_damage_without_an_unknown_rider_and_is_still_upcast():
+    rider = "On a hit, it takes 1d6 cold damage and grows a tail."
+    text = f"Make a ranged spell attack against a creature within range. {rider}"
+    table = fight(text, upcast("the damage increases by 1d6"), orc={"at": [3, 3]}, manual=rider)
+    cast(table, 2, target="orc", dice={"ana": [15, 2, 3]})
+    assert table["orc"].hp == 45
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{BURST} Trolls are unaffected.",
+        f"Your friends are safe from it. {BURST}",
+        BURST.replace("A creature takes", "Sometimes a creature takes"),
+        f"{CHOOSE}It must succeed on a Dexterity saving throw or sneeze. It takes 3 fire damage.",
+    ],
+    ids=range(4),
+)
+def test_only_the_save_is_rolled_if_unknown_words_may_limit_what_it_brings(text):
+    [made] = read_spell(spell(text)).shared
+    assert (made.check.save, made.success, made.failure, made.effects) == ("dex", (), (), ())
+    assert "fire damage" in made.manual
+
+
+def test_the_caster_lists_those_in_a_shape_that_is_not_understood():
+    shape = "You draw a spiral of 9 loops within range."
+    text = "Each creature in its area must succeed on a Dexterity save or take 5 fire damage."
+    table = fight(f"{shape} {text}", manual=f"(Aim it at each creature that it affects.) {shape}")
+    cast(table, targets=["orc", "imp"], dice={"orc": [2], "imp": [2]})
+    assert (table["orc"].hp, table["imp"].hp, table["bo"].hp) == (45, 45, 30)
 
 
 def test_upcasting_that_disagrees_with_the_heading_or_the_dice_is_the_gms():
@@ -324,8 +387,7 @@ def test_upcasting_that_disagrees_with_the_heading_or_the_dice_is_the_gms():
     assert read_spell(spell(BURST, upcast("the damage increases by 1d8"))).shared[0].manual
 
 
-def test_loose_objects_are_passed_over_and_a_known_aside_is_shown():
-    loose = "The grit scorches loose objects that aren't being worn or carried."
-    aside = "This spell dispels any darkness in its area that was created by a spell."
-    [made] = read_spell(spell(f"{BURST} {loose} {aside}")).shared
-    assert (made.manual, made.success[0].damage, loose in made.text) == (aside, "2d6", True)
+def test_loose_objects_are_passed_over():
+    loose = "The grit scorches objects that aren't being worn or carried."
+    [made] = read_spell(spell(f"{BURST} {loose}")).shared
+    assert (made.manual, made.success[0].damage, loose in made.text) == ("", "2d6", True)

@@ -41,6 +41,8 @@ class StatBlock(Frozen, kw_only=True):
     types: tuple[str, ...] = ()
     """Such as `humanoid` and `goblinoid`."""
     hp: int
+    armor: str = ""
+    """What it wears, in the file's words."""
     stats: dict[str, int] = {}
     """Under the names that `srd5` gives them."""
     resistances: tuple[str, ...] = ()

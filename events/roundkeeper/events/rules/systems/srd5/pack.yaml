@@ -409,7 +409,7 @@ definitions:
   - kind: spell
     id: fog_cloud
     name: Fog Cloud
-    text: Fog blocks sight for 20 ft round a point, and 20 ft more for each higher slot.
+    text: Fog blocks sight for 20 ft round a point, and 20 ft more for each higher slot. No zone reaches over 125 ft.
     level: 1
     range: 24
     concentration: true
@@ -420,9 +420,7 @@ definitions:
       - {when: {compare: extra = 3}, area: 16, zone: *fog, minutes: 60}
       - {when: {compare: extra = 4}, area: 20, zone: *fog, minutes: 60}
       - {when: {compare: extra = 5}, area: 24, zone: *fog, minutes: 60}
-      - {when: {compare: extra = 6}, area: 28, zone: *fog, minutes: 60}
-      - {when: {compare: extra = 7}, area: 32, zone: *fog, minutes: 60}
-      - {when: {compare: extra = 8}, area: 36, zone: *fog, minutes: 60}
+      - {when: {compare: extra > 5}, area: 25, zone: *fog, minutes: 60}
   - kind: spell
     id: guiding_bolt
     name: Guiding Bolt

@@ -169,7 +169,12 @@ def each_in_it(draft: SpellDraft, area: Area | None, creature_type: str | None =
         draft.spared.append(negated(_of_kind(creature_type)))
     if area:
         an_area(draft, area)
-    if "area" not in draft.fields or any(not step.entry.zone for step in draft.steps):
+    elif draft.asides and draft.reach and not draft.is_aimed:
+        aim(draft, "", limits.CREATURES)
+        draft.is_listed, draft.fields["range"] = True, 2 * limits.MAP_SIDE
+    if not ("area" in draft.fields or draft.is_listed) or any(
+        not step.entry.zone for step in draft.steps
+    ):
         raise Unread
     draft.here, draft.subject, draft.names_a_creature = draft.steps, "target", True
 
@@ -195,13 +200,15 @@ def the_same(draft: SpellDraft) -> None:
     draft.names_a_creature = not draft.is_describing
 
 
-@RULES.rule("^it must see and hear SELF$")
+@RULES.rule("^(?:it|<target>) must (?:be able to )?see and hear SELF$")
 def must_perceive(draft: SpellDraft) -> None:
     draft.spared += [negated(SEES_USER), _IS_DEAF]
 
 
+@RULES.rule("(?:each|a) (?:creature|target) that can hear SELF(?= must)")
 @RULES.rule(r"^if <target> can hear SELF(?: \(though it need not understand SELF\))?(?=,)")
 def must_hear(draft: SpellDraft) -> None:
+    the_target(draft, None)
     draft.spared.append(_IS_DEAF)
 
 

@@ -19,11 +19,12 @@ def _any_of(words: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{words})\b", re.IGNORECASE)
 
 
-_PROVISO = "if|unless|when(?! you cast)|whenever|while|provided|instead|only|each|every|either"
-_QUALIFIES = _any_of(_PROVISO)
+_PROVISO = "if|unless|when(?! you cast)|whenever|while|provided|instead|only"
+_QUALIFIES = _any_of(f"{_PROVISO}|each|every|either")
 _DEFERS = _any_of(
     f"{_PROVISO}|until|after|before|later|next|once|otherwise|following|options?|trigger\\w*"
-    r"|chance|rounds?|minutes?|hours?|action|reaction|\d*d\d+"
+    r"|chance|rounds?|minutes?|hours?|(?:an|your|its|bonus) action|reaction|\d*d\d+"
+    "|(?:your|its|their) turns?|enters?"
 )
 """Before the roll, these may say that it is made later, or not at all."""
 _LEANS = _any_of(
@@ -36,7 +37,7 @@ _LIMITS = _any_of(
     "|no (?:effect|damage)|automatically|spell fails|safe|spared|half|halved"
 )
 """These may spare a creature what the roll brings."""
-_JOINT = re.compile(r",? and |(?<=throw),? or |(?<=save),? or ")
+_JOINT = re.compile(r",? and |(?:(?<=throw)|(?<=save)|(?<=spell)),? or ")
 _MOST_JOINTS = 4
 
 
@@ -57,9 +58,11 @@ def core_of(draft: SpellDraft, prose: list[str], read: Reader) -> SpellDraft:
     entries = [step.entry for step in walk(draft.steps)]
     if _LEANS.search(unread) or not any(map(_is_of_the_core, entries)):
         raise Unread
-    if draft.owed or _LIMITS.search(unread):
+    if draft.owed or (_LIMITS.search(unread) and not draft.is_listed):
         _keep_only_the_roll(draft)
-        draft.asides = prose
+        draft.asides = [*prose]
+    if draft.is_listed:
+        draft.asides.insert(0, "(Aim it at each creature that it affects.)")
     return draft
 
 
@@ -78,7 +81,8 @@ def _is_of_the_core(entry: Consequence) -> bool:
 def _adds_nothing(after: SpellDraft, before: SpellDraft) -> bool:
     """Whether a sentence only adjusts what there is, as upcasting does, and surely means that."""
     sizes = {(len(list(walk(e.steps))), len(e.owed), e.again) for e in (after, before)}
-    return len(sizes) == 1 and not re.search(r"\dd\d", " ".join(before.asides))
+    dealt = {step.entry.damage for step in walk(before.steps)}
+    return len(sizes) == 1 and dealt.issuperset(re.findall(r"\d+d\d+", " ".join(before.asides)))
 
 
 def _start_of(sentence: str, draft: SpellDraft, read: Reader) -> SpellDraft | None:
@@ -101,6 +105,8 @@ def _aim_in(sentence: str, draft: SpellDraft, read: Reader) -> SpellDraft:
     """An opening sentence may say whom the spell reaches, among words that are not known."""
     if _DEFERS.search(sentence):
         raise Unread
+    if _QUALIFIES.search(sentence):
+        return draft
     draft.is_skimming = True
     after = _attempt(sentence, draft, read)
     after = after if after and not after.steps else draft

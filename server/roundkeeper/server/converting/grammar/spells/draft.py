@@ -28,6 +28,8 @@ class SpellDraft(Draft):
     """Where a new sentence goes: among the steps, or under the option that is being described."""
     is_aimed: bool = False
     is_willing: bool = False
+    is_listed: bool = False
+    """Whether its shape was not understood, so that its caster lists the creatures in it."""
     spared: list[When] = field(default_factory=list)
     """It has no effect on a creature for which any of these holds."""
     maximum_on: When | None = None

@@ -62,8 +62,8 @@ def _blows(draft: SpellDraft, kind: str | None = None, *, are_many: bool = False
 
 
 @RULES.rule(
-    rf"{_UPCAST}the (?:<damage_type> )?damage(?P<both> \(both initial and later\))? "
-    f"increases by <amount> {_PER}"
+    rf"{_UPCAST}(?:the|both types of) (?:<damage_type> )?damage"
+    rf"(?P<both> \(both initial and later\))? increases? by <amount> {_PER}"
 )
 def more_damage(
     draft: SpellDraft,

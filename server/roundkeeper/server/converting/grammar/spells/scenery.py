@@ -35,7 +35,7 @@ _VOCABULARY = """
     sleep asleep slumber curse curses cursed command obey obeys flee flees learn know knows sense
     terrain obscure obscures obscured opaque cover block blocks wall barrier darkness shed sheds
     nobody else friend friends safe spared unaffected outdoors indoors underwater plane space spaces
-    heal heals healed hurt hurts dead ages forget forgets shrink shrinks vanish vanishes
+    heals healed hurt hurts dead ages forget forgets shrink shrinks vanish vanishes
     caster casters gold coins blind deaf mute breathe stun stuns stand stands
     always forever permanently permanent points feet random chance
 """
@@ -79,7 +79,7 @@ def is_about_objects(words: str) -> bool:
 @RULES.rule("<word>")
 def description(draft: SpellDraft, word: str) -> None:
     if draft.is_skimming:
-        draft.is_describing, draft.is_lead_in = True, False
+        skimmed(draft)
         return
     is_rule = word in _RULE_WORDS or word.removesuffix("'s") in _RULE_WORDS - {"creature"}
     is_about_it = draft.follows_a_creature and not draft.joint
@@ -93,6 +93,13 @@ def description(draft: SpellDraft, word: str) -> None:
     if is_about_it and (draft.sentences_read or not _GOES_ON.fullmatch(word)):
         raise Unread
     draft.is_describing, draft.is_lead_in = True, bool(_LEAD_IN.match(draft.sentence))
+
+
+@RULES.rule(r"[^\d ,;:]{1,30}")
+def skimmed(draft: SpellDraft) -> None:
+    if not draft.is_skimming:
+        raise Unread
+    draft.is_describing, draft.is_lead_in = True, False
 
 
 @RULES.rule("(?:causing|granting) (?:it|them)(?: to)?", "<target>'s (?:skin|body) has <looks>(?=,)")

@@ -39,7 +39,7 @@ def is_obscured(draft: SpellDraft, how: str) -> None:
 
 @RULES.rule("^when <thing> appears(?=, each)")
 def at_first(draft: SpellDraft) -> None:
-    if "area" not in draft.fields:
+    if "area" not in draft.fields and not draft.asides:
         raise Unread
 
 
