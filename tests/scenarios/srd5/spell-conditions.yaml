@@ -43,10 +43,12 @@ script:
   - {do: {type: adjust, creature: bo, set: {at: [12, 1]}}, expect: {bo: {has: [bonded]}}}
   - {do: {type: adjust, creature: bo, set: {at: [13, 1]}}, expect: {bo: {lacks: [bonded]}}}
   - {do: {type: adjust, creature: bo, set: {at: [0, 1]}}}
-  - {do: {actor: ogre, action: wither, target: bo}, expect: {bo: {max_hp: 33}}}
+  - {do: {actor: ogre, action: wither, target: bo}}
+  - {do: {type: heal, targets: [bo], amount: 20}, expect: {bo: {hp: 33}}}
   - {do: {type: end_turn}}
   - {do: {type: end_turn}}
-  - {do: {actor: ana, action: greater_restoration, target: bo, option: drain}, expect: {bo: {max_hp: 40}}}
+  - {do: {actor: ana, action: greater_restoration, target: bo, option: drain}}
+  - {do: {type: heal, targets: [bo], amount: 20}, expect: {bo: {hp: 40}}}
   - {do: {actor: ana, action: greater_restoration, target: bo, option: exhaustion, force: true}, expect: {bo: {has: [exhaustion]}}}
   - {do: {actor: ana, action: greater_restoration, target: bo, option: exhaustion, force: true}, expect: {bo: {lacks: [exhaustion]}}}
 

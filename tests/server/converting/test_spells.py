@@ -315,11 +315,12 @@ def test_a_die_is_added_only_to_the_rolls_that_are_named():
         "At dusk, a creature within range takes 2d6 fire damage.",
         f"{CHOOSE}It takes 2d6 fire damage and sneezes, if it is wet.",
         f"{CHOOSE}It takes 2d6 fire damage. Trolls are unaffected.",
+        f"{CHOOSE}It takes 2d6 fire damage. A Wisdom saving throw avoids that.",
         f"{CHOOSE}It must make a Wisdom saving throw.",
         "A gentle breeze ruffles the grass.",
         "The " + "very " * 5000 + "end.",
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_spell_whose_roll_may_be_governed_by_unknown_words_does_nothing_by_itself(text):
     [made] = read_spell(spell(text, casting_time="1 bonus action", concentration=True)).shared
@@ -346,8 +347,19 @@ def test_the_core_is_rolled_and_the_rest_is_shown(before, after):
     assert any(f"left to the GM: “{before or after}”" in each for each in table.texts())
 
 
-def test_a_second_description_must_be_of_what_the_first_named():
-    assert read_spell(spell(f"The sky goes green. {BURST}")).shared[0].manual
+@pytest.mark.parametrize(
+    ("text", "is_description"),
+    [
+        (f"Sparks leap from your thumb. {DART}", True),
+        (f"Gravity reverses. {DART}", False),
+        (f"Sparks leap from your thumb. Your hair whitens. {DART}", False),
+        (f"Your hair also whitens. {DART}", False),
+    ],
+)
+def test_only_a_first_sentence_about_the_casting_is_taken_for_description(text, is_description):
+    assert (
+        bool(read_spell(spell(f"{text}it takes 3 fire damage.")).shared[0].manual) != is_description
+    )
 
 
 def test_an_attack_deals_its_damage_without_an_unknown_rider_and_is_still_upcast():

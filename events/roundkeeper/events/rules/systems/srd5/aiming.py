@@ -7,8 +7,10 @@ from roundkeeper.events.rules.systems.srd5.senses import is_within, sees
 book = Rulebook()
 
 
-def degree_of(attack: Attack, rolled: rolls.Rolled, armor_class: int) -> Degree:
-    """How well an attack roll did."""
+def degree_of(attack: Attack, rolled: rolls.Rolled, armor_class: int, *, is_misled: bool) -> Degree:
+    """How well an attack roll did. One that was drawn away from its target misses."""
+    if is_misled:
+        return "failure"
     if rolled.natural == 1:
         return "critical_failure"
     if rolled.natural and rolled.natural >= min(attack.attacker.stat("critical_on"), 20):

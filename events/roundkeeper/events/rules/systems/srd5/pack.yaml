@@ -305,15 +305,17 @@ definitions:
     id: true_strike
     name: True Strike
     verbal: false
-    text: Your next attack on the target, by the end of your next turn, has advantage.
+    text: In your next turn, your first attack on the target has advantage.
     level: 0
     targets: enemy
     range: 6
     concentration: true
-    effects: [{condition: foreseen, rounds: 1, until: turn_end}]
+    effects: [{condition: foreseen, rounds: 1, until: turn_end}, {to: self, condition: divining, rounds: 1}]
+  - {kind: condition, id: divining, unlisted: true}
   - kind: condition
     id: foreseen
-    modifiers: [{tags: [attack, check], incoming: true, advantage: 1, when: {of: self, has: [foreseen], mine: true}}]
+    modifiers: [{tags: [attack, check], incoming: true, advantage: 1,
+                 when: {of: self, has: [foreseen], mine: true, unless: {has: [divining]}}}]
     until: [used]
   - kind: spell
     id: vicious_mockery

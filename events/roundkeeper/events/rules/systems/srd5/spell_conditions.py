@@ -14,7 +14,7 @@ from roundkeeper.events.rules.kit import (
     places,
     rolls,
 )
-from roundkeeper.events.rules.kit.stages import Displaced, Harm, HpChanged, Judging, Pricing
+from roundkeeper.events.rules.kit.stages import Displaced, Harm, HpChanged, Pricing
 from roundkeeper.events.rules.systems.srd5.senses import sees
 
 book = Rulebook()
@@ -48,24 +48,21 @@ CONDITIONS = (
 )
 
 
-@book.listen(order="first")
-def a_double_may_draw_an_attack(judging: Judging) -> None:
-    """This comes before anyone is asked about a hit, as by Shield."""
-    attack, rolled = judging.made.roll.attack, judging.made.rolled
-    if not (attack and attack.defence == "ac" and (doubles := attack.target.effect("mirrored"))):
-        return
-    me, count = attack.target, min(max(doubles.level, 1), len(_TO_MISLEAD))
-    if not _is_fooled(attack.attacker, me):
-        return
+def goes_to_a_double(attack: Attack, rolled: rolls.Rolled) -> bool:
+    """Whether an attack roll is drawn away from its target. If so, settle what it does there."""
+    me, doubles = attack.target, attack.target.effect("mirrored")
+    if not (doubles and _is_fooled(attack.attacker, me)):
+        return False
+    count = min(max(doubles.level, 1), len(_TO_MISLEAD))
     if rolls.roll(me, "1d20", "doubles").total < _TO_MISLEAD[count - 1]:
-        return
-    judging.made.counts_as = "failure"
+        return False
     hits = rolled.natural == 20 or (rolled.natural != 1 and rolled.total >= 10 + me.stat("dex_mod"))
     me.run.note(attack.attacker, " destroys" if hits else " misses", " a double of ", me, ".")
     if hits and count > 1:
         effects.change(me, replace(doubles, level=count - 1))
     elif hits:
         effects.end(me, doubles, "no double is left")
+    return True
 
 
 def _is_fooled(attacker: Fighter, other: Fighter) -> bool:

@@ -139,7 +139,8 @@ class Srd5(System):
         me, target, secret = attack.attacker, attack.target, attack.secret
         rolled = rolls.roll_stat(me, attack.stat, target=target, secret=secret, attack=attack)
         needed = self.defence(target, attack.defence) + attack.harder_by
-        degree = partial(aiming.degree_of, attack)
+        is_misled = spell_conditions.goes_to_a_double(attack, rolled)
+        degree = partial(aiming.degree_of, attack, is_misled=is_misled)
         return rolls.judge(
             me, rolled, needed, attack.label, target=target, degree=degree, secret=secret
         )

@@ -94,11 +94,15 @@ def _read(sentence: str, draft: SpellDraft) -> None:
     if scenery.is_about_objects(words) or choices.is_an_option(draft, sentence):
         return
     draft.sentence, draft.said, draft.subject = sentence, [], "target"
-    draft.is_describing = draft.names_a_creature = False
+    draft.is_describing = draft.has_described = draft.names_a_creature = False
+    before = (len(draft.steps), {**draft.fields}, {*draft.owed})
     for joint in _RULES.read(words, draft):
         draft.joint = joint
         draft.follows_a_creature, draft.names_a_creature = draft.names_a_creature, False
         draft.is_describing &= not (draft.is_lead_in and "," in joint)
+    is_idle = draft.has_described and before == (len(draft.steps), draft.fields, draft.owed)
+    if is_idle and not scenery.may_only_describe(words, draft.sentences_read):
+        raise Unread
     draft.sentences_read += 1
     if draft.here is not draft.base or draft.during:
         draft.here, draft.during = None, None  # The next sentence may or may not be in the branch.

@@ -34,9 +34,10 @@ _LEANS = _any_of(
 """These change the roll itself."""
 _LIMITS = _any_of(
     "instead|unless|except|only|immune|unaffected|(?:not|[a-z]{2,5}n.t) (?:be )?(?:affect|harm)\\w*"
-    "|no (?:effect|damage)|automatically|spell fails|safe|spared|half|halved"
+    "|no (?:effect|damage)|automatically|spell fails|safe|spared|half|halved|negates?"
 )
 """These may spare a creature what the roll brings."""
+_ROLLS = _any_of("saving throws?|saves?|attacks?|checks?")
 _JOINT = re.compile(r",? and |(?:(?<=throw)|(?<=save)|(?<=spell)),? or ")
 _MOST_JOINTS = 4
 
@@ -57,6 +58,8 @@ def core_of(draft: SpellDraft, prose: list[str], read: Reader) -> SpellDraft:
     unread = " ".join(draft.asides)
     entries = [step.entry for step in walk(draft.steps)]
     if _LEANS.search(unread) or not any(map(_is_of_the_core, entries)):
+        raise Unread
+    if _ROLLS.search(unread) and not any(each.check for each in entries):
         raise Unread
     if draft.owed or (_LIMITS.search(unread) and not draft.is_listed):
         _keep_only_the_roll(draft)

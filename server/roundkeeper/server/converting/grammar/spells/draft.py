@@ -44,8 +44,8 @@ class SpellDraft(Draft):
     """Conditions that its caster gives off while it lasts."""
 
     sentences_read: int = 0
-    described: str = ""
-    """The first sentence that held description."""
+    has_described: bool = False
+    """Whether this sentence has passed over any words."""
     is_skimming: bool = False
     """Whether any word may be passed over, because the GM will be shown this sentence."""
     follows_a_creature: bool = False

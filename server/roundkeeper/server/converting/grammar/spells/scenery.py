@@ -1,6 +1,7 @@
 """The words of a spell that may be passed over, because they change nothing in a fight.
 
 - In the opening sentences, before any effect: words that are not in the vocabulary of rules.
+  A sentence of nothing else must be the first, and speak of the caster, the spell or its range.
 - Anywhere, a sentence that is only about unattended objects, or one of the forms listed here
   about what the table does not track: sound, height and other planes.
 """
@@ -48,6 +49,10 @@ _RULE_WORDS = frozenset(
 _OPENING = 2
 """How many of a spell's sentences may hold description."""
 _LEAD_IN = re.compile(r"(?:\w+ly )?\w+(?:ing|ed) |as you ", re.IGNORECASE)
+_ADDS = re.compile(r"\b(?:also|in addition|additionally)\b", re.IGNORECASE)
+_SETS_THE_SCENE = re.compile(
+    r"\b(?:from SELF|SELF's|SELF (?:hurl|create|launch|choose|specify)|this spell|within range)\b"
+)
 _GOES_ON = re.compile(r"to|as|is|\w+s")
 """What may follow a creature. Words such as "that" or "wearing" would say which creature."""
 _ABOUT_OBJECTS = re.compile(r"\b(?:objects?|items?)\b")
@@ -76,6 +81,11 @@ def is_about_objects(words: str) -> bool:
     return bool(is_loose) and not _ABOUT_CREATURES.search(rest)
 
 
+def may_only_describe(words: str, place: int) -> bool:
+    """Whether a sentence that says nothing else can be taken for the look of the casting."""
+    return "for the duration" in words or (place == 0 and bool(_SETS_THE_SCENE.search(words)))
+
+
 @RULES.rule("<word>")
 def description(draft: SpellDraft, word: str) -> None:
     if draft.is_skimming:
@@ -87,11 +97,11 @@ def description(draft: SpellDraft, word: str) -> None:
         raise Unread
     if draft.steps or draft.sentences_read >= _OPENING:
         raise Unread
-    draft.described = draft.described or draft.sentence
-    if not set(draft.sentence.split()[1:2]) <= set(draft.described.split()):
-        raise Unread  # A second such sentence must be about a thing that the first one named.
+    if _ADDS.search(draft.sentence):
+        raise Unread
     if is_about_it and (draft.sentences_read or not _GOES_ON.fullmatch(word)):
         raise Unread
+    draft.has_described = True
     draft.is_describing, draft.is_lead_in = True, bool(_LEAD_IN.match(draft.sentence))
 
 
