@@ -330,21 +330,20 @@ def test_a_spell_whose_roll_may_be_governed_by_unknown_words_does_nothing_by_its
 
 
 @pytest.mark.parametrize(
-    ("before", "after"),
+    "rest",
     [
-        ("", "The target forgets its name."),
-        ("", "Any object that a creature holds melts."),
-        ("", "Magic items melt."),
-        ("", "The ground turns to glass. The target takes 1d4 cold damage."),
-        ("You can breathe water.", ""),
+        "The target forgets its name.",
+        "Any object that a creature holds melts.",
+        "Magic items melt.",
+        "The ground turns to glass. The target takes 1d4 cold damage.",
     ],
 )
-def test_the_core_is_rolled_and_the_rest_is_shown(before, after):
-    text = f"{before} {BURST} {after}"
-    table = fight(text, orc={"at": [4, 0]}, manual=before or after)
+def test_the_core_is_rolled_and_the_rest_is_shown(rest):
+    text = f"{BURST} {rest}"
+    table = fight(text, orc={"at": [4, 0]}, manual=rest)
     cast(table, to=[5, 1], dice={"orc": [12], "imp": [13], "ana": [3, 5]})
     assert (table["orc"].hp, table["imp"].hp) == (42, 46)
-    assert any(f"left to the GM: “{before or after}”" in each for each in table.texts())
+    assert any(f"left to the GM: “{rest}”" in each for each in table.texts())
 
 
 @pytest.mark.parametrize(

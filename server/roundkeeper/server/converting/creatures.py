@@ -1,6 +1,5 @@
 """A stat block and what was made of its entries, as a kind of creature."""
 
-import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -21,7 +20,6 @@ _CREATURE_TYPES = {
     "aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey", "fiend",
     "giant", "humanoid", "monstrosity", "ooze", "plant", "undead",
 }  # fmt: skip
-_METAL_ARMOR = re.compile(r"\b(?:chain|mail|chainmail|splint|(?:breast)?plate)\b", re.IGNORECASE)
 
 
 def creature_of(
@@ -38,7 +36,7 @@ def creature_of(
         stats.setdefault("initiative", (stats["dex"] - 10) // 2)
         if count := stats.pop("max_legendary", 0):
             features.append(PoolDefinition("legendary", "Legendary", max=count, refill="round"))
-    worn = ("metal_armor",) if is_5e and _METAL_ARMOR.search(block.armor) else ()
+    worn = ("metal_armor",) if is_5e and block.has_metal_armor else ()
     traits = (*_traits(block), *worn, *(name for each in readings for name in each.traits))
     creature, more_text = in_parts(
         CreatureDefinition(id=block.id, name=block.name, text=block.text)

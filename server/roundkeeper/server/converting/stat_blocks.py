@@ -41,8 +41,7 @@ class StatBlock(Frozen, kw_only=True):
     types: tuple[str, ...] = ()
     """Such as `humanoid` and `goblinoid`."""
     hp: int
-    armor: str = ""
-    """What it wears, in the file's words."""
+    has_metal_armor: bool = False
     stats: dict[str, int] = {}
     """Under the names that `srd5` gives them."""
     resistances: tuple[str, ...] = ()

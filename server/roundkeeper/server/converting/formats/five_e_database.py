@@ -140,7 +140,7 @@ def read_monster(fields: dict[str, Any]) -> StatBlock:
         name=label(monster.name),
         size=size,
         types=types,
-        armor=_armor(usual),
+        has_metal_armor=lines.is_metal(_armor(usual)),
         hp=monster.hit_points,
         stats={
             "ac": usual.value,

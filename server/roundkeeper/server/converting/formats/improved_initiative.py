@@ -160,7 +160,7 @@ def read_creature(fields: dict[str, Any]) -> StatBlock:
         name=label(creature.name),
         size=size,
         types=types,
-        armor=creature.ac.notes,
+        has_metal_armor=lines.is_metal(creature.ac.notes),
         hp=creature.hp.value,
         stats=stats,
         resistances=lines.damage_phrases(", ".join(creature.damage_resistances)),

@@ -151,6 +151,11 @@ def paragraph(text: str) -> str:
     return text
 
 
+def is_metal(armor: str) -> bool:
+    """Whether the words after an armor class name armor that is made of metal."""
+    return bool(re.search(r"\b(?:chain|(?:chain)?mail|splint|(?:breast)?plate)\b", armor.lower()))
+
+
 def described(**lines: str) -> str:
     """Those of the lines that say something, each after its name."""
     said = ((name.replace("_", " ").capitalize(), plain(line)) for name, line in lines.items())
