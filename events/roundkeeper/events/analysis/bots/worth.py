@@ -40,6 +40,7 @@ class Worth:
         self.anywhere = False
         """Whether to take every target to be within reach, as it will be after a move."""
         self._depth = 0
+        self._known: dict[tuple[object, ...], tuple[Ability, float]] = {}
 
     # Abilities
 
@@ -52,6 +53,17 @@ class Worth:
         return self._of_ability(ability, who, extra, own=True)
 
     def _of_ability(self, ability: Ability, who: Fighter, extra: int, *, own: bool) -> float:
+        """Many aims catch one creature, so it is weighed once. Kept, the ability keeps its `id`."""
+        key = id(ability), who.id, extra, own, self.anywhere, self._depth
+        if key not in self._known:
+            self._known[key] = ability, self._weighed(ability, who, extra, own=own)
+        return self._known[key][1]
+
+    def _weighed(self, ability: Ability, who: Fighter, extra: int, *, own: bool) -> float:
+        if own and not any(
+            map(_happens_once, (*ability.effects, *ability.success, *ability.failure))
+        ):
+            return 0
         if ability.check and ability.check.save and saving.is_immune(who, self.me, ability):
             return 0
         situation = Situation(self.me, who, ability.tags, outcome="success", extra=extra)
@@ -114,12 +126,12 @@ class Worth:
         is_kind: bool = False,
     ) -> float:
         """What some entries do. `own` keeps to those that happen once, or to the others."""
-        total, situation = 0.0, replace(situation)
+        total, dealt = 0.0, situation.damage
         for each in entries:
             who = situation.me if each.to == "self" else situation.target
             if who is None or not situation.holds(each.when):
                 continue
-            if own in (None, each.to == "self" or each.summon is not None):
+            if own in (None, _happens_once(each)):
                 around = [who]
                 if each.area is not None and each.zone is None:
                     around = self.outlook.near(who, each.area)
@@ -127,6 +139,7 @@ class Worth:
                 total += sum(self._entry(each, other, situation, meant) for other in around)
             if each.to == "target":
                 situation.damage += int(mean(each.damage, situation))
+        situation.damage = dealt
         return total
 
     def _entry(self, each: Consequence, who: Fighter, situation: Situation, is_kind: bool) -> float:
@@ -293,6 +306,10 @@ class Worth:
                 total += max(reached, default=0)
         self._depth -= 1
         return 1.05 * total
+
+
+def _happens_once(entry: Consequence) -> bool:
+    return entry.to == "self" or entry.summon is not None
 
 
 def pools_for(me: Fighter, ability: Ability, extra: int) -> dict[str, int]:

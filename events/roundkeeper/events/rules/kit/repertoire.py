@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cache
 from typing import TYPE_CHECKING, TypeVar
 
@@ -16,13 +16,16 @@ from roundkeeper.events.model.definitions import (
 )
 from roundkeeper.events.model.state import Effect
 from roundkeeper.events.rules.kit.listeners import Stage
-from roundkeeper.events.rules.kit.vocabulary import homebrew_in
+from roundkeeper.events.rules.kit.vocabulary import Homebrew, homebrew_in
 
 if TYPE_CHECKING:
     from roundkeeper.events.rules.kit.fighter import Fighter
+    from roundkeeper.events.rules.kit.run import Run
     from roundkeeper.events.rules.kit.system import System
 
+_T = TypeVar("_T")
 _Kind = TypeVar("_Kind", bound=Feature | Ability)
+_SELECTIONS_KEPT = 2000
 
 
 class Gathering(Stage):
@@ -41,10 +44,8 @@ def borne(fighter: Fighter) -> dict[str, tuple[Effect, Condition]]:
             found.setdefault(condition.id, (effect, condition))
     traits = {each.id: each for each in creature.features if isinstance(each, Trait)}
     if run.state.definitions and (listed := creature.abilities + creature.traits):
-        table = homebrew_in(run.system, run.state).definitions
-        for name in listed:
-            if isinstance(trait := find(Condition, name, table), Trait):
-                traits.setdefault(trait.id, trait)
+        for trait in _selected(run, _traits_among, listed):
+            traits.setdefault(trait.id, trait)
     for name, trait in traits.items():
         found[name] = Effect("", name, secret=trait.secret), trait
     add_included(fighter, found)
@@ -95,19 +96,40 @@ def definitions(fighter: Fighter, kind: type[_Kind]) -> list[_Kind]:
     run, creature = fighter.run, fighter.creature
     if not (run.state.definitions or creature.features):
         return []
-    table = homebrew_in(run.system, run.state).definitions
-    granted = (name for _, condition in fighter.conditions() for name in condition.abilities)
-    had = {*creature.abilities, *granted}
-    found = {
-        each.id: each
-        for each in (run.state.definitions if run.replaying_older_rules else table).values()
-        if isinstance(each, kind)
-        and (
-            each.id in had
-            or (each.everyone if isinstance(each, Ability) else each.id in creature.traits)
-        )
-    }
+    granted = [name for _, condition in fighter.conditions() for name in condition.abilities]
+    had, as_stored = (*creature.abilities, *granted), run.replaying_older_rules
+    found = _selected(run, _of_a_kind, kind, had, creature.traits, as_stored)
     return [*(found | {e.id: e for e in creature.features if isinstance(e, kind)}).values()]
+
+
+def _selected(run: Run, select: Callable[..., _T], *names: object) -> _T:
+    """Look through the table's definitions once for each list, as play asks at every step."""
+    table, key = homebrew_in(run.system, run.state), (select, *names)
+    if (found := table.selections.get(key)) is None:
+        if len(table.selections) >= _SELECTIONS_KEPT:
+            table.selections.clear()
+        found = table.selections[key] = select(table, *names)
+    return found
+
+
+def _traits_among(table: Homebrew, names: tuple[str, ...]) -> list[Trait]:
+    found = (find(Condition, name, table.definitions) for name in names)
+    return [each for each in found if isinstance(each, Trait)]
+
+
+def _of_a_kind(
+    table: Homebrew,
+    kind: type[_Kind],
+    had: tuple[str, ...],
+    traits: tuple[str, ...],
+    as_stored: bool,
+) -> dict[str, _Kind]:
+    return {
+        each.id: each
+        for each in (table.stored if as_stored else table.definitions).values()
+        if isinstance(each, kind)
+        and (each.id in had or (each.everyone if isinstance(each, Ability) else each.id in traits))
+    }
 
 
 def pool_definition(fighter: Fighter, name: str) -> PoolDefinition | None:

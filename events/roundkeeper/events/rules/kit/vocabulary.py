@@ -6,9 +6,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from roundkeeper.events.model.definitions import Ability, Condition, Definition, PoolDefinition
 from roundkeeper.events.model.naming import name_key, seat_key
@@ -174,6 +174,8 @@ class Homebrew:
     numbers: tuple[str, ...] | None
     """The stats and pools that creatures had, if any definition names one not of the system."""
     creatures: object = None
+    selections: dict[tuple[object, ...], Any] = field(default_factory=dict)
+    """What creatures' lists of names come to among these definitions, once that is worked out."""
 
 
 _remembered: dict[tuple[object, ...], Homebrew] = {}

@@ -25,6 +25,7 @@ from roundkeeper.events.rules.kit.homebrew.boosting import boost_parameters
 from roundkeeper.events.rules.kit.homebrew.reaching import tag_by_distance, with_attack_tags
 from roundkeeper.events.rules.kit.homebrew.resolving import resolve_ability
 from roundkeeper.events.rules.kit.homebrew.slots import slots_for
+from roundkeeper.events.rules.kit.identity_cache import by_identity
 from roundkeeper.events.rules.kit.parameters import Parameter, option
 from roundkeeper.events.rules.kit.rulebook import Action
 from roundkeeper.events.rules.kit.run import Run
@@ -104,11 +105,16 @@ def prepaid(fighter: Fighter, held: Declaration, outer: Act) -> Act:
 
 
 def _action(ability: Ability, run: Run) -> Action:
-    key = (_action, id(ability))  # The features of two creatures may share an `id`.
-    if key not in run.memory:
-        run.memory[key] = ability, _as_action(ability, run)
-    action: Action = run.memory[key][1]
-    return action
+    made = _made_of(ability)
+    if (key := type(run.system)) not in made:
+        made[key] = _as_action(ability, run)
+    return made[key]
+
+
+@by_identity
+def _made_of(ability: Ability) -> dict[type, Action]:
+    """An action depends only on its definition and the rule system, so it outlives a command."""
+    return {}
 
 
 def _as_action(ability: Ability, run: Run) -> Action:

@@ -26,8 +26,13 @@ def slots_for(ability: Ability, slots: Sequence[str]) -> dict[int, str]:
 
 def levels_left(caster: Fighter, ability: Ability) -> dict[int, int]:
     """How many slots a creature has left at each level at which it could cast something."""
-    pools = slots_for(ability, caster.run.system.slots)
-    return {level: left for level, pool in pools.items() if (left := caster.pool(pool))}
+    pools, run = slots_for(ability, caster.run.system.slots), caster.run
+    left = run.remembered(_slots_left, caster) if pools else {}
+    return {level: left[pool] for level, pool in pools.items() if left[pool]}
+
+
+def _slots_left(caster: Fighter) -> dict[str, int]:
+    return {pool: caster.pool(pool) for pool in caster.run.system.slots}
 
 
 def slot_argument(ability: Ability) -> str:
