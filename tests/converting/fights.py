@@ -30,6 +30,7 @@ from roundkeeper.events.wire import commands
 from tests.converting.statistics import fighter_at
 
 STURDY = {"ac": 40, "str": 60, "dex": 60, "con": 60, "wis": 60}
+FALLEN = {"side": "foes", "hp": 0, "max_hp": 9, "traits": ("character",)}
 SETUPS = (
     ({"at": (5, 6)}, {"at": (1, 7)}),
     ({"at": (5, 6), "conditions": ("prone", "restrained")}, {"at": (5, 7), "hp": 1}),
@@ -37,6 +38,8 @@ SETUPS = (
     ({"at": (5, 6), "conditions": ("incapacitated",)}, {"at": (0, 15), "initiative": 30}),
     *[({"at": (0, 6)}, {"at": (0, 0)})] * 3,
     ({"at": (5, 6), "hp": 1}, {"at": (5, 8), "stats": STURDY}),
+    ({"at": (5, 6), **FALLEN}, {"at": (5, 7), "traits": ("beast",), "stats": {"int": 2}}),
+    ({"at": (5, 6), **FALLEN, "conditions": ("dead",)}, {"at": (5, 7)}),
 )
 """The two partners in each fight. A creature fights on while it has abilities left to try."""
 ROUNDS = 8
@@ -53,25 +56,28 @@ def for_creatures(converted):
     )
     for kind in converted.pack.definitions:
         if isinstance(kind, CreatureDefinition):
-            wanted = [each.id for each in kind.features if _has_rules(each)]
+            wanted = [each for each in kind.features if _has_rules(each)]
             yield Drill(kind.id, {"like": kind.id}, hp[kind.id], wanted, packs)
 
 
 def for_spells(converted):
     packs = Packs.of({"converted": converted.pack})
-    spells = [e.id for e in converted.pack.definitions if _has_rules(e) and e.level is not None]
+    spells = [e for e in converted.pack.definitions if _has_rules(e) and e.level is not None]
     for first in range(0, len(spells), SPELLS_A_CASTER):
         wanted = spells[first : first + SPELLS_A_CASTER]
-        fields = {"hp": 100, "stats": CASTER, "abilities": tuple(wanted), "traits": ("humanoid",)}
-        yield Drill(f"the caster of {', '.join(wanted)}", fields, 100, wanted, packs)
+        ids = tuple(each.id for each in wanted)
+        fields = {"hp": 100, "stats": CASTER, "abilities": ids, "traits": ("humanoid",)}
+        yield Drill(f"the caster of {', '.join(ids)}", fields, 100, wanted, packs)
 
 
 class Drill:
     """After `run`, `failure` says what went wrong, and `used` has the ids that were declared."""
 
-    def __init__(self, name, fields, hp, wanted, packs):
-        self.name, self.wanted, self.used, self.failure = name, wanted, set(), ""
+    def __init__(self, name, fields, hp, abilities, packs):
+        self.name, self.used, self.failure = name, set(), ""
+        self.wanted = [each.id for each in abilities]
         self._hp, self._packs = hp, packs
+        self._between_fights = [e.id for e in abilities if e.when and e.when.fighting is False]
         self._it = CreatureSpec(id="it", name="It", side="foes", at=(6, 6), initiative=20, **fields)
 
     def run(self):
@@ -91,11 +97,13 @@ class Drill:
         return self
 
     def _fight(self, table, rng):
-        self._send(table, commands.Start(), rng, GM)
         turn, count = None, 0
         # What is left may follow from another ability, as a pounce's bite follows a claw.
         waiting = sorted(self.wanted, key=self.used.__contains__)
         self.wanted = self.wanted[1:] + self.wanted[:1]
+        while early := self._untried(table, self._between_fights, rng):
+            self._send(table, early, rng, GM)
+        self._send(table, commands.Start(), rng, GM)
         while (state := table.encounter).round <= ROUNDS and len(standing_sides(state)) > 1:
             turn, count = state.turn, count + 1 if state.turn == turn else 0
             assert count < COMMANDS_A_TURN, f"the turn of {turn.creature} never ends"

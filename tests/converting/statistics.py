@@ -13,6 +13,8 @@ from roundkeeper.events.rules.registry import system
 
 SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 LISTS = ("resistances", "immunities", "vulnerabilities")
+_SPELL_LINE = re.compile(r"(?i)(?:(\d)\w\w level \((\d) slots?\)|at will\)?|/day(?: each)?): (.+)")
+_ASIDE = re.compile(r"\(.*?\)")
 
 
 def fighter_at(table, who):
@@ -37,10 +39,15 @@ def compared(written, converted):
 
 
 def casters(written, converted):
-    """5e-database lists a caster's spells and slots as fields. The converter reads the text."""
+    """5e-database lists a caster's spells and slots as fields. The converter reads the text.
+
+    Improved Initiative has no such fields, so its lists of spells are read here too.
+    """
     for fields, fighter in _at_a_table(written, converted):
         traits = fields.get("special_abilities") or ()
-        if not (castings := [each["spellcasting"] for each in traits if "spellcasting" in each]):
+        castings = [each["spellcasting"] for each in traits if "spellcasting" in each]
+        castings += filter(None, map(_listed_in, fields.get("Traits") or ()))
+        if not castings:
             continue
         creature = fighter.creature
         has = {name_key(each) for each in creature.abilities}
@@ -59,6 +66,15 @@ def casters(written, converted):
             if fighter.pool(f"slot_{level}") != count
         ]
         yield wrong and f"{fighter.id} {', '.join(wrong)}"
+
+
+def _listed_in(trait):
+    lines = _SPELL_LINE.findall(trait["Content"].replace("<br />", "\n"))
+    if "Spellcasting" not in trait["Name"] or "Coven" in trait["Name"] or not lines:
+        return None
+    names = (each.strip(" *.") for *_, line in lines for each in _ASIDE.sub("", line).split(","))
+    slots = {level: int(count) for level, count, _ in lines if level}
+    return {"spells": [{"name": each} for each in names if each], "slots": slots}
 
 
 def _at_a_table(written, converted):

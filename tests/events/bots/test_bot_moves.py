@@ -2,6 +2,11 @@
 
 import pytest
 
+from roundkeeper.events.analysis.bots.estimates import benefit
+from roundkeeper.events.dice.sources import KeyedDice
+from roundkeeper.events.model.definitions import Condition
+from roundkeeper.events.rules.kit import Fighter, Run
+from roundkeeper.events.rules.registry import system
 from tests.events.bots.positions import (
     ON_CELLS,
     foe,
@@ -13,6 +18,7 @@ from tests.events.bots.positions import (
     position,
 )
 from tests.events.bots.repertoire import CLAW
+from tests.support.table import Table
 
 WALL = [[3, y] for y in range(8) if y != 3]
 DOOR = {"id": "door", "kind": "door", "at": [3, 3]}
@@ -116,3 +122,26 @@ def test_it_walks_into_an_unseen_creature_only_once_a_turn(rules):
     corridor = {"width": 14, "height": 1}
     table = position(me(at=[0, 0], player="red"), *others, rules=rules, map=corridor)
     assert [named(each) for each in play_turn(table) if each.to] == ["move"]
+
+
+@pytest.mark.parametrize(
+    ("weapon", "foe_at", "expected"),
+    [
+        ("shortsword", 5, ["move", "attack"]),
+        ("shortsword", 11, ["move", "quick_dash", "move", "attack"]),
+        ("shortbow", 1, ["attack"]),
+    ],
+)
+def test_it_buys_more_movement_only_when_it_has_run_out(weapon, foe_at, expected):
+    rogue = me("cunning_action", items=[weapon], stats={})
+    table = Table("srd5", rogue, foe("orc", [foe_at, 3]), map={"width": 14, "height": 8})
+    assert [named(each) for each in play_turn(table)] == expected
+
+
+@pytest.mark.parametrize(("rules", "speed"), [("srd5", 30), ("dc20", 6)])
+def test_a_change_of_speed_counts_by_its_share_in_any_unit(rules, speed):
+    table = Table(rules, {"id": "me", "hp": 9, "stats": {"speed": speed}})
+    bearer = Fighter(Run(system(rules), table.encounter, KeyedDice(b"", 0)), "me")
+    slowed = benefit(Condition("slowed", stats={"speed": -speed // 3}), bearer)
+    held = benefit(Condition("held", prevents=("move",)), bearer)
+    assert slowed == pytest.approx(held / 3)

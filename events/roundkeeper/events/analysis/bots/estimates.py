@@ -85,7 +85,7 @@ def benefit(condition: Condition, bearer: Fighter) -> float:
     guards = (*condition.resistances, *condition.immunities)
     total = (
         sum(_of_modifier(each, situation, turn) for each in condition.modifiers)
-        + sum(min(max(each * _A_POINT, -0.5), 0.5) for each in condition.stats.values())
+        + sum(_of_change(stat, amount, bearer) for stat, amount in condition.stats.items())
         + (0.6 if "all" in guards else min(0.15 * len(guards), 0.5))
         + 0.3 * bool(condition.abilities)
         + 0.1 * bool(condition.tags)
@@ -98,6 +98,13 @@ def benefit(condition: Condition, bearer: Fighter) -> float:
     if condition.aura is not None:
         total *= -1.5 if condition.affects == "enemy" else 1.5
     return total
+
+
+def _of_change(stat: str, amount: int, bearer: Fighter) -> float:
+    """A speed may be in cells or in feet, so a change counts by its share of the whole."""
+    if stat == "speed":
+        return _PREVENTED["move"] * min(max(amount / max(bearer.terms(stat).base, 1), -1), 1)
+    return min(max(amount * _A_POINT, -0.5), 0.5)
 
 
 def _of_entries(entries: Iterable[Consequence], situation: Situation) -> float:

@@ -5,14 +5,18 @@ from functools import cached_property
 from roundkeeper.events.analysis.bots.blows import Blow, blows_at
 from roundkeeper.events.analysis.bots.estimates import mean
 from roundkeeper.events.analysis.bots.knowing import as_it_knows
+from roundkeeper.events.analysis.bots.trials import uses_of
+from roundkeeper.events.model.declarations import Arguments
 from roundkeeper.events.model.definitions import Ability, ReactionDefinition, Zone
 from roundkeeper.events.rules.kit import places
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import abilities, ability_tags
+from roundkeeper.events.rules.kit.rulebook import Action
 from roundkeeper.events.rules.kit.situations import Situation
 
 _MOST_WEIGHED = 12
 """Of each side it thinks only of the nearest, so that a crowd does not slow it."""
+_ANY_DISTANCE = 99
 _DANGER = 8
 """A foe this many cells away can strike before long."""
 
@@ -87,6 +91,16 @@ class Outlook:
             return apart <= 1
         return places.on_cells(self.me) and 2 < apart <= leap + 1
 
+    def gains_by(self, move: Action) -> bool:
+        """Whether a move would help. One that only adds movement does once it has none left."""
+        if _goes_to_a_cell(move) or not places.on_cells(self.me):
+            return self.is_badly_placed(_ANY_DISTANCE)
+        if self.keeps_its_distance or not self.foes or places.in_range(self.me, self.foes[0], 1):
+            return False
+        actions = self.me.run.system.rulebook.actions.values()
+        walks = (each for each in actions if "move" in each.tags and _goes_to_a_cell(each))
+        return not any(uses_of(self.me, each, Arguments()) for each in walks)
+
     @cached_property
     def has_summons(self) -> bool:
         """Whether something that it summoned still stands."""
@@ -96,3 +110,7 @@ class Outlook:
         """Whether such a zone of its own is on the board."""
         placed = self.me.run.state.zones.values()
         return any(each.source == self.me.id and each.rules == zone for each in placed)
+
+
+def _goes_to_a_cell(action: Action) -> bool:
+    return any(each.kind == "cell" and each.required for each in action.parameters)

@@ -296,7 +296,7 @@ class Worth:
                     total += self.on(ability, who) + self.once(ability, who)
             elif action and "move" in action.tags:
                 moves += 3
-                total += 0.3 * self.turn * outlook.is_badly_placed(99)
+                total += 0.3 * self.turn * outlook.gains_by(action)
             elif foe:
                 reached = (
                     self.blow(each, foe)
