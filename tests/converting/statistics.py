@@ -14,7 +14,8 @@ from roundkeeper.events.rules.registry import system
 SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 LISTS = ("resistances", "immunities", "vulnerabilities")
 _SPELL_LINE = re.compile(r"(?i)(?:(\d)\w\w level \((\d) slots?\)|at will\)?|/day(?: each)?): (.+)")
-_ASIDE = re.compile(r"\(.*?\)")
+_ASIDE = re.compile(r"\(.*?\)|Melf's")
+"""The reference document drops the wizard's name from his spell."""
 
 
 def fighter_at(table, who):
@@ -69,7 +70,7 @@ def casters(written, converted):
 
 
 def _listed_in(trait):
-    lines = _SPELL_LINE.findall(trait["Content"].replace("<br />", "\n"))
+    lines = _SPELL_LINE.findall(re.sub(r"<br />|(?=\d/day)", "\n", trait["Content"]))
     if "Spellcasting" not in trait["Name"] or "Coven" in trait["Name"] or not lines:
         return None
     names = (each.strip(" *.") for *_, line in lines for each in _ASIDE.sub("", line).split(","))

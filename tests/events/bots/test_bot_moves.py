@@ -9,6 +9,7 @@ from roundkeeper.events.rules.kit import Fighter, Run
 from roundkeeper.events.rules.registry import system
 from tests.events.bots.positions import (
     ON_CELLS,
+    choice,
     foe,
     friend,
     me,
@@ -145,3 +146,12 @@ def test_a_change_of_speed_counts_by_its_share_in_any_unit(rules, speed):
     slowed = benefit(Condition("slowed", stats={"speed": -speed // 3}), bearer)
     held = benefit(Condition("held", prevents=("move",)), bearer)
     assert slowed == pytest.approx(held / 3)
+
+
+def test_it_does_not_walk_up_for_a_free_blow_that_it_may_not_strike():
+    stomp = {"kind": "action", "id": "stomp", "cost": 0, "pools": {"bonus": 1}}
+    stomp |= {"when": {"has": ["prone"]}, "effects": [{"damage": 20}]}
+    archer = me(items=["shortbow"], stats={}, features=[stomp])
+    for conditions, first in (([], "attack"), (["prone"], "move")):
+        orc = foe("orc", [5, 3], conditions=conditions)
+        assert named(choice(Table("srd5", archer, orc, map={"width": 14, "height": 8}))) == first

@@ -19,6 +19,7 @@ from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew.reaching import MANNERS
 from roundkeeper.events.rules.kit.homebrew.routines import step_named
 from roundkeeper.events.rules.kit.performing import why_not
+from roundkeeper.events.rules.kit.situations import Situation
 
 _MOST_CHECKED = 60
 _WORTH_A_WALK = 1.6
@@ -112,7 +113,8 @@ def _attacks(worth: Worth) -> Iterator[_Errand]:
             )
         for ability in outlook.abilities.values():
             is_outward = ability.targets != "ally" and (ability.targets != "self" or ability.area)
-            if is_outward and plans.is_usable(me, ability):
+            is_allowed = ability.cost or Situation(me, foe).holds(ability.when)
+            if is_outward and is_allowed and plans.is_usable(me, ability):
                 net = worth.on(ability, foe) - worth.price(ability)
                 if net > 0:
                     step = (ability.id,)
