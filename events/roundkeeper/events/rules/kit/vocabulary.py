@@ -171,8 +171,10 @@ class Homebrew:
     stored: Mapping[str, Definition]
     vocabulary: Vocabulary
     definitions: Mapping[str, Definition]
-    numbers: tuple[str, ...] | None
-    """The stats and pools that creatures had, if any definition names one not of the system."""
+    unsettled: frozenset[str]
+    """The keys of names in them that may be creatures' own stats or pools."""
+    numbers: tuple[str, ...]
+    """How creatures spelled those."""
     creatures: object = None
     selections: dict[tuple[object, ...], Any] = field(default_factory=dict)
     """What creatures' lists of names come to among these definitions, once that is worked out."""
@@ -185,8 +187,8 @@ def homebrew_in(system: System, state: Encounter) -> Homebrew:
     """Worked out once for each set of definitions."""
     key = (system, id(state.definitions) if state.definitions else 0)
     found = _remembered.get(key)
-    if found and found.numbers is not None and found.creatures is not state.creatures:
-        if found.numbers != (numbers := _numbers(state)):
+    if found and found.unsettled and found.creatures is not state.creatures:
+        if found.numbers != (numbers := _numbers(state, found.unsettled)):
             # Odds and bots go to and fro between a table and what one seat knows of it.
             _remembered[*key, found.numbers] = found
             found = _remembered.get((*key, numbers))
@@ -201,19 +203,23 @@ def homebrew_in(system: System, state: Encounter) -> Homebrew:
 
 def _read(system: System, state: Encounter) -> Homebrew:
     stored = state.definitions
-    vocabulary, numbers = Vocabulary.of(system, stored.values()), None
-    if any(
-        kind in ("stat", "defence", "pool", "tag")
-        and name not in vocabulary.known["stat" if kind == "defence" else kind]
-        and name not in vocabulary.known["word"]
+    vocabulary = Vocabulary.of(system, stored.values())
+    unsettled = frozenset(
+        name_key(part)
         for kind, name, _ in names_in(tuple(stored.values()))
-    ):
+        if kind in ("stat", "defence", "pool", "tag")
+        and name not in vocabulary.known["stat" if kind == "defence" else kind]
+        and not (kind == "tag" and name in vocabulary.known["word"])
+        for part in (name, *JOINT.split(name))
+    )
+    if unsettled:
         vocabulary.learn_creatures(state.creatures.values())
-        numbers = _numbers(state)
     definitions = {key: vocabulary.respelled(each) for key, each in stored.items()}
-    return Homebrew(stored, vocabulary, definitions, numbers)
+    return Homebrew(stored, vocabulary, definitions, unsettled, _numbers(state, unsettled))
 
 
-def _numbers(state: Encounter) -> tuple[str, ...]:
-    creatures = state.creatures.values()
-    return tuple({name: None for each in creatures for name in (*each.stats, *each.pools)})
+def _numbers(state: Encounter, keys: frozenset[str]) -> tuple[str, ...]:
+    """Other names cannot change a spelling, so a newcomer with a new stat costs no new reading."""
+    creatures = state.creatures.values() if keys else ()
+    names = {name: None for each in creatures for name in (*each.stats, *each.pools)}
+    return tuple(name for name in names if name_key(name) in keys)
