@@ -38,7 +38,7 @@ export function Actions({ asked }: { asked: boolean }) {
   const [intent, noteDeclared] = useIntent();
   const [open, setOpen] = useState<Opened>();
   const [unfolded, setUnfolded] = useState(false);
-  const [page, setPage] = useState<{ actor: string; level?: number }>();
+  const [page, setPage] = useState<{ actor: string; turn?: string; level?: number }>();
   const turn = view.turn?.id;
   // A form that was opened while waiting for one's turn stays open when it comes.
   const declaring = open && own.includes(open.actor) &&
@@ -85,7 +85,9 @@ export function Actions({ asked }: { asked: boolean }) {
   });
 
   const levels = pagesOf(actions);
-  const level = levels.find((each) => page?.actor === actor && each === page.level);
+  const level = levels.find((each) =>
+    page?.actor === actor && page.turn === turn && each === page.level
+  );
   const list = { actions, pinned, exploring: !isFighting(view, actor), onOpen: openForm };
   const onDeclare = (option: ActionOption, values: Values) => noteDeclared(actor, option, values);
   return (
@@ -129,7 +131,10 @@ export function Actions({ asked }: { asked: boolean }) {
               {value?.under_way && value.actor === actor && (
                 <p class="dock-row under-way" role="status">{value.under_way}</p>
               )}
-              <Pages {...{ actor, levels, level }} onTurn={(level) => setPage({ actor, level })} />
+              <Pages
+                {...{ actor, levels, level }}
+                onTurn={(level) => setPage({ actor, turn, level })}
+              />
               <Menu
                 {...list}
                 {...{ levels, level }}

@@ -26,12 +26,18 @@ function hasExtras({ arguments: form = [] }: Choice): boolean {
   );
 }
 
-/** Gives a choice's rule. A prompt lacks the words of a reaction that describes itself. */
-function useTexts({ kind, creature, choices, default: pass }: PromptView) {
-  const lacks = kind === "reaction" && choices.some(({ id, text }) => id !== pass && !text);
+/**
+ * Gives a choice's rule and the uses that it has left. A prompt lacks those, and the words of a
+ * reaction that describes itself. Only one that is free is likely to be limited.
+ */
+function useDetails({ kind, creature, choices, default: pass }: PromptView) {
+  const lacks = kind === "reaction" &&
+    choices.some(({ id, text, cost }) => id !== pass && !(text && costText(cost)));
   const { value } = useAnswer(lacks ? { type: "options", actor: creature } : undefined);
-  return ({ id, text }: Choice) =>
-    ruleText(text || value?.reactions.find((each) => each.id === id)?.text);
+  return ({ id, text }: Choice) => {
+    const listed = value?.reactions.find((each) => each.id === id);
+    return { text: ruleText(text || listed?.text), uses: listed?.uses };
+  };
 }
 
 interface ChoicesProps {
@@ -57,7 +63,7 @@ function OnTheBoard({ choices, onAnswer }: Pick<ChoicesProps, "choices" | "onAns
 
 export function Choices({ prompt, choices, standing, onAnswer, onOpen }: ChoicesProps) {
   const { rules } = useWorkspace();
-  const textOf = useTexts(prompt);
+  const detailsOf = useDetails(prompt);
   return (
     <ul class={`choices ${prompt.kind === "ruling" ? "ruling" : ""}`}>
       {choices.some(({ id }) => id.startsWith(AT)) && (
@@ -65,10 +71,11 @@ export function Choices({ prompt, choices, standing, onAnswer, onOpen }: Choices
       )}
       {choices.map((choice) => {
         const form = needsForm(prompt, choice);
-        const cost = costText(choice.cost, rules);
+        const details = detailsOf(choice);
+        const cost = costText(choice.cost, rules) || details.uses;
         const text = standing && form
           ? "This needs a choice each time. Untick the box to take it."
-          : textOf(choice);
+          : details.text;
         return (
           <li key={choice.id} class={text ? "explained" : undefined}>
             <button
@@ -121,7 +128,7 @@ export function ChoiceForm({ id, prompt, choice, onClose }: ChoiceFormProps) {
     [choice, view.map],
   );
   const { label: name, cost = {} } = choice;
-  const text = useTexts(prompt)(choice);
+  const { text } = useDetails(prompt)(choice);
   const listed = { id: choice.id, name, text, cost, available: true, arguments: form, targets: [] };
   // The server says more of a reaction that is written as data than its prompt holds.
   const asks = prompt.kind === "reaction" && !rules?.reactions[choice.id];
@@ -143,8 +150,10 @@ export function ChoiceForm({ id, prompt, choice, onClose }: ChoiceFormProps) {
     <Form class="stack tight" label={choice.label} onSubmit={answer}>
       <div ref={takeFocus} tabIndex={-1} class="row">
         <IconButton icon="back" label="Back to the choices" onClick={onClose} />
-        <h3 class="grow">{choice.label}</h3>
-        {price && <span class="badge tone-accent">{price}</span>}
+        <div class="row choice-title">
+          <h3>{choice.label}</h3>
+          {price && <span class="badge tone-accent">{price}</span>}
+        </div>
         <Button
           type="submit"
           kind="primary"

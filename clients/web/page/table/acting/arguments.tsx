@@ -173,6 +173,14 @@ function List({ field, choices, ids, set }: ControlProps & { choices: Pick[]; id
             </Button>
           );
         })}
+        {field.repeats && new Set(ids).size === 1 && ids.length < (field.maximum ?? 0) && (
+          <Button
+            small
+            onClick={() => set(Array(field.maximum!).fill(ids[0]))}
+          >
+            All {field.maximum} at {choices.find(({ id }) => id === ids[0])?.label}
+          </Button>
+        )}
         {field.repeats && ids.length > 0 && (
           <Button
             small

@@ -5,7 +5,16 @@ import type { ActionOption } from "../../../client/wire.ts";
 /** The first action with each of these tags stays out of the fold. */
 const STAPLES = ["attack", "move", "defend"];
 /** Outside a fight, every action with one of these tags or ids leads the list, in this order. */
-const FOR_EXPLORING = ["search", "observe", "investigate", "operate", "use_item", "unlock", "hide"];
+const FOR_EXPLORING = [
+  "search",
+  "observe",
+  "investigate",
+  "rest",
+  "operate",
+  "use_item",
+  "unlock",
+  "hide",
+];
 
 /** Tells apart the variants of one action, which share its id. */
 export function keyOf({ id, given }: ActionOption): string {

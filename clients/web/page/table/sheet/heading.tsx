@@ -59,14 +59,17 @@ export function Heading({ id, creature, sheet, action }: Subject & { action?: Co
             const level = (rules?.slots?.indexOf(pool) ?? -1) + 1;
             if (!left && (maximum === 0 || (level && !maximum))) return null;
             return (
-              <li key={pool}>
+              <li key={pool} title={refill && `Refills ${refill}`}>
                 <Why of={id} field={pool}>
                   <b>{left}</b>
-                  {typeof maximum === "number" && `/${maximum}`} {capitalised(label)}
+                  {typeof maximum === "number" && `/${maximum}`}{" "}
+                  {pool in (rules?.pools ?? {}) ? label : capitalised(label)}
                 </Why>
                 {level
                   ? <Pips left={left} most={maximum ?? undefined} />
-                  : refill && <span class="muted">refills {refill}</span>}
+                  : refill && !rules?.turn_pools?.includes(pool) && (
+                    <span class="muted">refills {refill}</span>
+                  )}
               </li>
             );
           })}

@@ -42,3 +42,5 @@ class Noted(Happened, tag="noted"):
     text: Phrase
     private: bool = False
     """Only for those who see that creature in full."""
+    for_gm: bool = False
+    """Whether it leaves something for the GM to carry out, and so should stand out."""

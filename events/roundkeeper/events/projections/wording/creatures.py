@@ -124,4 +124,5 @@ def _noted(writer: Writer, event: ev.Noted) -> None:
     if writer.sight.fog and subject and is_gone:
         return  # It has just been removed, perhaps from a place that the reader does not see.
     if writer.knows(subject) if event.private else subject not in writer.sight.unseen:
-        writer.say(sentence(writer.sight.words(event.text, writer.scene)))
+        text = sentence(writer.sight.words(event.text, writer.scene))
+        writer.say(text, "ruling" if event.for_gm else "note")

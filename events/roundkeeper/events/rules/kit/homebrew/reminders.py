@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from roundkeeper.events.log.events import Noted
 from roundkeeper.events.model.definitions import Ability
-from roundkeeper.events.rules.kit.fighter import Fighter, Part
+from roundkeeper.events.rules.kit.fighter import Fighter, Part, phrase
 
 
 def remind(user: Fighter, ability: Ability, affected: Sequence[Fighter] = ()) -> None:
@@ -14,7 +15,7 @@ def remind(user: Fighter, ability: Ability, affected: Sequence[Fighter] = ()) ->
     for other in dict.fromkeys(affected):
         if other != user and other.id in user.run.state.creatures:
             names += [", " if names else " on ", other]
-    user.run.note(user, f"'s {ability.title}", *names, _left_to_gm(ability), private=True)
+    _leave_to_gm(user, ability, user, f"'s {ability.title}", *names)
 
 
 def remind_of_results(
@@ -32,12 +33,12 @@ def remind_of_results(
         if other.id not in present or not user.creature.player or user.perceives(other):
             seen.append((other, works))
         elif works:
-            caught = (other, ", caught by ", user, f"'s {ability.title}")
-            user.run.note(*caught, _left_to_gm(ability), private=True)
+            _leave_to_gm(user, ability, other, ", caught by ", user, f"'s {ability.title}")
     affected = [other for other, works in seen if works]
     if affected or not seen:
         remind(user, ability, affected)
 
 
-def _left_to_gm(ability: Ability) -> str:
-    return f", left to the GM: “{ability.manual}”"
+def _leave_to_gm(user: Fighter, ability: Ability, *what: Part) -> None:
+    text = phrase(*what, f", left to the GM: “{ability.manual}”")
+    user.run.emit(Noted(text, private=True, for_gm=True))

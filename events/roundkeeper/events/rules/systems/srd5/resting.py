@@ -46,7 +46,7 @@ def damage_ends_a_rest(change: HpChanged) -> None:
         change.fighter.set_tally(_RESTED, 0, "fight")
 
 
-@book.action(cost=0, cost_text="a hit die", tags=("heal",), verb="spends a hit die")
+@book.action(cost=0, cost_text="a hit die", tags=("heal", "rest"), verb="spends a hit die")
 def spend_hit_die(act: Act) -> None:
     """After a short rest, roll your `hit_die` and regain that plus your Constitution modifier. You
     can go on doing so until you fight or are hurt (R). A character has as many as its level."""
