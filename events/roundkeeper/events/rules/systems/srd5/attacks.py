@@ -23,6 +23,8 @@ book = Rulebook()
 UNARMED = Item("unarmed", "an unarmed strike", damage=1, types=("bludgeoning",), hands=0, held=True)
 MAGIC_BONUSES = {"plus_1": 1, "plus_2": 2, "plus_3": 3}
 _LARGER_DICE = {"d4": "d6", "d6": "d8", "d8": "d10", "d10": "d12"}
+_HAS_ITS_MODIFIER = re.compile(r"[+-]\s*(\d+|\w+_mod)\s*($|[+-])")
+"""Damage as a character sheet gives it, such as `1d8+3`."""
 _LIGHT_WEAPON = "attacked with light "
 """With a weapon's id, the tally that allows an attack with another one."""
 
@@ -127,6 +129,8 @@ def _strike(act: Act, weapon: Item, *, is_offhand: bool = False) -> None:
     score, modifier = _modifier(me, weapon)
     if is_offhand and "two_weapon_fighting" not in me.creature.traits:
         modifier = min(modifier, 0)
+    if _HAS_ITS_MODIFIER.search(str(weapon.damage)):
+        modifier = 0
     blow = Attack(me, victim, weapon, defence="ac")
     blow.modifiers = [(score, modifier), ("magic", magic)]
     attacks.strike(blow)
@@ -172,5 +176,8 @@ def a_weapon_adds_to_hit(roll: Roll) -> None:
 
 @book.listen()
 def a_shield_adds_to_armor_class(stat: Stat) -> None:
-    if stat.name == "ac" and any("shield" in each.traits for each in stat.fighter.held):
+    """An armor class that is given has counted the shield already."""
+    if stat.name != "ac" or "ac" in stat.fighter.creature.stats:
+        return
+    if any("shield" in each.traits for each in stat.fighter.held):
         stat.add("shield", 2)

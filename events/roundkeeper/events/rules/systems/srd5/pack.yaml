@@ -15,7 +15,7 @@ definitions:
     text: A human fighter who once guarded caravans. She attacks twice a turn, and four times when it matters.
     hp: 44
     traits: [character, humanoid, metal_armor]
-    stats: {level: 5, hit_die: 10, str: 18, dex: 12, con: 14, int: 10, wis: 13, cha: 9, ac: 16,
+    stats: {level: 5, hit_die: 10, str: 18, dex: 12, con: 14, int: 10, wis: 13, cha: 9, ac: 18,
             str_save: 7, con_save: 5, athletics: 7, perception: 4, intimidation: 2}
     items: [{id: longsword, held: true}, {id: shield, held: true}, javelin, potion, torch]
     abilities: [extra_attack, second_wind, action_surge, defense_style, improved_critical]
@@ -38,7 +38,7 @@ definitions:
     text: A dwarf cleric who tends a roadside shrine. She blesses, heals from afar, and sends the dead running.
     hp: 43
     traits: [character, humanoid, dwarf, dwarven_resilience, metal_armor, disciple_of_life]
-    stats: {level: 5, str: 14, dex: 8, con: 16, int: 10, wis: 18, cha: 12, ac: 16, speed: 25, darkvision: 12,
+    stats: {level: 5, str: 14, dex: 8, con: 16, int: 10, wis: 18, cha: 12, ac: 18, speed: 25, darkvision: 12,
             wis_save: 7, cha_save: 4, medicine: 7, insight: 7, religion: 3,
             max_slot_1: 4, max_slot_2: 3, max_slot_3: 2}
     items: [{id: mace, held: true}, {id: shield, held: true}, healers_kit]

@@ -62,7 +62,7 @@ GEAR = (
     weapon("longbow", "1d8 piercing", "heavy", hands=2, feet=(150, 600)),
     weapon("light_crossbow", "1d8 piercing", "loading", hands=2, feet=(80, 320)),
     weapon("heavy_crossbow", "1d10 piercing", "heavy loading", hands=2, feet=(100, 400)),
-    Item("shield", text="+2 to armor class while it is held.", traits=("shield",)),
+    Item("shield", text="It takes a hand, and is worth 2 of armor class.", traits=("shield",)),
     _POTION,
     Item("thieves_tools", "thieves' tools", text="For picking locks and disarming traps."),
     Item(

@@ -28,8 +28,10 @@ RULES = """\
   skills, are whole bonuses: give those that are proficient, and the rest use the modifier.
 - A creature's type, such as `undead` or `beast`, is one of its `traits`. One that joins with none
   is a `humanoid` (R).
-- `ac` is 10 + `dex_mod` unless it is given, and a held shield adds 2. `proficiency` follows
-  `level`. `passive_perception` is 10 + `perception`.
+- Copy numbers as a sheet has them. A given `ac` includes any shield; left out, it is 10 +
+  `dex_mod`, and 2 more with a shield. A weapon's damage of `1d8+3` includes the modifier, while
+  `1d8` gains it.
+- `proficiency` follows `level`, and `passive_perception` is 10 + `perception`.
 - A check or a save is d20 + its bonus, and succeeds if it meets the DC. A natural 20 or 1 is
   nothing special there. In a contest, a tie changes nothing.
 - For homebrew, an attack roll has the tags `[attack, check]`, a Strength check or one of its skills
