@@ -13,7 +13,7 @@ creatures:
     initiative: 20
     stats: {spell_dc: 12, max_slot_1: 9, max_slot_2: 9, max_slot_3: 9, max_slot_6: 9, max_slot_7: 9, max_slot_8: 9}
     abilities: [protection_from_evil_and_good, protection_from_poison, mind_blank, regenerate, irresistible_dance,
-                expeditious_retreat, spirit_guardians, slow, true_strike, moonbeam]
+                expeditious_retreat, spirit_guardians, slow, true_strike, moonbeam, heat_metal, guardian_of_faith]
   - {name: Imp, hp: 99, at: [2, 0], initiative: 15, traits: [fiend], resistances: [necrotic]}
   - {name: Orc, hp: 99, at: [8, 0], initiative: 10}
 script:
@@ -57,3 +57,8 @@ script:
   - {do: {actor: ana, action: move_moonbeam, target: orc, force: true}}
   - {do: {type: end_turn}}
   - {do: {type: end_turn}, dice: {orc: [11], ana: [5, 5]}, expect: {orc: {hp: 82}}}
+
+  - {do: {actor: ana, action: heat_metal, target: imp, values: {slot: 3}, force: true}, dice: {imp: [12], ana: [1, 1, 1]}, expect: {imp: {hp: 86}}}
+  - {do: {actor: ana, action: heat_again, target: imp, force: true}, dice: {imp: [12], ana: [2, 2, 2]}, expect: {imp: {hp: 80}}}
+  - {do: {actor: ana, action: guardian_of_faith, to: [12, 0], force: true}}
+  - {do: {actor: orc, action: move, to: [10, 0], force: true}, dice: {orc: [12]}, expect: {orc: {hp: 72}}}

@@ -663,6 +663,19 @@ definitions:
     tags: [magical]
     effects: [{shifts: near_the_sphere}, {when: {has: [near_the_sphere], mine: true}, success: *scorched}]
   - kind: spell
+    id: heat_metal
+    name: Heat Metal
+    text: Aim it at whoever wears or holds the metal. A bonus action burns again.
+    level: 2
+    range: 12
+    concentration: true
+    effects: [{damage: (2+extra)d8, types: [fire]}, {to: self, condition: heating, level: extra, rounds: 10}]
+    check: {save: con, stat: spell_dc}
+    manual: &too_hot It drops the metal if it can. While it keeps it, its attacks and ability checks have disadvantage until your next turn.
+  - {kind: condition, id: heating, name: Heat Metal, abilities: [heat_again]}
+  - {kind: action, id: heat_again, cost: 0, pools: {bonus: 1}, range: 60, tags: [magical], manual: *too_hot,
+     effects: [{damage: (2+extra)d8, types: [fire]}], check: {save: con, stat: spell_dc}}
+  - kind: spell
     id: hold_person
     name: Hold Person
     level: 2
@@ -1099,6 +1112,20 @@ definitions:
     concentration: true
     effects: [{condition: invisible, rounds: 10}]
   - kind: spell
+    id: guardian_of_faith
+    name: Guardian of Faith
+    level: 4
+    range: 6
+    area: {cube: 6}
+    effects:
+      - minutes: 480
+        zone:
+          on: [enter]
+          affects: enemy
+          effects:
+            - {check: {save: dex, stat: spell_dc}, success: [{damage: 20, types: [radiant]}], failure: [{damage: 10, types: [radiant]}]}
+    manual: It also strikes a foe that moves within its zone, once a turn. End the zone once it has dealt 60 damage.
+  - kind: spell
     id: cloudkill
     name: Cloudkill
     text: Deadly fog blocks sight. It drifts 10 ft away from you as each of your turns starts.
@@ -1235,6 +1262,16 @@ definitions:
     targets: ally
     effects: [{cure: charmed}, {cure: quarry}, {cure: foreseen}, {condition: blanked, minutes: 1440}]
   - {kind: condition, id: blanked, name: Mind Blank, immunities: [psychic, charmed, quarry, foreseen]}
+  - kind: spell
+    id: meteor_swarm
+    name: Meteor Swarm
+    level: 9
+    range: 1000
+    count: 500
+    check: {save: dex, stat: spell_dc}
+    success: [{damage: 20d6, types: [fire]}, {damage: 20d6, types: [bludgeoning]}]
+    failure: [{damage: 20d6, types: [fire], half: true}, {damage: 20d6, types: [bludgeoning], half: true}]
+    manual: Pick four points, and aim it at everyone within 40 ft of any of them.
 
   # What several foes have
 
