@@ -18,8 +18,8 @@ class Printed(NamedTuple):
 
 
 def parts_of(converted):
-    for block, draft in converted.creatures:
-        for entry, part in zip(block.entries, draft.parts, strict=True):
+    for block, candidate in converted.creatures:
+        for entry, part in zip(block.entries, candidate.parts, strict=True):
             yield block, entry, part
 
 

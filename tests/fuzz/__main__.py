@@ -11,7 +11,7 @@ from random import Random
 
 from tests.fuzz.campaign import Campaign, judge
 
-TARGETS = ("dice", "files", "logs", "wire")
+TARGETS = ("converting", "dice", "files", "logs", "wire")
 _ADDRESS_SPACE = 4 * 2**30
 
 

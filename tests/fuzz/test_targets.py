@@ -15,15 +15,15 @@ from roundkeeper.events.projections.feed import Feed
 from roundkeeper.events.wire.commands import Rule
 from roundkeeper.server.tables.table import Table
 from tests.fuzz.sources import SOURCES, SYSTEMS
-from tests.fuzz.targets import dice, files, logs, wire
+from tests.fuzz.targets import converting, dice, files, logs, wire
 
 RULING = b'five-ap/demo 2\n0 {"type":"rule","text":"So be it."}'
 
 
 @pytest.mark.parametrize(
     ("target", "inputs"),
-    [(dice, 500), (files, 150), (logs, 50), (wire, 50)],
-    ids=["dice", "files", "logs", "wire"],
+    [(converting, 8), (dice, 500), (files, 150), (logs, 50), (wire, 50)],
+    ids=["converting", "dice", "files", "logs", "wire"],
 )
 def test_mutated_inputs_get_only_clean_refusals(target, inputs):
     rng = Random(1)

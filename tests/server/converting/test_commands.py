@@ -1,5 +1,7 @@
 """`roundkeeper convert`, the same by import, and the command that proves it."""
 
+import json
+
 import pytest
 from msgspec.structs import replace
 
@@ -38,7 +40,9 @@ def test_the_pack_is_written_and_plays(files, tmp_path, name):
     (tmp_path / "fight.yaml").write_text(ENCOUNTER.format(pack=name))
     assert run("check", tmp_path / "fight.yaml").status == 0
     for listed in tmp_path / name, files[0]:
-        [lurker] = run("roster", listed, "--rules", "srd5", "--json").json
+        outcome = run("roster", listed, "--rules", "srd5", "--json")
+        assert ('Skipped "Broken' in outcome.err) == (listed == files[0])
+        [lurker] = json.loads(outcome.out)
         assert (lurker["hp"], lurker["stats"]["ac"]) == (45, 14)
     like, ana = run("roster", tmp_path / "fight.yaml", "--rules", "srd5", "--json").json
     assert (like["hp"], like["size"], like["stats"]["str"]) == (45, "large", 16)

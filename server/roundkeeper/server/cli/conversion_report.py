@@ -1,6 +1,7 @@
 """The report on a conversion, as lines of text."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import groupby
 
 from roundkeeper.events.wire.converting import Conversion
@@ -20,9 +21,14 @@ def say_report(report: Conversion) -> None:
         say(note)
     for each in report.renamed:
         say(f'"{each.name}" in {each.file} differs from an earlier one, and is now {each.id}.')
+    for line in skipped_lines(report):
+        say(line)
+
+
+def skipped_lines(report: Conversion) -> Iterator[str]:
     for (file, reason), alike in groupby(report.skipped, lambda each: (each.file, each.reason)):
         names = ", ".join(f'"{each.name}"' for each in alike)
-        say(f"Skipped {names} in {file}: {reason}")
+        yield f"Skipped {names} in {file}: {reason}"
 
 
 def totals(report: Conversion) -> str:

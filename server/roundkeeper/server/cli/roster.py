@@ -18,7 +18,7 @@ from roundkeeper.events.model.definitions import (
     CreatureSpec,
     find,
 )
-from roundkeeper.events.model.packs import Packs
+from roundkeeper.events.model.packs import Pack, Packs
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.specs import EncounterSpec
 from roundkeeper.events.model.state import Creature, Encounter
@@ -26,6 +26,7 @@ from roundkeeper.events.rules.kit.likeness import whole
 from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.rules.registry import system
 from roundkeeper.server.cli.arguments import AsJson
+from roundkeeper.server.cli.conversion_report import skipped_lines
 from roundkeeper.server.cli.output import complain, counted, say, say_json, say_table
 from roundkeeper.server.cli.pack_files import offline_packs
 from roundkeeper.server.converting.importing import pack_from
@@ -47,7 +48,8 @@ def roster(
     """Read a roster, a pack or a file to convert, and print its creatures."""
     text = load_text(file)
     if is_foreign(text) or is_pack(text, str(file)):
-        (specs, tables), notes = _kinds_in(file, text, rules), tuple[str, ...]()
+        pack, notes = _pack_in(file, text, rules)
+        specs, tables = _kinds_in(pack, file)
     else:
         specs, notes = read_roster_with_notes(text, rules, str(file), find=Beside(file).find)
         has_homebrew = brings_homebrew(text, str(file))
@@ -66,11 +68,16 @@ def roster(
         say(note)
 
 
-def _kinds_in(
-    file: Path, text: str, rules: str
-) -> tuple[tuple[CreatureSpec, ...], list[Encounter]]:
-    """The kinds of creature in a pack or in another tool's file, and tables with one of each."""
-    pack, _ = pack_from([(str(file), text)], rules) if is_foreign(text) else load_pack(file, rules)
+def _pack_in(file: Path, text: str, rules: str) -> tuple[Pack, tuple[str, ...]]:
+    """A pack, or one made from another tool's file, and a note on each entry that is left out."""
+    if not is_foreign(text):
+        return load_pack(file, rules).pack, ()
+    pack, report = pack_from([(str(file), text)], rules)
+    return pack, tuple(skipped_lines(report)) if report else ()
+
+
+def _kinds_in(pack: Pack, file: Path) -> tuple[tuple[CreatureSpec, ...], list[Encounter]]:
+    """The kinds of creature in a pack, and tables with one of each."""
     kinds = [each for each in pack.definitions if isinstance(each, CreatureDefinition)]
     if not kinds:
         raise Refusal("bad_request", f"{file}: it lists no creatures.")
@@ -78,7 +85,7 @@ def _kinds_in(
     tables = []
     for first in range(0, len(kinds), _AT_ONE_TABLE):
         likes = tuple(CreatureSpec(like=each.id) for each in kinds[first : first + _AT_ONE_TABLE])
-        spec = EncounterSpec(rules=rules, packs=("listed",), creatures=likes)
+        spec = EncounterSpec(rules=pack.rules, packs=("listed",), creatures=likes)
         tables.append(MemoryTable(spec, 0, packs).encounter)
     fields = CreatureSpec.__struct_fields__
     specs = (CreatureSpec(**{name: getattr(each, name) for name in fields}) for each in kinds)

@@ -13,8 +13,8 @@ from roundkeeper.events.model.packs import Pack
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.rules.registry import built_in_pack, system
 from roundkeeper.events.wire.converting import Conversion, Renamed, Skipped
+from roundkeeper.server.converting.candidates import Candidate, Part, settled
 from roundkeeper.server.converting.creatures import creature_of
-from roundkeeper.server.converting.drafts import Draft, Part, settled
 from roundkeeper.server.converting.formats.wording import with_distinct_ids
 from roundkeeper.server.converting.grammar.entries import read_entry
 from roundkeeper.server.converting.grammar.spellcasting import read_spellcasting
@@ -40,7 +40,7 @@ _REASONS_LISTED = 20
 class Converted(NamedTuple):
     pack: Pack
     report: Conversion
-    creatures: list[tuple[StatBlock, Draft]]
+    creatures: list[tuple[StatBlock, Candidate]]
     """What each creature in the pack was made from, entry by entry."""
     built_in_spells: list[str]
     """The names of the spells for which the rule system's own versions stand in."""
@@ -57,15 +57,15 @@ def convert(sources: Sequence[Source], rules: str, checker: Checker | None = Non
     settled(spells, rules, checker)
     converter.learn(spells)
     creatures = [converter.creature(*each) for each in distinct_blocks(sources, skipped, renamed)]
-    drafts = [*spells, *(draft for _, draft in creatures)]
-    pack = settled(drafts, rules, checker)
-    skipped += [Skipped(each.file, each.name, each.dropped) for each in drafts if each.dropped]
+    candidates = [*spells, *(candidate for _, candidate in creatures)]
+    pack = settled(candidates, rules, checker)
+    skipped += [Skipped(each.file, each.name, each.dropped) for each in candidates if each.dropped]
     if not pack.definitions:
         reasons = [f'{e.file}, "{e.name}": {e.reason}' for e in skipped[:_REASONS_LISTED]]
         raise Refusal("bad_request", "\n".join(["Nothing could be converted:", *reasons]))
-    creatures = [(block, draft) for block, draft in creatures if not draft.dropped]
-    parts = [(block.id, part) for block, draft in creatures for part in draft.parts]
-    spell_parts = [(None, draft.parts[0]) for draft in spells if not draft.dropped]
+    creatures = [(block, candidate) for block, candidate in creatures if not candidate.dropped]
+    parts = [(block.id, part) for block, candidate in creatures for part in candidate.parts]
+    spell_parts = [(None, candidate.parts[0]) for candidate in spells if not candidate.dropped]
     blocks = [block for block, _ in creatures]
     notes = notes_on(blocks, converter.stand_ins, converter.displaced)
     report = Conversion(
@@ -113,7 +113,7 @@ class _Converter:
         self.displaced: list[str] = []
         """The spells that are not wholly read, and take the place of built-in ones."""
 
-    def spell(self, file: str, spell: Spell) -> Draft:
+    def spell(self, file: str, spell: Spell) -> Candidate:
         """A built-in spell stands in for one not wholly read, if it was written for that text."""
         if name_key(spell.id) in map(name_key, self._reserved):
             spell = replace(spell, id=f"{spell.id}_spell")
@@ -133,15 +133,15 @@ class _Converter:
         if namesake:
             self._sharing.release(namesake.shared[0])
         [part.reading] = self._sharing.admit([part.reading], spell.id)
-        return Draft(file, spell.name, [part])
+        return Candidate(file, spell.name, [part])
 
-    def learn(self, spells: Sequence[Draft]) -> None:
+    def learn(self, spells: Sequence[Candidate]) -> None:
         """Let creatures cast these."""
-        for draft in spells:
-            if not draft.dropped:
-                self._spells[draft.parts[0].as_text.abilities[0]] = draft.parts[0].reading
+        for candidate in spells:
+            if not candidate.dropped:
+                self._spells[candidate.parts[0].as_text.abilities[0]] = candidate.parts[0].reading
 
-    def creature(self, file: str, block: StatBlock) -> tuple[StatBlock, Draft]:
+    def creature(self, file: str, block: StatBlock) -> tuple[StatBlock, Candidate]:
         block = replace(block, entries=with_distinct_ids(block.entries, self._reserved))
         parts = []
         for entry in block.entries:
@@ -153,7 +153,9 @@ class _Converter:
         admitted = self._sharing.admit([each.reading for each in parts], block.id)
         for part, reading in zip(parts, admitted, strict=True):
             part.reading = reading
-        return block, Draft(file, block.name, parts, partial(creature_of, block, is_5e=self._is_5e))
+        return block, Candidate(
+            file, block.name, parts, partial(creature_of, block, is_5e=self._is_5e)
+        )
 
 
 def _read(entry: Entry, block: StatBlock, spells: Mapping[str, Reading]) -> Reading:

@@ -56,7 +56,7 @@ class Part:
 
 
 @dataclass
-class Draft:
+class Candidate:
     """A creature or a spell. `build` makes the creature from the readings of its parts."""
 
     file: str
@@ -92,11 +92,11 @@ class Draft:
         return owners[int(found[1])] if found and int(found[1]) < len(owners) else None
 
 
-def settled(drafts: Sequence[Draft], rules: str, checker: Checker) -> Pack:
-    """The pack of these drafts, once the rules have no fault to find with it."""
+def settled(candidates: Sequence[Candidate], rules: str, checker: Checker) -> Pack:
+    """The pack of these candidates, once the rules have no fault to find with it."""
     rounds = 0
     while True:
-        held = list(_each_once(drafts))
+        held = list(_each_once(candidates))
         if len(held) > limits.PACK_ENTRIES:
             sizes = f"{len(held):,} entries, and a pack holds {limits.PACK_ENTRIES:,}"
             raise Refusal("too_large", f"These files make {sizes}. Convert fewer at once.")
@@ -108,9 +108,9 @@ def settled(drafts: Sequence[Draft], rules: str, checker: Checker) -> Pack:
         # What a creature shares comes first, as the creature's own fault may follow from that.
         shared = {id(held[place][1]): place for place in faults if held[place][2]}
         for place in (first | shared).values():
-            (_, draft, part), fault = held[place], faults[place]
-            part = part or draft.part_at(fault.field)
-            draft.answer(fault.cause, part, is_patient=rounds <= _PATIENT_ROUNDS)
+            (_, candidate, part), fault = held[place], faults[place]
+            part = part or candidate.part_at(fault.field)
+            candidate.answer(fault.cause, part, is_patient=rounds <= _PATIENT_ROUNDS)
 
 
 def misfit_of(definition: Definition) -> str:
@@ -123,13 +123,15 @@ def misfit_of(definition: Definition) -> str:
     return f"it is larger than {ENTRY_BYTES >> 10} KiB." if len(data) > ENTRY_BYTES else ""
 
 
-def _each_once(drafts: Sequence[Draft]) -> Iterator[tuple[Definition, Draft, Part | None]]:
+def _each_once(
+    candidates: Sequence[Candidate],
+) -> Iterator[tuple[Definition, Candidate, Part | None]]:
     seen = set()
-    for draft in drafts:
-        for each, part in draft.definitions():
+    for candidate in candidates:
+        for each, part in candidate.definitions():
             if (key := (kind_of(each), each.id)) not in seen:
                 seen.add(key)
-                yield each, draft, part
+                yield each, candidate, part
 
 
 def _has_rules(definition: Definition) -> bool:
