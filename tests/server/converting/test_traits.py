@@ -415,3 +415,12 @@ def test_what_is_not_wholly_understood_is_wholly_the_gms(text, fields):
     block = gruk(text, **fields)
     [trait] = read_trait(block.entries[0], block).features
     assert (trait.manual, trait.modifiers, trait.tags) == (text, (), ())
+
+
+def test_a_charge_works_in_any_stat_block_if_its_attack_is_limited_to_the_same_form():
+    limit = "Goat Form Only"
+    charge = gruk(f"{RUN}that target {FELLED}", proviso=limit).entries[0]
+    for proviso in (limit, ""):
+        horns = Entry(id="horns", name="Horns", kind="action", text=HIT, proviso=proviso)
+        block = StatBlock(id="gruk", name="Gruk", hp=20, entries=(charge, horns))
+        assert bool(read_trait(charge, block).features[0].manual) != bool(proviso)

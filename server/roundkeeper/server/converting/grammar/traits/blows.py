@@ -30,8 +30,8 @@ def charges(draft: TraitDraft, feet: int, words: str) -> None:
         blow = When(tags=_ANY_ATTACK[words])
     else:
         blow = hits_with(ways := attack_named(draft, words))
-        if ways[0].manual.startswith(f"({draft.entry.proviso}.)"):  # The attack has that limit.
-            draft.entry = replace(draft.entry, proviso="")
+        if (ways[0].id, draft.entry.proviso) in ((e.id, e.proviso) for e in draft.owner.entries):
+            draft.entry = replace(draft.entry, proviso="")  # The attack already has that limit.
     draft.reaction("hits", uses=1, per="turn", when=replace(blow, moved=feet))
 
 
