@@ -133,7 +133,7 @@ phrase(
     lambda words: _PLURALS.get(words, words.removesuffix("s")),
 )
 phrase(
-    "joining",
+    "creature_types",
     list_of("(?:an? )?<creature_type>", "and|or|nor"),
     lambda words: tuple(found("creature_type", words)),
 )

@@ -28,14 +28,14 @@ _QUALITIES: dict[str, Callable[..., When]] = {
     "medium or small|small or medium": lambda: both(When(largest="medium"), _larger("small")),
     "hostile|enemy": lambda: When(who="enemy"),
     "other(?! than)": lambda: When(unless=When(who="self")),
-    "(?:other than|isn't|is not|that isn't|that is not) <joining>|non-?<joining>": (
-        lambda joining: When(unless=When(traits=joining))
+    "(?:other than|isn't|is not|that isn't|that is not) <creature_types>|non-?<creature_types>": (
+        lambda creature_types: When(unless=When(traits=creature_types))
     ),
     "(?:not|isn't) <condition> by (?:SELF|it)": (
         lambda condition: When(unless=When(has=(condition,), mine=True))
     ),
     "living": lambda: When(unless=When(traits=("undead", "construct"))),
-    "<joining>": lambda joining: When(traits=joining),
+    "<creature_types>": lambda creature_types: When(traits=creature_types),
     "(?:has|with) <number> hit points or (?:fewer|less)": (
         lambda number: When(compare=f"target.hp <= {number}")
     ),
@@ -74,7 +74,7 @@ def _described(words: str) -> When:
 phrase("quality", "|".join(_QUALITIES))
 phrase(
     "kind",
-    "(?:<quality>,? ){0,3}(?:creatures?|targets?|<joining>)"
+    "(?:<quality>,? ){0,3}(?:creatures?|targets?|<creature_types>)"
     "(?: (?:and )?(?:that |who )?(?:is |are )?<quality>){0,4}",
     _described,
 )

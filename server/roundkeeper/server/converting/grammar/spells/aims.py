@@ -213,12 +213,12 @@ def must_hear(draft: SpellDraft) -> None:
 
 
 @RULES.rule(
-    "^(?:this|the) spell has no effect (?:on|against) (?:the )?<joining>$",
-    "^<joining> (?:aren't|are not) affected by this spell$",
-    "^<joining> are immune to this (?:spell|effect)$",
+    "^(?:this|the) spell has no effect (?:on|against) (?:the )?<creature_types>$",
+    "^<creature_types> (?:aren't|are not) affected by this spell$",
+    "^<creature_types> are immune to this (?:spell|effect)$",
 )
-def spares_kinds(draft: SpellDraft, joining: tuple[str, ...]) -> None:
-    draft.spared.append(When(traits=joining))
+def spares_kinds(draft: SpellDraft, creature_types: tuple[str, ...]) -> None:
+    draft.spared.append(When(traits=creature_types))
 
 
 @RULES.rule("^creatures that can't be <condition> are immune to this (?:spell|effect)$")

@@ -57,10 +57,10 @@ def on_a_hit(draft: SpellDraft) -> None:
     draft.go(_attack(draft).success)
 
 
-@RULES.rule("^if SELF hit an? <joining> target(?=,)")
-def on_a_hit_on_some(draft: SpellDraft, joining: tuple[str, ...]) -> None:
+@RULES.rule("^if SELF hit an? <creature_types> target(?=,)")
+def on_a_hit_on_some(draft: SpellDraft, creature_types: tuple[str, ...]) -> None:
     on_a_hit(draft)
-    draft.branch(Consequence(when=When(traits=joining)))
+    draft.branch(Consequence(when=When(traits=creature_types)))
 
 
 @RULES.rule(
@@ -113,15 +113,15 @@ def _lean(draft: SpellDraft, how: str, when: When) -> None:
 
 
 @RULES.rule(
-    "^<joining> ha(?:ve|s) (?P<how>(?:dis)?advantage) on (?:this|the) save$",
-    "^if SELF target an? <joining> creature(?: or a magical plant)?, it makes the save with "
+    "^<creature_types> ha(?:ve|s) (?P<how>(?:dis)?advantage) on (?:this|the) save$",
+    "^if SELF target an? <creature_types> creature(?: or a magical plant)?, it makes the save with "
     "(?P<how>(?:dis)?advantage)(?P<most>, and the spell deals maximum damage to it)?$",
 )
 def some_save_differently(
-    draft: SpellDraft, joining: tuple[str, ...], how: str, most: str | None
+    draft: SpellDraft, creature_types: tuple[str, ...], how: str, most: str | None
 ) -> None:
-    _lean(draft, how, When(traits=joining))
-    draft.maximum_on = When(traits=joining) if most else draft.maximum_on
+    _lean(draft, how, When(traits=creature_types))
+    draft.maximum_on = When(traits=creature_types) if most else draft.maximum_on
 
 
 @RULES.rule(

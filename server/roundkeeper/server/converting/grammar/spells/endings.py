@@ -108,12 +108,13 @@ def each_turn(draft: SpellDraft, edge: str, condition: str | None) -> None:
 
 
 @RULES.rule(
-    "when <joining> hits an affected creature with a melee attack, <thing> <look> with <looks>$"
+    "when <creature_types> hits an affected creature with a melee attack, <thing> <look> with "
+    "<looks>$"
 )
-def when_it_is_struck(draft: SpellDraft, joining: tuple[str, ...]) -> None:
+def when_it_is_struck(draft: SpellDraft, creature_types: tuple[str, ...]) -> None:
     draft.resume()
     draft.ongoing("struck")
-    draft.branch(Consequence(when=When(traits=joining, tags=("melee",))))
+    draft.branch(Consequence(when=When(traits=creature_types, tags=("melee",))))
 
 
 @RULES.rule("^the attacker")
