@@ -209,46 +209,39 @@ def test_an_average_that_does_not_fit_its_dice_is_noted():
     assert note.startswith('"12 (2d6 + 3)" in Nip of Bog Lurker averages 10.')
 
 
-BLAST = "Somehow, all in a 20-foot radius make a Dexterity save against 8d6 fire damage."
-FIREBALL = {"name": "Fireball", "level": 3, "range": "150 feet", "desc": [BLAST]}
+RAY = "Somehow, all in a 5-foot radius make a Constitution save against 2d10 radiant damage."
+MOONBEAM = {"name": "Moonbeam", "level": 2, "range": "120 feet", "concentration": True}
 
 
-@pytest.fixture
-def checked(monkeypatch):
-    """As if the built-in Fireball had been written for `BLAST`."""
-    [known] = read_source(json.dumps(spell(**FIREBALL)), "known.json").spells
-    monkeypatch.setitem(built_in.CHECKED, built_in.checksum(known), "fireball")
-
-
-@pytest.mark.parametrize("change", [{}, {"name": "Boom"}, {"desc": [BLAST.upper(), " "]}])
-def test_a_built_in_spell_stands_in_for_the_text_that_it_was_written_for(checked, change):
-    pack, report = convert(spell(**FIREBALL | change))
-    [made] = pack.definitions
-    assert (made.name, made.success[0].damage) == ((FIREBALL | change)["name"], "(8+extra)d6")
-    assert not report.manual
+def test_a_built_in_spell_stands_in_for_one_of_its_name_and_facts():
+    pack, report = convert(spell(**MOONBEAM, desc=[RAY]))
+    assert pack.definitions[0].effects[0].zone.speed == 12
+    assert "stand in for these spells: Moonbeam." in report.notes[0]
 
 
 @pytest.mark.parametrize(
     "change",
     [
         {"level": 4},
-        {"concentration": True},
+        {"concentration": False},
         {"range": "90 feet"},
-        {"duration": "1 hour"},
-        {"higher_level": ["It grows."]},
-        {"desc": [BLAST, "Trolls giggle."]},
-        {"desc": [BLAST.replace("8d6", "9d6")]},
+        {"casting_time": "1 bonus action"},
+        {"desc": [RAY, "Trolls are somehow stunned."]},
+        {"desc": [RAY.replace("2d10", "3d10")]},
+        {"desc": [RAY.replace("radiant", "fire")]},
+        {"desc": [RAY.replace("Constitution", "Charisma")]},
+        {"desc": [RAY.replace("5-foot", "35-foot")]},
+        {"name": "Hold Person", "range": "60 feet", "desc": ["Trolls giggle."]},
     ],
 )
-def test_a_built_in_spell_stands_in_for_no_other_text(checked, change):
-    pack, report = convert(spell(**FIREBALL | change))
-    assert [(row.creature, row.kind) for row in report.manual] == [(None, "spell")]
-    assert not pack.definitions[0].success
+def test_a_built_in_spell_stands_in_for_no_other(change):
+    pack, report = convert(spell(**MOONBEAM | {"desc": [RAY]} | change))
+    assert change.get("desc", [RAY])[-1] in pack.definitions[0].manual
     assert "worded differently" in report.notes[0]
 
 
-def test_each_checksum_names_a_built_in_spell():
-    assert set(built_in.CHECKED.values()) <= {each.id for each in built_in_pack("srd5").definitions}
+def test_each_spell_that_may_stand_in_is_built_in():
+    assert {each.id for each in built_in_pack("srd5").definitions} >= built_in.BEYOND_THE_GRAMMAR
 
 
 @pytest.mark.parametrize(("worn", "is_metal"), [("Ring Mail", True), ("Hide Armor", False)])

@@ -15,7 +15,10 @@ def notes_on(
     blocks: Sequence[StatBlock], built_in_spells: Sequence[str], displaced: Sequence[str]
 ) -> Iterator[str]:
     if built_in_spells:
-        yield f"The built-in versions stand in for these spells: {', '.join(built_in_spells)}."
+        yield (
+            f"The built-in versions stand in for these spells: {', '.join(built_in_spells)}. "
+            "If you have changed the rules of one, rename it."
+        )
     if displaced:
         yield (
             "These replace built-in spells, but are worded differently and are not wholly "

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from roundkeeper.events.engine.packs import Checker
-from roundkeeper.events.model.definitions import Ability
+from roundkeeper.events.model.definitions import Ability, Definition
 from roundkeeper.events.model.naming import name_key
 from roundkeeper.events.model.packs import Pack
 from roundkeeper.events.model.refusal import Refusal
@@ -19,7 +19,7 @@ from roundkeeper.server.converting.formats.wording import with_distinct_ids
 from roundkeeper.server.converting.grammar.entries import read_entry
 from roundkeeper.server.converting.grammar.spellcasting import read_spellcasting
 from roundkeeper.server.converting.grammar.spells import read_spell
-from roundkeeper.server.converting.grammar.spells.built_in import CHECKED, checksum
+from roundkeeper.server.converting.grammar.spells.built_in import BEYOND_THE_GRAMMAR, differences
 from roundkeeper.server.converting.grammar.traits import read_trait
 from roundkeeper.server.converting.namesakes import distinct_blocks, distinct_spells
 from roundkeeper.server.converting.notes import notes_on
@@ -114,26 +114,27 @@ class _Converter:
         """The spells that are not wholly read, and take the place of built-in ones."""
 
     def spell(self, file: str, spell: Spell) -> Candidate:
-        """A built-in spell stands in for one not wholly read, if it was written for that text."""
+        """A built-in spell stands in for one not wholly read, if their facts agree."""
         if name_key(spell.id) in map(name_key, self._reserved):
             spell = replace(spell, id=f"{spell.id}_spell")
         part = Part(spell.name, "spell", spell_as_text(spell, has_levels=self._is_5e))
         part.read(partial(read_spell, spell) if self._is_5e else lambda: part.as_text)
-        own, namesake = (
-            self._spells.get(CHECKED.get(checksum(spell), "")),
-            self._spells.get(spell.id),
-        )
-        if own and part.left_to_gm(None):
-            made = own.shared[0]
-            made = made if own is namesake else replace(made, id=spell.id, name=spell.name)
-            part.reading, part.refused = Reading(shared=(made,), abilities=(made.id,)), ""
-            self.stand_ins.append(spell.name)
-        elif namesake and part.left_to_gm(None):
-            self.displaced.append(spell.name)
+        namesake = self._spells.get(spell.id)
+        if namesake and part.left_to_gm(None):
+            if self._can_stand_in(namesake.shared[0], spell):
+                part.reading, part.refused = namesake, ""
+                self.stand_ins.append(spell.name)
+            else:
+                self.displaced.append(spell.name)
         if namesake:
             self._sharing.release(namesake.shared[0])
         [part.reading] = self._sharing.admit([part.reading], spell.id)
         return Candidate(file, spell.name, [part])
+
+    def _can_stand_in(self, own: Definition, spell: Spell) -> bool:
+        assert isinstance(own, Ability)
+        known = (*self._system.conditions, *self._built_in)
+        return own.id in BEYOND_THE_GRAMMAR and not differences(spell, own, known)
 
     def learn(self, spells: Sequence[Candidate]) -> None:
         """Let creatures cast these."""

@@ -229,7 +229,7 @@ definitions:
   - kind: spell
     id: light
     name: Light
-    text: Something that the target carries shines like a torch. A foe may dodge your touch.
+    text: Something that the target carries, of up to 10 ft, shines like a torch for 20 ft and dimly for as far again. A foe may dodge your touch.
     level: 0
     replaces: true
     effects:
@@ -502,7 +502,7 @@ definitions:
   - kind: spell
     id: mage_armor
     name: Mage Armor
-    text: For a creature with no armor. Its armor class starts from 13, not 10.
+    text: A skin of force for a creature with no armor. Its armor class starts from 13, not 10.
     level: 1
     targets: ally
     when: {compare: target.ac <= 10+target.dex_mod}
@@ -538,7 +538,7 @@ definitions:
   - kind: reaction
     id: shield
     name: Shield
-    text: +5 to armor class until your next turn, even against the attack that would hit. It stops Magic Missile.
+    text: An invisible pane of force gives +5 to armor class until your next turn, even against the attack that would hit. It stops Magic Missile.
     level: 1
     tags: [spell]
     trigger: hit
@@ -635,7 +635,7 @@ definitions:
   - kind: spell
     id: flaming_sphere
     name: Flaming Sphere
-    text: A ball of fire burns whoever ends a turn beside it. A bonus action rolls it 30 ft, and may ram a creature.
+    text: A ball of fire burns whoever ends a turn beside it. A bonus action rolls it 30 ft, and may ram a creature. It lights 20 ft brightly.
     level: 2
     range: 12
     area: 1
@@ -724,7 +724,7 @@ definitions:
   - kind: spell
     id: moonbeam
     name: Moonbeam
-    text: A shaft of light sears whoever enters it or starts a turn in it. An action moves it 60 ft.
+    text: A shaft of light, 40 ft high, sears whoever enters it or starts a turn in it. An action moves it 60 ft.
     level: 2
     range: 24
     area: 1
@@ -857,7 +857,7 @@ definitions:
   - kind: spell
     id: call_lightning
     name: Call Lightning
-    text: A bolt falls now, and again for each action. It needs 100 ft of sky. Pick `storm` if one is raging outdoors.
+    text: A bolt falls now, and again for each action. Its cloud needs 100 ft of sky and 60 ft all round. Pick `storm`, for 1d10 more, if one is raging outdoors.
     level: 3
     range: 24
     area: 1
@@ -988,6 +988,7 @@ definitions:
   - kind: spell
     id: sleet_storm
     name: Sleet Storm
+    text: Ice underfoot, and sleet too thick to see through to a height of 20 ft.
     level: 3
     range: 30
     area: 8
@@ -1004,6 +1005,7 @@ definitions:
   - kind: spell
     id: slow
     name: Slow
+    text: Its targets must fit in a cube of 40 ft.
     level: 3
     range: 24
     count: 6
@@ -1083,6 +1085,7 @@ definitions:
   - kind: spell
     id: dimension_door
     name: Dimension Door
+    text: Go anywhere within 500 ft.
     level: 4
     targets: self
     effects: [{teleport: 100}]
