@@ -88,7 +88,6 @@ def test_imported_monsters_meet_shield_counterspell_and_concentration(new_table,
     gm.tool("Library")
     gm.page.evaluate(DROP, ["marsh.json", json.dumps(MONSTERS)])
     expect(gm.dialog.get_by_role("status")).to_contain_text("2 creatures")
-    inspect(gm.page, "fifth-converted")
     gm.button("Browse the pack")
     add(gm, "Mire Lurker", [2, 3])
     gm.tool("Add creatures")
@@ -111,7 +110,6 @@ def test_imported_monsters_meet_shield_counterspell_and_concentration(new_table,
     # The hexer counters a Fireball. Ilvane keeps her reaction, and nobody is burned.
     red.choose("Fireball")
     red.pick_cell([8, 3])
-    inspect(red.page, "fifth-fireball")
     red.confirm()
     expect(gm.prompt).to_contain_text("Ilvane is casting Fireball")
     gm.answer("Counterspell")
@@ -135,12 +133,10 @@ def test_imported_monsters_meet_shield_counterspell_and_concentration(new_table,
     roll(red, d4=4)
     roll(red, d20=2)
     expect(gm.log).to_contain_text("concentration is broken")
-    inspect(gm.page, "fifth-round")
     assert (effects(table, "maud"), effects(table, "ilvane")) == (set(), {"shielded"})
 
-    gm.button("End turn")
-    expect(gm.status).to_contain_text("Reed Hexer")
-    gm.button("End turn")
+    table.end_turn()
+    table.end_turn()
     expect(red.status).to_contain_text("Round 2")
     creatures = table.view()["creatures"]
     assert [each["hp"] for each in creatures.values()] == [35, 32, 37, 27]

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.inspection import inspect
-from tests.browser.playing import Screen
+from tests.browser.playing import Screen, dragging
 
 ELEMENTS = ("ash", "brine", "gale", "moss", "rime")
 SHAPES = ("mote", "dart", "lance", "storm")
@@ -28,7 +28,7 @@ PARTS = [
 ]
 FRENZY = {"kind": "action", "id": "frenzy", "routines": [["bite", "claw", "claw"]]}
 BEAST = {
-    "name": "Beast", "hp": 60, "at": [2, 1], "initiative": 5,
+    "name": "Beast", "hp": 60, "at": [2, 1], "initiative": 5, "stats": {"speed": 20},
     "features": [FRENZY, *PARTS],
 }  # fmt: skip
 
@@ -61,6 +61,10 @@ def test_spells_by_level_a_higher_slot_the_sheet_and_a_routine(new_table, visit)
 
     table.ok("end_turn", turn=table.view()["turn"]["id"])
     gm = Screen(visit(table.link()))
+    with dragging(gm, [2, 1], [7, 1]):
+        pass
+    expect(gm.page.get_by_role("button", name="Dash", exact=True)).to_be_visible()
+    gm.button("Cancel")
     gm.act("Claw")
     expect(gm.dock.locator(".under-way")).to_have_text("Frenzy, 2 left: Bite or Claw")
     expect(gm.action("Bite")).to_contain_text("Free")

@@ -76,6 +76,8 @@ def test_the_gm_alone_is_reminded_of_a_foes_rider_and_only_on_a_hit(face, times)
     table.play("orc", "jab", target="ana", dice={"orc": [face]})
     said = [sum(MANUAL in line for line in table.texts(seat)) for seat in ("gm", "red")]
     assert (said, table.encounter.prompts) == ([times, 0], {})
+    lines = table.lines(table.commits[-1], "gm")
+    assert [line.kind for line in lines if MANUAL in line.text] == ["ruling"] * times
 
 
 def test_what_is_wholly_manual_is_paid_for_and_put_to_the_gm():

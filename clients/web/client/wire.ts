@@ -2938,6 +2938,7 @@ export interface SystemEntry {
   rest_pools?: string[];
   slots?: string[];
   customs?: Customs;
+  main_stats?: string[];
 }
 
 export interface TableEntry {

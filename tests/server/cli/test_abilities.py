@@ -49,7 +49,7 @@ async def test_a_spell_has_its_own_form_and_goes_by_its_own_name(server, gather)
 
 RIME = {
     "kind": "spell", "id": "rime", "level": 1, "range": 9, "area": 0,
-    "effects": [{"damage": "spell_level"}], "manual": "Puddles freeze.",
+    "effects": [{"damage": "spell_level"}], "manual": "Puddles freeze.", "pools": {"bonus": 1},
 }  # fmt: skip
 CASTERS = [
     {"name": "Ana", "player": "red", "hp": 9, "at": [0, 0], "initiative": 9, "features": [RIME],
@@ -61,9 +61,11 @@ CASTERS = [
 async def test_a_slot_is_typed_and_the_sheet_has_scores_and_what_is_left_to_the_gm(server, gather):
     scene = {"rules": "srd5", "map": {"width": 4, "height": 4}, "creatures": CASTERS}
     group = await gather(server, scene)
-    out, err = await play(group, "red", "rime 2 1 slot=3", "look ana")
+    out, err = await play(group, "red", "options", "rime 2 1 slot=3", "look ana", "look")
     assert (group.hp("orc"), err) == (6, "")
     assert "int 17 (+3)" in out
+    assert "1 bonus, 1 level 1 slot, GM rules on part" in out
+    assert "slots 1/0/0" in " ".join(out.split())
     assert "Left to the GM: Puddles freeze." in " ".join(out.split())
 
 

@@ -5,7 +5,13 @@ import { resistanceRows } from "../homebrew/fields/conditions.ts";
 import { featuresRow } from "../homebrew/fields/definitions.ts";
 import { gearRow } from "../homebrew/fields/items.ts";
 import { SIZES } from "../homebrew/fields/when.ts";
-import { type Glossary, glossaryOf, SENSES, type Setting } from "../homebrew/glossary.ts";
+import {
+  type Glossary,
+  glossaryOf,
+  SENSES,
+  type Setting,
+  systemStats,
+} from "../homebrew/glossary.ts";
 import { FEATURE_KINDS } from "../homebrew/kinds.ts";
 import { seatsOf } from "../table/status.tsx";
 import { homebrewOf, titleOf } from "../table/wording.ts";
@@ -52,6 +58,9 @@ export function groupRow({ view }: Workspace): Row<"group"> {
   };
 }
 
+/** A system with more has mostly stats that follow from others, so the form starts short. */
+const MOST_STATS_ASKED = 40;
+
 type StatBlock =
   | "size"
   | "traits"
@@ -67,17 +76,23 @@ type StatBlock =
 
 export function statBlockRows(workspace: Workspace): Row<StatBlock & keyof CreatureSpec>[] {
   const names = namesAt(workspace);
+  const { rules } = workspace;
+  const stats = systemStats(rules);
+  const slots = optionsOf((rules?.slots ?? []).map((pool) => `max_${pool}`));
+  const isLarge = stats.length > MOST_STATS_ASKED;
   const shared = homebrewOf(workspace.view, ...FEATURE_KINDS);
   return [
     { key: "size", kind: "one", options: SIZES },
     { key: "traits", kind: "names", options: names.traits },
     ...resistanceRows(names),
-    { key: "pools", kind: "numbers", options: names.pools },
+    { key: "pools", kind: "numbers", options: names.pools, open: "pool", sparse: isLarge },
     {
       key: "stats",
       kind: "numbers",
-      options: [...SENSES, ...optionsOf(workspace.rules?.stats ?? [])],
+      options: [...SENSES, ...stats, ...slots],
       open: "stat",
+      sparse: isLarge,
+      usual: isLarge ? rules?.main_stats : [],
     },
     gear(names, "Gear"),
     {

@@ -33,6 +33,11 @@ export const SENSES: Option[] = [
   { id: "light", label: "Light, in cells" },
 ];
 
+/** The system's own stats, other than the senses. */
+export function systemStats(rules?: SystemEntry): Option[] {
+  return optionsOf((rules?.stats ?? []).filter((stat) => !SENSES.some(({ id }) => id === stat)));
+}
+
 export function glossaryOf({ rules, definitions, creatures = [] }: Setting) {
   const stock = Object.values(rules?.abilities ?? {});
   const gear = Object.values(rules?.gear ?? {});
@@ -46,7 +51,7 @@ export function glossaryOf({ rules, definitions, creatures = [] }: Setting) {
   const stats = creatures.flatMap((each) => Object.keys(each.stats ?? {}));
   return {
     rules,
-    stats: distinct([...optionsOf(rules?.stats ?? []), ...SENSES, ...optionsOf(stats)]),
+    stats: distinct([...systemStats(rules), ...SENSES, ...optionsOf(stats)]),
     pools: distinct([...pools, ...defined("pool")]),
     conditions: distinct([
       ...defined("condition"),

@@ -99,7 +99,7 @@ export function ruleText(text = ""): string {
 /** "30 ft" for 6 cells, given that a cell is "5 ft". Nothing, if a cell has no length. */
 export function lengthOf(cells: number, rules?: SystemEntry): string | undefined {
   const [, each, unit] = rules?.cell.match(/^(\d+) (.+)$/) ?? [];
-  return unit && `${cells * Number(each)} ${unit}`;
+  return unit && unit !== "cell" ? `${cells * Number(each)} ${unit}` : undefined;
 }
 
 /** A stat of one of a sheet's groups. */

@@ -74,6 +74,22 @@ def id_among(name: str, titles: dict[str, str]) -> str:
     return next((key for key, title in titles.items() if name_key(title) == name_key(name)), name)
 
 
+def slot_level(pool: str) -> str:
+    """`3` for the pool `slot_3`, and nothing for a pool that is no spell slot."""
+    kind, _, level = pool.rpartition("_")
+    return level if kind == "slot" and level.isdigit() else ""
+
+
+@lru_cache(maxsize=256)
+def amount_of(pool: str, amount: int) -> str:
+    """Some points of a pool that is known only by its id: `2 AP`, `1 hit die`."""
+    if len(pool) <= 2:
+        return f"{amount} {pool.upper()}"
+    if level := slot_level(pool):  # "1 slot 3" would read as two amounts.
+        return f"{amount} level {level} slot{'s' * (amount != 1)}"
+    return f"{amount} {(singular(pool) if amount == 1 else pool).replace('_', ' ')}"
+
+
 def singular(points: str) -> str:
     """One of a pool's points: `action` for `actions`, but `focus` and `prowess` as they are."""
     is_plural = points.endswith("s") and not points.endswith(("ss", "us"))

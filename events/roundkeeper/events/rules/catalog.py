@@ -30,6 +30,7 @@ def _describe(key: str) -> SystemEntry:
     creatures = (*map(readable_creature, rules.creatures), *_built_in_creatures(key))
     shared = (each for each in built_in_pack(key).definitions if isinstance(each, Ability))
     abilities = (*rules.abilities, *shared)
+    groups = rules.stat_groups
     return SystemEntry(
         name=rules.name,
         credit=rules.credit,
@@ -54,6 +55,7 @@ def _describe(key: str) -> SystemEntry:
         rest_pools=tuple(name for name, pool in rules.pools.items() if pool.for_rests),
         slots=rules.slots,
         customs=rules.customs,
+        main_stats=(*groups.get("defences", ()), *groups.get("attributes", ())),
     )
 
 

@@ -272,6 +272,8 @@ class SystemEntry(Frozen):
     slots: tuple[str, ...] = ()
     """The pools that are spell slots, from level 1 up."""
     customs: Customs = Customs()
+    main_stats: tuple[str, ...] = ()
+    """Its defences and attributes, which a form asks for first."""
 
 
 class ReadFile(Request, tag="read_file"):

@@ -56,9 +56,15 @@ export type Row<Key = string> =
     | { kind: "some"; options: readonly Option[]; usual?: readonly string[] }
     /**
      * Numbers by name. With `open`, which is the word for one, other names can be added. With
-     * `sparse`, the options too are shown only once they are added.
+     * `sparse`, the options too are shown only once they are added, but for the `usual`.
      */
-    | { kind: "numbers"; options: readonly Option[]; open?: string; sparse?: boolean }
+    | {
+      kind: "numbers";
+      options: readonly Option[];
+      open?: string;
+      sparse?: boolean;
+      usual?: readonly string[];
+    }
     | { kind: "record"; rows: Inner }
     /** A lone value stands for a record that has only the field `short`. */
     | { kind: "variants"; chooser: string; variants: readonly Variant[]; short?: string }

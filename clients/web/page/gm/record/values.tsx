@@ -146,7 +146,7 @@ function NamesField(props: NamesProps) {
 
 export function Numbers({ row, path, value, onChange }: ControlProps<"numbers">) {
   const numbers = (value ?? {}) as Record<string, number>;
-  const [added, setAdded] = useState(Object.keys(numbers));
+  const [added, setAdded] = useState([...row.usual ?? [], ...Object.keys(numbers)]);
   const [name, setName] = useState("");
   const ids = [...new Set([...added, ...Object.keys(numbers)])];
   const shown = including(row.options, ids).filter(({ id }) => !row.sparse || ids.includes(id));

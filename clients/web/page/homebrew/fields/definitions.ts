@@ -86,7 +86,7 @@ function creatureRows(names: Glossary, creature: Fields): Row<keyof CreatureDefi
     { key: "initiative", more: table, kind: "number", decimal: true },
     { key: "hidden", label: "Hidden from players", more: table, kind: "flag" },
     { key: "stats", kind: "numbers", options: names.stats, open: "stat", sparse: true },
-    { key: "pools", more: body, kind: "numbers", options: names.pools },
+    { key: "pools", more: body, kind: "numbers", options: names.pools, open: "pool" },
     gearRow(names, "Gear"),
     featuresRow(names),
     { key: "notes", more: table, kind: "prose" },

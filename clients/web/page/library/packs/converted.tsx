@@ -35,7 +35,9 @@ export function Converted({ pack, report, onClose }: ConvertedProps) {
       <div class="stack converted">
         <p role="status">
           <b>{pack}</b> has {held.filter(Boolean).join(" and ")}.
-          {working && ` Fully automated: ${working}.`}
+          {manual.length < entries + spells
+            ? ` Fully automated: ${working}.`
+            : " The numbers and the text are kept, for the GM to rule on."}
         </p>
         <Section title="Skipped" size={skipped.length} open={skipped.length <= 10}>
           <Rows rows={skipped}>

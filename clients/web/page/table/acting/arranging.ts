@@ -3,13 +3,14 @@
 import type { ActionOption } from "../../../client/wire.ts";
 
 /** The first action with each of these tags stays out of the fold. */
-const STAPLES = ["attack", "move", "defend"];
+const STAPLES = ["attack", "move", "defend", "attempt"];
 /** Outside a fight, every action with one of these tags or ids leads the list, in this order. */
 const FOR_EXPLORING = [
   "search",
   "observe",
   "investigate",
   "rest",
+  "attempt",
   "operate",
   "use_item",
   "unlock",

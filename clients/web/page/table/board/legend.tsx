@@ -1,11 +1,12 @@
 import type { MapView, SystemEntry } from "../../../client/wire.ts";
 import { dark } from "../../ui/theme.tsx";
+import { lengthOf } from "../wording.ts";
 import { TERRAINS } from "./ground.ts";
 
 export function Legend({ map, rules }: { map: MapView; rules?: SystemEntry }) {
   return (
     <ul class="map-legend" aria-label="Map key">
-      {rules?.cell && <li>1 cell = {rules.cell}</li>}
+      {lengthOf(1, rules) && <li>1 cell = {lengthOf(1, rules)}</li>}
       {TERRAINS.filter(({ id }) => map[id].length).map((terrain) => (
         <li key={terrain.id}>
           <Swatch terrain={terrain} /> {terrain.label}

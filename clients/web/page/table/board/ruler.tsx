@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { MapView, SystemEntry, View } from "../../../client/wire.ts";
+import { lengthOf } from "../wording.ts";
 import { type Cell, cellOf, cellsBetween, middleOf, onto, type Spot } from "./grid.ts";
 import { Caption, type PointerTool, Sketch } from "./tool.tsx";
-import { lengthOf } from "../wording.ts";
 
 interface Measure {
   from: Cell;

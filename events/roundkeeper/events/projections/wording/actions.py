@@ -1,27 +1,12 @@
 """The words for turns, actions, rolls, answers and moves."""
 
-from functools import lru_cache
-
 from roundkeeper.events.log import events as ev
 from roundkeeper.events.model.definitions import PoolDefinition, find
-from roundkeeper.events.model.naming import singular
+from roundkeeper.events.model.naming import amount_of
 from roundkeeper.events.model.state import GM
 from roundkeeper.events.projections.sight import sight_of
 from roundkeeper.events.projections.wording.scene import say_sight_change
 from roundkeeper.events.projections.wording.writer import Writer, plain, terms, wording
-
-_ACRONYM_LENGTH = 2
-
-
-@lru_cache(maxsize=256)
-def _amount(pool: str, amount: int) -> str:
-    if len(pool) <= _ACRONYM_LENGTH:
-        return f"{amount} {pool.upper()}"
-    kind, _, level = pool.rpartition("_")
-    if kind == "slot" and level.isdigit():  # "1 slot 3" would read as two amounts.
-        return f"{amount} level {level} slot{'s' * (amount != 1)}"
-    name = singular(pool) if amount == 1 else pool
-    return f"{amount} {plain(name)}"
 
 
 def _amounts(writer: Writer, who: str | None, pools: dict[str, int]) -> str:
@@ -31,7 +16,7 @@ def _amounts(writer: Writer, who: str | None, pools: dict[str, int]) -> str:
     own = {each.id: each for each in features if isinstance(each, PoolDefinition)}
     for pool, amount in pools.items():
         named = own.get(pool) or find(PoolDefinition, pool, writer.scene.definitions)
-        words.append(f"{amount} {named.name}" if named and named.name else _amount(pool, amount))
+        words.append(f"{amount} {named.name}" if named and named.name else amount_of(pool, amount))
     return ", ".join(words)
 
 

@@ -58,7 +58,7 @@ def _pool(pool: PoolEntry) -> str:
 def _stat(stat: SheetStat, group: SheetGroup) -> str:
     """Terms are shown where a condition has a part in them. `explain` gives those of any stat."""
     terms = ", ".join(f"{each.name} {each.amount}" for each in stat.terms)
-    total = f"{stat.total:+}" if group.roll else str(stat.total)
+    total = f"{stat.total:+}" if group.roll else f"{stat.total}{' cells' * (group.id == 'senses')}"
     total = total if stat.score is None else f"{stat.score} ({total})"
     return " ".join((stat.id, total, *[f"({terms})"] * bool(stat.changed), *stat.besides))
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 
 from roundkeeper.events.model.declarations import Choice, Field
 from roundkeeper.events.model.maps import Point
+from roundkeeper.events.model.naming import amount_of
 from roundkeeper.events.wire.views import Line, PromptView, View
 from roundkeeper.server.cli.drawing.board import board, board_size
 from roundkeeper.server.cli.drawing.rows import (
@@ -21,7 +22,7 @@ from roundkeeper.server.cli.drawing.rows import (
     width_of,
     wrapped,
 )
-from roundkeeper.server.cli.drawing.tracker import pool_name, tracker
+from roundkeeper.server.cli.drawing.tracker import tracker
 
 _LINE_STYLES = {
     "turn": STRONG,
@@ -119,11 +120,7 @@ def log_pane(
 
 
 def price(cost: dict[str, int]) -> str:
-    return ", ".join(_amount(pool_name(pool), count) for pool, count in cost.items() if count)
-
-
-def _amount(unit: str, count: int) -> str:
-    return f"1 {unit.removesuffix('s').replace('dice', 'die')}" if count == 1 else f"{count} {unit}"
+    return ", ".join(amount_of(pool, count) for pool, count in cost.items() if count)
 
 
 def placeholder(field: Field) -> str:

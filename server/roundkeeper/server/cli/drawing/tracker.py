@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from math import ceil
 
+from roundkeeper.events.model.naming import slot_level
 from roundkeeper.events.model.state import PARTY
 from roundkeeper.events.wire.views import CreatureView, View
 from roundkeeper.server.cli.drawing.rows import (
@@ -23,6 +24,7 @@ from roundkeeper.server.cli.drawing.rows import (
 _HEALTH = {"unhurt": GOOD, "hurt": GOOD, "bloodied": NOTABLE, "critical": BAD, "down": FAINT}
 _BAR = 6
 _LONGEST_NAME = 20
+_HIGHEST_SLOT = 20
 
 
 def marks_of(view: View) -> dict[str, str]:
@@ -47,8 +49,18 @@ def _initials(id: str) -> str:
     return f"{first[0].upper()}{second}"
 
 
-def pool_name(pool: str) -> str:
-    return pool.upper() if len(pool) <= 2 else pool.replace("_", "\u00a0")
+def _pools(pools: dict[str, int]) -> list[str]:
+    """What is left of each pool. Spell slots come last, as one list from level 1 up."""
+    slots = {int(level): left for pool, left in pools.items() if (level := slot_level(pool))}
+    words = [
+        f"{pool.upper() if len(pool) <= 2 else pool}_{left}"
+        for pool, left in pools.items()
+        if not slot_level(pool)
+    ]
+    if slots:
+        levels = range(1, min(max(slots), _HIGHEST_SLOT) + 1)
+        words.append("slots_" + "/".join(str(slots.get(level, 0)) for level in levels))
+    return [each.replace("_", "\u00a0") for each in words]
 
 
 def style_of(creature: CreatureView) -> str:
@@ -86,8 +98,7 @@ def _entry(view: View, id: str, mark: str, names: int, width: int) -> list[Row]:
     row = [(STRONG, "▶ " if active else "  "), (style_of(creature), mark), (PLAIN, " ")]
     row += fitted([(STRONG if active else PLAIN, creature.name)], names)
     row += [(PLAIN, " "), *_health(creature, with_bar=width - names >= 33)]
-    pools = (creature.pools or {}).items()
-    extras = [(PLAIN, f" {pool_name(name)}\u00a0{left}") for name, left in pools]
+    extras = [(PLAIN, f" {each}") for each in _pools(creature.pools or {})]
     words = [e.label or e.name for e in creature.effects]
     words += ["hidden"] * (creature.hidden and "hidden" not in words)
     words += ["bot"] * (creature.bot != "none")
