@@ -5,7 +5,11 @@ import pytest
 from icepool import d
 from msgspec.structs import replace
 
+from roundkeeper.events.analysis.odds import odds
 from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.model.state import GM
+from roundkeeper.events.rules.kit import vocabulary
+from roundkeeper.events.wire.queries import Odds
 from tests.events.cast import ANA, MAP, ORC, skirmish
 from tests.support.table import Table
 
@@ -91,3 +95,13 @@ def test_work_is_bounded(damage):
     with pytest.raises(Refusal) as caught:
         skirmish(armed(damage), ORC).odds("ana", "attack", target="orc")
     assert caught.value.code == "too_complex"
+
+
+def test_asking_again_makes_no_new_copy_of_the_rules_for_caches_to_keep():
+    jab = {"kind": "action", "id": "jab", "effects": [{"damage": 1}]}
+    table = skirmish({**ANA, "abilities": ["jab"]}, ORC, definitions=[jab])
+    sizes = set()
+    for _ in range(2):
+        odds(table.encounter, GM, Odds(actor="ana", action="jab", target="orc"))
+        sizes.add(vocabulary._names_of_system.cache_info().currsize)
+    assert len(sizes) == 1

@@ -52,6 +52,13 @@ def test_the_armor_class_counts_a_shield_but_no_spell():
     assert "Armor class: 13 (natural), 18 with barkskin" in block.text
 
 
+def test_colour_codes_and_wide_letters_are_read_through():
+    block = block_of(
+        [creature(Name="\x1b[32mEel\x1b[0m", Saves=[{"Name": "\uff23on", "Modifier": 4}])]
+    )
+    assert (block.id, block.stats["con_save"]) == ("eel", 4)
+
+
 def test_a_skill_that_the_rules_lack_is_kept_as_text():
     cooking = [{"value": 3, "proficiency": {"name": "Skill: Cooking"}}]
     assert "Skills: Cooking +3" in block_of([monster(proficiencies=cooking)]).text

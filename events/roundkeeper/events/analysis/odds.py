@@ -3,6 +3,7 @@
 from collections import defaultdict
 from copy import copy
 from fractions import Fraction
+from functools import cache
 from math import prod
 
 from msgspec.structs import replace
@@ -27,9 +28,11 @@ from roundkeeper.events.rules.kit.rulebook import Action
 from roundkeeper.events.rules.kit.run import Run
 from roundkeeper.events.rules.kit.stages import HpChanged, Soaking
 from roundkeeper.events.rules.kit.stages.harming import Landed
+from roundkeeper.events.rules.kit.system import System
 from roundkeeper.events.rules.registry import system
 from roundkeeper.events.wire.queries import Chance, Odds, OddsResult
 
+_BEFORE_ARMOR = "before armor"
 MOST_RUNS = 4000
 _MOST_WORK = 40_000
 """In events, each of which counts for more on a crowded table."""
@@ -76,24 +79,33 @@ class _EveryThrow:
         return False
 
 
+@cache
+def _stopping_at_damage(real: System) -> System:
+    """The same rules, where play stops short of what damage leads to. Secret armor is left out."""
+
+    def soak(soaking: Soaking) -> None:
+        try:
+            for listener in real.listeners.get(Soaking, ()):
+                listener(soaking)
+        except _NotKnown:
+            soaking.subject.run.memory[_BEFORE_ARMOR] = None, True
+
+    rules = copy(real)
+    rules.listeners = real.listeners | {Soaking: [soak], HpChanged: [], Landed: []}
+    return rules
+
+
 class _KnownTable:
-    """The rules and the table as one seat knows them. Play stops short of what damage leads to."""
+    """The rules and the table as one seat knows them."""
 
     def __init__(self, encounter: Encounter, seat: str) -> None:
         self.seat = seat
         self.sight = sight_of(encounter, seat)
         self.state = as_seen(encounter, self.sight)
         self.crowd = encounter.creatures.values()
-        self.before_armor = False
         self._action: Action | None = None
         """Finding it again would be half the work of each run."""
-        self._real = system(encounter.rules)
-        self._rules = copy(self._real)
-        self._rules.listeners = self._real.listeners | {
-            Soaking: [self._soak],
-            HpChanged: [],
-            Landed: [],
-        }
+        self._rules = _stopping_at_damage(system(encounter.rules))
 
     def act(self, query: Odds, dice: _EveryThrow, *, free: bool = False) -> Act:
         run = Run(self._rules, self.state, dice, self.seat)
@@ -109,13 +121,6 @@ class _KnownTable:
     def _guard(self, fighter: Fighter, stat: str) -> None:
         if not self.sight.knows(fighter.creature) and stat not in self.sight.stats_of(fighter.id):
             raise _NotKnown
-
-    def _soak(self, soaking: Soaking) -> None:
-        try:
-            for listener in self._real.listeners.get(Soaking, ()):
-                listener(soaking)
-        except _NotKnown:
-            self.before_armor = True
 
     def outcome(self, events: list[Event], actor: str) -> str:
         if not self.sight.gm and any(map(self._is_secret, events)):
@@ -219,11 +224,13 @@ def _counted(
     outcomes: dict[str, Fraction] = defaultdict(Fraction)
     damages: dict[int, Fraction] = defaultdict(Fraction)
     harmed: set[str] = set()
+    before_armor = False
     work, crowding = 0.0, 1 + len(known.crowd) / 40
     while True:
         act = known.act(query, dice, free=free)
         act.scratch(Aim).only = only
         perform(act)
+        before_armor |= _BEFORE_ARMOR in act.run.memory
         events, chance = act.run.events, dice.chance()
         outcomes[known.outcome(events, query.actor)] += chance
         hurts = [e for e in events if type(e) is DamageTaken and e.creature != query.actor]
@@ -239,6 +246,6 @@ def _counted(
         tuple(Chance(name, float(chance), str(chance)) for name, chance in outcomes.items()),
         float(sum(amount * chance for amount, chance in damages.items())),
         tuple(Chance(str(n), float(damages[n]), str(damages[n])) for n in sorted(damages)),
-        known.before_armor,
+        before_armor,
         any(not known.sight.knows(each) for each in known.crowd if each.id in harmed),
     )

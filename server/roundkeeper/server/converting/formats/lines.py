@@ -66,7 +66,7 @@ def senses(line: str) -> dict[str, int]:
 
 def stat_named(name: str) -> str | None:
     """The stat of a save or a skill: `dex_save` for "Dex" or "Saving Throw: DEX"."""
-    key = ability_id(name).removeprefix("saving_throw_").removeprefix("skill_")
+    key = ability_id(plain(name)).removeprefix("saving_throw_").removeprefix("skill_")
     key = key.removesuffix("_save")
     if key in SCORES or key in _SCORE_NAMES:
         return f"{key[:3]}_save"

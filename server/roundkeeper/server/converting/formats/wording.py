@@ -20,6 +20,7 @@ _PLAIN = str.maketrans(
 )
 _BREAK = re.compile(r"<br ?/?>|</(?:p|li|div)>|\r\n?", re.IGNORECASE)
 _TAG = re.compile(r"</?(?:b|i|u|p|a|em|strong|span|div|ul|ol|li)(?: [^<>]{0,200})?>", re.IGNORECASE)
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,30}[A-Za-z]")
 _LINK = re.compile(r"\[([^\[\]]{1,80})\]\([^()\s]{1,200}\)")
 _BULLET = re.compile(r"^ ?\* ", re.MULTILINE)
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3})([^\s*_][^*_\n]{0,200}+)\1")
@@ -36,7 +37,7 @@ _ORDER: tuple[Kind, ...] = ("action", "reaction", "legendary", "trait")
 
 def plain(text: str) -> str:
     """Text without HTML, Markdown or control characters, with plain quotes, dashes and spaces."""
-    text = _TAG.sub("", _BREAK.sub("\n", text))
+    text = _COLOUR.sub("", _TAG.sub("", _BREAK.sub("\n", text)))
     text = re.sub(r"&#?\w{1,8};", lambda found: html.unescape(found[0]), text)
     text = normalize("NFKC", text).translate(_PLAIN)
     text = re.sub(r"[^\S\n]+", " ", text)
