@@ -255,7 +255,7 @@ def test_metal_armor_is_a_trait(worn, is_metal):
 @pytest.mark.parametrize("limit", ["MOST_ENTRIES", "MOST_PROSE"])
 def test_too_much_work_is_refused_before_any_of_it_is_read(monkeypatch, limit):
     sources = [read_source(json.dumps(monster()), "a.json")]
-    size = {"MOST_ENTRIES": 3, "MOST_PROSE": len(BITE + SILT + CROON)}[limit]
+    size = {"MOST_ENTRIES": 4, "MOST_PROSE": len(BITE + SILT + CROON)}[limit]
     monkeypatch.setattr(packs, limit, size)
     assert packs.convert(sources, "srd5").report.creatures == 1
     monkeypatch.setattr(packs, limit, size - 1)

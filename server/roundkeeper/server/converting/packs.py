@@ -57,17 +57,16 @@ def convert(sources: Sequence[Source], rules: str, checker: Checker | None = Non
     settled(spells, rules, checker)
     converter.learn(spells)
     creatures = [converter.creature(*each) for each in distinct_blocks(sources, skipped, renamed)]
-    candidates = [*spells, *(candidate for _, candidate in creatures)]
+    candidates = [*spells, *(each for _, each in creatures)]
     pack = settled(candidates, rules, checker)
     skipped += [Skipped(each.file, each.name, each.dropped) for each in candidates if each.dropped]
     if not pack.definitions:
         reasons = [f'{e.file}, "{e.name}": {e.reason}' for e in skipped[:_REASONS_LISTED]]
         raise Refusal("bad_request", "\n".join(["Nothing could be converted:", *reasons]))
-    creatures = [(block, candidate) for block, candidate in creatures if not candidate.dropped]
-    parts = [(block.id, part) for block, candidate in creatures for part in candidate.parts]
-    spell_parts = [(None, candidate.parts[0]) for candidate in spells if not candidate.dropped]
-    blocks = [block for block, _ in creatures]
-    notes = notes_on(blocks, converter.stand_ins, converter.displaced)
+    creatures = [(block, each) for block, each in creatures if not each.dropped]
+    parts = [(block.id, part) for block, each in creatures for part in each.parts]
+    spell_parts = [(None, each.parts[0]) for each in spells if not each.dropped]
+    notes = notes_on([block for block, _ in creatures], converter.stand_ins, converter.displaced)
     report = Conversion(
         creatures=len(creatures),
         spells=len(spell_parts),
@@ -90,10 +89,11 @@ def require_convertible(rules: str) -> None:
 
 
 def _require_bounded(sources: Sequence[Source]) -> None:
-    texts = [each.text for source in sources for block in source.blocks for each in block.entries]
+    blocks = [block for source in sources for block in source.blocks]
+    texts = [each.text for block in blocks for each in block.entries]
     texts += [each.text + each.higher_level for source in sources for each in source.spells]
-    if len(texts) > MOST_ENTRIES or sum(map(len, texts)) > MOST_PROSE:
-        most = f"{MOST_ENTRIES:,} actions, traits and spells, or {MOST_PROSE:,} characters of them"
+    if len(blocks) + len(texts) > MOST_ENTRIES or sum(map(len, texts)) > MOST_PROSE:
+        most = f"{MOST_ENTRIES:,} creatures, entries and spells, or {MOST_PROSE:,} characters"
         raise Refusal("too_large", f"These files have more than {most}. Convert fewer at once.")
 
 
@@ -154,9 +154,8 @@ class _Converter:
         admitted = self._sharing.admit([each.reading for each in parts], block.id)
         for part, reading in zip(parts, admitted, strict=True):
             part.reading = reading
-        return block, Candidate(
-            file, block.name, parts, partial(creature_of, block, is_5e=self._is_5e)
-        )
+        build = partial(creature_of, block, is_5e=self._is_5e)
+        return block, Candidate(file, block.name, parts, build)
 
 
 def _read(entry: Entry, block: StatBlock, spells: Mapping[str, Reading]) -> Reading:
