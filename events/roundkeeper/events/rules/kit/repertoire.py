@@ -20,7 +20,6 @@ from roundkeeper.events.rules.kit.vocabulary import Homebrew, homebrew_in
 
 if TYPE_CHECKING:
     from roundkeeper.events.rules.kit.fighter import Fighter
-    from roundkeeper.events.rules.kit.run import Run
     from roundkeeper.events.rules.kit.system import System
 
 _T = TypeVar("_T")
@@ -44,7 +43,7 @@ def borne(fighter: Fighter) -> dict[str, tuple[Effect, Condition]]:
             found.setdefault(condition.id, (effect, condition))
     traits = {each.id: each for each in creature.features if isinstance(each, Trait)}
     if run.state.definitions and (listed := creature.abilities + creature.traits):
-        for trait in _selected(run, _traits_among, listed):
+        for trait in _selected(fighter, _traits_among, listed):
             traits.setdefault(trait.id, trait)
     for name, trait in traits.items():
         found[name] = Effect("", name, secret=trait.secret), trait
@@ -98,13 +97,13 @@ def definitions(fighter: Fighter, kind: type[_Kind]) -> list[_Kind]:
         return []
     granted = [name for _, condition in fighter.conditions() for name in condition.abilities]
     had, as_stored = (*creature.abilities, *granted), run.replaying_older_rules
-    found = _selected(run, _of_a_kind, kind, had, creature.traits, as_stored)
+    found = _selected(fighter, _of_a_kind, kind, had, creature.traits, as_stored)
     return [*(found | {e.id: e for e in creature.features if isinstance(e, kind)}).values()]
 
 
-def _selected(run: Run, select: Callable[..., _T], *names: object) -> _T:
+def _selected(fighter: Fighter, select: Callable[..., _T], *names: object) -> _T:
     """Look through the table's definitions once for each list, as play asks at every step."""
-    table, key = homebrew_in(run.system, run.state), (select, *names)
+    table, key = homebrew_in(fighter.run.system, fighter.run.state), (select, *names)
     if (found := table.selections.get(key)) is None:
         if len(table.selections) >= _SELECTIONS_KEPT:
             table.selections.clear()
