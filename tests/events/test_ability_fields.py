@@ -2,8 +2,10 @@
 
 import pytest
 
+from roundkeeper.events.analysis.options import options
 from roundkeeper.events.analysis.sheets import sheet
 from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.events.wire.queries import Options
 from roundkeeper.events.wire.sheets import Sheet
 from tests.events.cast import ANA, BO, ORC, refusal, skirmish
 
@@ -97,6 +99,12 @@ def test_a_reminder_tells_a_player_nothing_of_whom_an_area_caught_unseen():
         said += [[line for line in table.texts(seat) if MANUAL in line] for seat in ("red", "gm")]
     assert said[0] == said[2]
     assert ["orc" in " ".join(said[n]).lower() for n in (1, 3)] == [True, False]
+
+
+def test_a_limited_reaction_is_listed_with_its_uses():
+    table = armed({"kind": "reaction", "id": "shrug", "trigger": "hit", "uses": 3, "text": "Meh."})
+    listed = options(table.encounter, "gm", Options("orc")).reactions
+    assert {each.id: each.uses for each in listed if each.uses} == {"shrug": "3 left"}
 
 
 def test_the_sheet_and_the_action_list_mark_what_is_left_to_the_gm():

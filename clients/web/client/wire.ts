@@ -2170,6 +2170,7 @@ export interface ReactionOption {
   name: string;
   text: string;
   cost: Record<string, number>;
+  uses?: string;
 }
 
 /** Read an encounter file or a roster, from `text` or an `upload`, and change nothing. A roster

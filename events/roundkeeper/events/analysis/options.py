@@ -61,12 +61,14 @@ def options(encounter: Encounter, seat: str, query: Options) -> OptionsResult:
     pool = rules.reaction_pool or rules.action_pool
     written = me.definitions(ReactionDefinition) if query.action is None else ()
     texts = {each.id: _text(me, each) for each in written if not each.automatic}
+    uses = {each.id: _uses(me, each) for each in written}
     reactions = (
         ReactionOption(
             each.id,
             each.name,
             each.text or texts.get(each.id, ""),
             {pool: each.cost} if each.cost else {},
+            uses.get(each.id, ""),
         )
         for each in (*rules.rulebook.reactions.values(), *homebrew_reactions(me))
         if not each.automatic

@@ -73,6 +73,8 @@ class ReactionOption(Frozen):
     name: str
     text: str
     cost: dict[str, int]
+    uses: str = ""
+    """How many uses are left, in words, if they are limited."""
 
 
 class OptionsResult(Frozen):
