@@ -103,7 +103,7 @@ def test_a_reminder_tells_a_player_nothing_of_whom_an_area_caught_unseen():
 
 def test_a_limited_reaction_is_listed_with_its_uses():
     table = armed({"kind": "reaction", "id": "shrug", "trigger": "hit", "uses": 3, "text": "Meh."})
-    listed = options(table.encounter, "gm", Options("orc")).reactions
+    listed = options(table.encounter, "gm", Options(actor="orc")).reactions
     assert {each.id: each.uses for each in listed if each.uses} == {"shrug": "3 left"}
 
 

@@ -80,7 +80,7 @@ def _for_a_caster(act: Act, field: Field) -> Field | None:
     needs_turn=True,
 )
 def ready(act: Act) -> None:
-    """Name a `trigger`, and in `then` an action or `move`. Until your next turn you may use your
+    """Name a `trigger`, and `then` an action or a `move`. Until your next turn you may use your
     reaction to take it just after the trigger, or pass and go on waiting. You may aim it then; by
     default it is aimed at whoever set it off. Slots, uses and other costs are spent now. A spell is
     cast now too, so only now can it be countered, and holding it takes concentration."""
