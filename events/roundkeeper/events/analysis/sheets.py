@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from roundkeeper.events.analysis.descriptions import Words, described, price
 from roundkeeper.events.analysis.stats import as_seen, known_creature, terms_of
 from roundkeeper.events.model.catalogue import Index
 from roundkeeper.events.model.definitions import Ability, Condition, Consequence, Item, Trait
 from roundkeeper.events.model.naming import name_key
+from roundkeeper.events.model.parts import parts
 from roundkeeper.events.model.state import Effect, Encounter
 from roundkeeper.events.projections.sight import Sight, sight_of
 from roundkeeper.events.projections.view import definitions_shown
@@ -86,11 +86,9 @@ def _stat(me: Fighter, group: str, name: str) -> SheetStat:
         found = replace(found, score=me.stat(name))
     if group == "saves":
         return _as_rolled(me, found, {"save", "resist", name, f"{name} save"})
-    return (
-        _as_rolled(me, found, {"check", name, *system.check_tags(name)})
-        if group in ("attributes", "skills")
-        else found
-    )
+    if group in ("attributes", "skills"):
+        return _as_rolled(me, found, {"check", name, *system.check_tags(name)})
+    return found
 
 
 def _as_rolled(me: Fighter, stat: SheetStat, tags: set[str]) -> SheetStat:
@@ -202,8 +200,5 @@ def _from_around(
     return SheetEntry("condition", condition.id, condition.title, source=entry.source)
 
 
-def _has_ruling(value: object) -> bool:
-    if isinstance(value, Consequence) and value.ruling:
-        return True
-    parts = astuple(value) if isinstance(value, Struct) else value
-    return isinstance(parts, tuple) and any(map(_has_ruling, parts))
+def _has_ruling(definition: object) -> bool:
+    return any(each.ruling for each in parts(definition, Consequence))

@@ -12,19 +12,9 @@ from roundkeeper.events.rules.kit.situations import OWN_NAMES, SIGN
 from roundkeeper.events.rules.kit.vocabulary import Vocabulary
 
 _FIELDS = (
-    "damage",
-    "heal",
-    "temp_hp",
-    "reduce",
-    "add",
-    "stay_at",
-    "max_hp",
-    "level",
-    "count",
-    "max",
-    "plus",
-    "hp_budget",
-)
+    "damage", "heal", "temp_hp", "reduce", "add", "stay_at", "max_hp", "level", "count", "max",
+    "plus", "hp_budget",
+)  # fmt: skip
 
 
 def bad_amounts(part: Struct, vocabulary: Vocabulary | None) -> Iterator[tuple[str, Refusal]]:

@@ -2,6 +2,7 @@
 
 from roundkeeper.events.model.definitions import Consequence
 from roundkeeper.events.model.limits import ROUNDS_A_MINUTE
+from roundkeeper.events.model.state import Ending
 
 _HOUR = 60 * ROUNDS_A_MINUTE
 _UNITS = (("day", 24 * _HOUR), ("hour", _HOUR), ("minute", ROUNDS_A_MINUTE))
@@ -11,6 +12,11 @@ SHORT_REST, LONG_REST = _HOUR, 8 * _HOUR
 def rounds_of(entry: Consequence) -> int | None:
     """How long what an entry leaves behind lasts, if it has a timer."""
     return entry.rounds or entry.minutes * ROUNDS_A_MINUTE or None
+
+
+def after_minutes(minutes: int, bearer: str) -> Ending:
+    """The ending of an effect that is timed by the clock."""
+    return Ending("turn_start", bearer, minutes * ROUNDS_A_MINUTE, by_clock=True)
 
 
 def duration(rounds: int) -> str:

@@ -9,9 +9,10 @@ from msgspec.structs import replace as with_fields
 from roundkeeper.events.analysis.bots.aiming import aims
 from roundkeeper.events.analysis.bots.blows import Blow
 from roundkeeper.events.analysis.bots.estimates import benefit, turn_worth
+from roundkeeper.events.analysis.bots.prices import pools_for
 from roundkeeper.events.analysis.bots.routines import can_go_on, within_routines
 from roundkeeper.events.analysis.bots.trials import takes, tried, uses_of
-from roundkeeper.events.analysis.bots.worth import Worth, pools_for
+from roundkeeper.events.analysis.bots.worth import Worth
 from roundkeeper.events.log.events import ContestResolved
 from roundkeeper.events.model.declarations import Arguments
 from roundkeeper.events.model.definitions import Ability, AddonDefinition, Item
@@ -93,9 +94,8 @@ def is_usable(me: Fighter, ability: Ability) -> bool:
 
     A routine is left out, as the bot declares its steps one by one.
     """
-    if ability.routines or (
-        slots_for(ability, me.run.system.slots) and not levels_left(me, ability)
-    ):
+    lacks_a_slot = slots_for(ability, me.run.system.slots) and not levels_left(me, ability)
+    if ability.routines or lacks_a_slot:
         return False
     if uses_left(me, ability) == 0 or any(me.pool(p) < n for p, n in ability.pools.items()):
         return False
@@ -162,7 +162,7 @@ def _blow_plans(worth: Worth, blow: Blow) -> Iterator[Plan]:
     for foe in worth.outlook.foes[: _FOES_WEIGHED if blow.args.target else 1]:
         if blow.is_long and not places.in_range(worth.me, foe, blow.reach):
             continue  # The rules check a long action's range only when it is finished.
-        if (net := worth.blow(blow, foe) - worth.of_pools(blow.price)) > 0:
+        if (net := worth.blow(blow, foe) - worth.prices.of_pools(blow.price)) > 0:
             args = with_fields(blow.args, target=blow.args.target and foe.id)
             yield Plan(blow.action, args, net, blow.cost, (foe,))
 
@@ -177,7 +177,8 @@ def item_worth(worth: Worth, item: Item, who: Fighter) -> float:
     """What an item does for a creature, less what it is worth to keep."""
     situation, is_kind = Situation(worth.me, who), not worth.me.is_enemy(who)
     is_kind = is_kind and not any(each.check or each.damage for each in item.effects)
-    return worth.entries(item.effects, situation, is_kind=is_kind) - worth.of_a_use(item.uses or 1)
+    price = worth.prices.of_a_use(item.uses or 1)
+    return worth.entries(item.effects, situation, is_kind=is_kind) - price
 
 
 def _item_plans(worth: Worth, item: Item) -> Iterator[Plan]:

@@ -19,15 +19,16 @@ def can_go_on(me: Fighter) -> bool:
 
 def within_routines(me: Fighter, means: Sequence[Weighed]) -> list[tuple[float, int]]:
     """The worth and the cost of each, counting the rest of the best routine that it would begin."""
-    known = routines.with_routines(me)
+    if not (known := routines.with_routines(me)):
+        return [(worth, cost) for _, worth, cost in means]
     best: dict[str, float] = {}
-    for step, worth, cost in means if known else ():
+    for step, worth, cost in means:
         for name in step if cost else ():
             best[name] = max(best.get(name, 0), worth)
-    once = {each.id for each in me.definitions(Ability) if known and uses_left(me, each) == 1}
+    once = {each.id for each in me.definitions(Ability) if uses_left(me, each) == 1}
 
     def weighed(step: Step, worth: float, cost: int) -> tuple[float, int]:
-        if not (known and cost):
+        if not cost:
             return worth, cost
         if ability := next(routines.continued_by(me, step), None):
             return worth, min(cost, routines.still_to_pay(me, ability))

@@ -26,7 +26,7 @@ _WORTH_A_WALK = 1.6
 """It moves first if something out of reach is this many times better than anything in reach."""
 _WORTH_A_FREE_WALK = 1.1
 _STANDS_OFF = 8
-"""In cells."""
+"""How many cells from its foes one who fights from afar stops, once it has acted."""
 _PATIENCE = 12
 """After so many rounds it varies its choices, since a secret may be foiling the best of them."""
 
@@ -72,7 +72,7 @@ def _score(errand: _Errand) -> float:
 
 
 def _has_one_action(me: Fighter) -> bool:
-    """If so, a move either leaves the action alone or takes all of it, as a dash does."""
+    """Whether a turn has one action. A move then costs none of it or, like a dash, all of it."""
     return me.run.system.pool_size(me, me.run.system.action_pool) == 1
 
 
@@ -104,28 +104,27 @@ def _best_plan(worth: Worth, rng: Random) -> plans.Plan | None:
 def _attacks(worth: Worth) -> Iterator[_Errand]:
     """What each of its means would do to the nearest foe, if that were within reach."""
     me, outlook = worth.me, worth.outlook
-    means: list[tuple[Weighed, int]] = []
-    for foe in outlook.foes[:1]:
-        for blow in outlook.blows:
-            step = (blow.action, blow.weapon.id) if blow.weapon else (blow.action,)
-            means.append(
-                ((step_named(step, MANNERS), worth.blow(blow, foe), blow.cost), blow.reach)
-            )
-        for ability in outlook.abilities.values():
-            is_outward = ability.targets != "ally" and (ability.targets != "self" or ability.area)
-            is_allowed = ability.cost or Situation(me, foe).holds(ability.when)
-            if is_outward and is_allowed and plans.is_usable(me, ability):
-                net = worth.on(ability, foe) - worth.price(ability)
-                if net > 0:
-                    step = (ability.id,)
-                    means.append(
-                        ((step_named(step, MANNERS), net, ability.cost), _reach(worth, ability))
-                    )
+    means = list(_means_against(worth, outlook.foes[0])) if outlook.foes else []
     weighed = within_routines(me, [each for each, _ in means])
     points, is_in_a_routine = me.pool(me.run.system.action_pool), can_go_on(me)
     for (net, cost), (_, reach) in zip(weighed, means, strict=True):
         if cost <= points or not is_in_a_routine:  # It goes where it can make its other steps.
             yield net / max(cost, 1), outlook.foes, reach
+
+
+def _means_against(worth: Worth, foe: Fighter) -> Iterator[tuple[Weighed, int]]:
+    """Each attack or ability that would be of use against a foe, with its reach."""
+    me = worth.me
+    for blow in worth.outlook.blows:
+        ids = (blow.action, blow.weapon.id) if blow.weapon else (blow.action,)
+        yield (step_named(ids, MANNERS), worth.blow(blow, foe), blow.cost), blow.reach
+    for ability in worth.outlook.abilities.values():
+        is_outward = ability.targets != "ally" and (ability.targets != "self" or ability.area)
+        is_allowed = ability.cost or Situation(me, foe).holds(ability.when)
+        if is_outward and is_allowed and plans.is_usable(me, ability):
+            net = worth.on(ability, foe) - worth.price(ability)
+            if net > 0:
+                yield (step_named([ability.id], MANNERS), net, ability.cost), _reach(worth, ability)
 
 
 def _reach(worth: Worth, ability: Ability) -> int:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from roundkeeper.events.analysis.bots.blows import Blow
 from roundkeeper.events.analysis.bots.estimates import benefit, chance, mean, share_felt, turn_worth
 from roundkeeper.events.analysis.bots.outlook import Outlook
+from roundkeeper.events.analysis.bots.prices import Prices
 from roundkeeper.events.board import zones
 from roundkeeper.events.model.definitions import Ability, Consequence, Zone
 from roundkeeper.events.model.state import PlacedZone
@@ -16,7 +17,6 @@ from roundkeeper.events.rules.kit.homebrew import saving
 from roundkeeper.events.rules.kit.homebrew.concentration import CONCENTRATING
 from roundkeeper.events.rules.kit.homebrew.resources import uses_left
 from roundkeeper.events.rules.kit.homebrew.routines import choices_in
-from roundkeeper.events.rules.kit.homebrew.slots import slots_for
 from roundkeeper.events.rules.kit.immunities import is_immune
 from roundkeeper.events.rules.kit.situations import Situation
 
@@ -27,8 +27,6 @@ _FRIENDLY_FIRE = 1.5
 _ROUNDS_AHEAD = 3
 _UNKNOWN = 0.2
 """The share of a turn for a condition whose rules are not data."""
-_ALL_THAT_IS_LEFT = 0.2
-"""The share of a turn that it asks for the last of something that does not come back."""
 
 
 class Worth:
@@ -37,6 +35,7 @@ class Worth:
     def __init__(self, outlook: Outlook) -> None:
         self.outlook, self.me = outlook, outlook.me
         self.turn = turn_worth(self.me)
+        self.prices = Prices(self.me, self.turn)
         self.anywhere = False
         """Whether to take every target to be within reach, as it will be after a move."""
         self._depth = 0
@@ -53,16 +52,18 @@ class Worth:
         return self._of_ability(ability, who, extra, own=True)
 
     def _of_ability(self, ability: Ability, who: Fighter, extra: int, *, own: bool) -> float:
-        """Many aims catch one creature, so it is weighed once. Kept, the ability keeps its `id`."""
+        """Many aims catch the same creature, so each answer is remembered.
+
+        The ability is stored with it, so that no other object can take over its `id`.
+        """
         key = id(ability), who.id, extra, own, self.anywhere, self._depth
         if key not in self._known:
             self._known[key] = ability, self._weighed(ability, who, extra, own=own)
         return self._known[key][1]
 
     def _weighed(self, ability: Ability, who: Fighter, extra: int, *, own: bool) -> float:
-        if own and not any(
-            map(_happens_once, (*ability.effects, *ability.success, *ability.failure))
-        ):
+        every_entry = (*ability.effects, *ability.success, *ability.failure)
+        if own and not any(map(_happens_once, every_entry)):
             return 0
         if ability.check and ability.check.save and saving.is_immune(who, self.me, ability):
             return 0
@@ -82,26 +83,10 @@ class Worth:
 
     def price(self, ability: Ability, extra: int = 0) -> float:
         """What using it gives up, besides points that the next turn brings back."""
-        price = self.of_pools(pools_for(self.me, ability, extra))
-        if slots_for(ability, self.me.run.system.slots):  # Higher slots are worth keeping.
-            price += self.of_a_use(2) * extra
-        if ability.uses is not None and ability.per not in ("turn", "round"):
-            price += self.of_a_use(uses_left(self.me, ability) or 1)
+        price = self.prices.of_ability(ability, extra)
         if ability.concentration and self.me.has(CONCENTRATING):
             price += 1.5 * self._held()
         return price
-
-    def of_a_use(self, left: int) -> float:
-        """The price of one of so many uses."""
-        return self.turn * _ALL_THAT_IS_LEFT / left
-
-    def of_pools(self, cost: dict[str, int]) -> float:
-        """The price of points from pools."""
-        return sum(
-            amount * self.of_a_use(max(self.me.pool(pool), 1))
-            for pool, amount in cost.items()
-            if pools.refill_of(self.me, pool) not in pools.BY_TURNS
-        )
 
     def _held(self) -> float:
         """What its concentration keeps up."""
@@ -143,7 +128,26 @@ class Worth:
         return total
 
     def _entry(self, each: Consequence, who: Fighter, situation: Situation, is_kind: bool) -> float:
-        me, total, sign = self.me, 0.0, self._sign(who)
+        total = self._to_hit_points(each, who, situation)
+        if each.condition:
+            total += self._condition(each, each.condition, who, is_kind)
+        if each.cure and who.effect(each.cure):
+            share = self._benefit(each.cure, who) or -_UNKNOWN
+            total -= self._sign(who) * 2 * turn_worth(who) * share
+        total += self._on_the_board(each, who, situation)
+        if each.pools:
+            total += sum(self._points(who, *pair) for pair in each.pools.items())
+        if each.does and self._depth < 2:
+            total += self._deeds(each.does, situation.target or who)
+        if each.success or each.failure:
+            works = chance(each.check, situation.me, who) * (0.5 if each.ruling else 1)
+            branch, kind = replace(situation, target=who), is_kind and not each.check
+            total += works * self.entries(each.success, branch, is_kind=kind)
+            total += (1 - works) * self.entries(each.failure, branch, is_kind=kind)
+        return total
+
+    def _to_hit_points(self, each: Consequence, who: Fighter, situation: Situation) -> float:
+        total, sign = 0.0, self._sign(who)
         if each.damage is not None:
             amount = mean(each.damage, situation) * (0.5 if each.half else 1)
             total += self.harm(who, amount, each.types)
@@ -152,12 +156,13 @@ class Worth:
         if each.temp_hp is not None and self.outlook.is_in_danger(who):
             more = mean(each.temp_hp, situation) - 2 * who.creature.temp_hp
             total += sign * 0.6 * max(more, 0)
-        if each.condition:
-            total += self._condition(each, each.condition, who, is_kind)
         if each.max_hp is not None:
             total += sign * 0.3 * mean(each.max_hp, situation)
-        if each.cure and who.effect(each.cure):
-            total -= sign * 2 * turn_worth(who) * (self._benefit(each.cure, who) or -_UNKNOWN)
+        return total
+
+    def _on_the_board(self, each: Consequence, who: Fighter, situation: Situation) -> float:
+        """Moving a creature, summoning one, and laying a zone."""
+        me, total, sign = self.me, 0.0, self._sign(who)
         if (each.push or each.pull) and sign < 0:
             total += 0.1 * self.turn
         if each.teleport and who == me and self.outlook.is_badly_placed(each.teleport):
@@ -168,15 +173,6 @@ class Worth:
             total += 2 * self.turn * mean(each.count, situation) ** 0.5
         if each.zone and not self.outlook.has_laid(each.zone):
             total += 1.5 * self._zone(each.zone, who, situation)
-        if each.pools:
-            total += sum(self._points(who, *pair) for pair in each.pools.items())
-        if each.does and self._depth < 2:
-            total += self._deeds(each.does, situation.target or who)
-        if each.success or each.failure:
-            works = chance(each.check, situation.me, who) * (0.5 if each.ruling else 1)
-            branch, kind = replace(situation, target=who), is_kind and not each.check
-            total += works * self.entries(each.success, branch, is_kind=kind)
-            total += (1 - works) * self.entries(each.failure, branch, is_kind=kind)
         return total
 
     def _sign(self, who: Fighter) -> float:
@@ -229,7 +225,8 @@ class Worth:
             is_of_use = self.outlook.is_in_danger(who) and (change < 0 or change == amount)
             return is_of_use * self._sign(who) * change * turn_worth(who) / (most or 1)
         is_short = change < 0 or 2 * left <= (most or 0)
-        return is_short * self._sign(who) * change * 0.9 * self.of_a_use(max(left + change, 1))
+        a_point = self.prices.of_a_use(max(left + change, 1))
+        return is_short * self._sign(who) * change * 0.9 * a_point
 
     # Zones
 
@@ -310,13 +307,3 @@ class Worth:
 
 def _happens_once(entry: Consequence) -> bool:
     return entry.to == "self" or entry.summon is not None
-
-
-def pools_for(me: Fighter, ability: Ability, extra: int) -> dict[str, int]:
-    """What an ability takes from pools when it is boosted by so many steps."""
-    cost = dict(ability.pools)
-    if levels := slots_for(ability, me.run.system.slots):
-        cost[levels[min(levels) + extra]] = 1
-    for pool, amount in ability.boost.pools.items() if ability.boost and extra else ():
-        cost[pool] = cost.get(pool, 0) + amount * extra
-    return cost

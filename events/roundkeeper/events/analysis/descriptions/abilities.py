@@ -3,9 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from msgspec import Struct
-from msgspec.structs import astuple
-
 from roundkeeper.events import dice
 from roundkeeper.events.analysis.descriptions.effects import under
 from roundkeeper.events.model.definitions import (
@@ -18,6 +15,7 @@ from roundkeeper.events.model.definitions import (
 from roundkeeper.events.model.definitions.abilities import Routine
 from roundkeeper.events.model.durations import duration
 from roundkeeper.events.model.limits import ROUNDS_A_MINUTE
+from roundkeeper.events.model.parts import parts
 from roundkeeper.events.rules.kit import phrases
 from roundkeeper.events.rules.kit.awaiting import whose
 from roundkeeper.events.rules.kit.homebrew import triggers
@@ -90,7 +88,7 @@ def ability_sentences(ability: Ability, words: Words) -> Iterator[str]:
     works, fails = "on a success", "on a failure"
     if ability.check:
         rolled, works, fails = phrases.roll(ability.check)
-        yield rolled + phrases.leanings(ability.check, words)
+        yield rolled + phrases.advantages(ability.check, words)
     yield under(works, ability.success, words)
     yield under(fails, ability.failure, words)
     yield under(_critically(works), ability.critical_success, words)
@@ -103,8 +101,8 @@ def ability_sentences(ability: Ability, words: Words) -> Iterator[str]:
 
 def _routine(routine: Routine, words: Words) -> str:
     places = Counter(words.titles(place, "or") for place in choices_in(routine))
-    parts = [f"{name} {_times(n)}" if n > 1 else name for name, n in places.items()]
-    return ", plus ".join(parts) if any(" or " in each for each in parts) else listed(parts)
+    steps = [f"{name} {_times(n)}" if n > 1 else name for name, n in places.items()]
+    return ", plus ".join(steps) if any(" or " in each for each in steps) else listed(steps)
 
 
 def _times(number: int) -> str:
@@ -166,11 +164,8 @@ def _shape(area: Area, centre: str, words: Words) -> str:
     return f"up to {words.length(area.radius or 0)} from {centre}"
 
 
-def _reads_extra(value: object) -> bool:
-    if isinstance(value, str):
-        return "extra" in dice.names_in(value)
-    parts = astuple(value) if isinstance(value, Struct) else value
-    return isinstance(parts, tuple) and any(map(_reads_extra, parts))
+def _reads_extra(ability: Ability) -> bool:
+    return any("extra" in dice.names_in(each) for each in parts(ability, str))
 
 
 def _limits(ability: Ability, words: Words) -> Iterator[str]:

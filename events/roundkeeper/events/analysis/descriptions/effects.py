@@ -39,7 +39,7 @@ def _branches(each: Consequence, words: Words) -> str:
     if not (each.check or ruling):
         return under("", each.success, words)
     rolled, works, fails = phrases.roll(each.check) if each.check else ("", "if it works", "if not")
-    rolled += phrases.leanings(each.check, words) if each.check else ""
+    rolled += phrases.advantages(each.check, words) if each.check else ""
     results = (under(works, each.success, words), under(fails, each.failure, words))
     inside = "; ".join(filter(None, results))
     return listed((rolled, ruling)) + (inside and f" ({inside})")

@@ -22,18 +22,7 @@ def condition_sentences(condition: Condition, words: Words) -> Iterator[str]:
     """What it changes, for whom, and what ends it."""
     if condition.aura is not None:
         yield f"for {_BEARERS[condition.affects]} within {words.length(condition.aura)}"
-    changes = (
-        *(f"{amount:+} {plain(stat)}" for stat, amount in condition.stats.items()),
-        *(f"{plain(stat)} is at least {plain(n)}" for stat, n in condition.at_least.items()),
-        *(_modifier(each, words) for each in condition.modifiers),
-        condition.resistances and f"takes half of {_types(condition.resistances)}",
-        condition.immunities and f"immune to {words.titles(condition.immunities)}",
-        condition.vulnerabilities and f"takes double of {_types(condition.vulnerabilities)}",
-        condition.evades
-        and f"a save with {listed(condition.evades, 'or')} for half damage leaves none if made, "
-        "and half if not",
-    )
-    if said := "; ".join(str(each) for each in changes if each):
+    if said := _changes(condition, words):
         yield said + phrases.provided(condition.when, words)
     if condition.includes:
         yield f"counts as {words.titles(condition.includes)}"
@@ -58,6 +47,22 @@ def condition_sentences(condition: Condition, words: Words) -> Iterator[str]:
 
 def _types(names: tuple[str, ...]) -> str:
     return f"{listed(map(plain, names))} damage"
+
+
+def _changes(condition: Condition, words: Words) -> str:
+    """What it does to stats, rolls and damage, all of which its `when` governs."""
+    changes = (
+        *(f"{amount:+} {plain(stat)}" for stat, amount in condition.stats.items()),
+        *(f"{plain(stat)} is at least {plain(n)}" for stat, n in condition.at_least.items()),
+        *(_modifier(each, words) for each in condition.modifiers),
+        condition.resistances and f"takes half of {_types(condition.resistances)}",
+        condition.immunities and f"immune to {words.titles(condition.immunities)}",
+        condition.vulnerabilities and f"takes double of {_types(condition.vulnerabilities)}",
+        condition.evades
+        and f"a save with {listed(condition.evades, 'or')} for half damage leaves none if made, "
+        "and half if not",
+    )
+    return "; ".join(str(each) for each in changes if each)
 
 
 def _modifier(modifier: RollModifier, words: Words) -> str:

@@ -92,9 +92,9 @@ class Ability(_Positional, kw_only=True):
     routines: Annotated[tuple[Routine, ...], Meta(max_length=20)] = ()
     """Sets of actions that come at the price of one. Each action is declared by itself."""
     hp_budget: Amount | None = None
-    """It takes those whom it catches from the fewest hit points up, while theirs fit in this."""
+    """A total of hit points. It affects the weakest first, until the next would exceed that."""
     then_immune: Count = 0
-    """For how many minutes one who resists it, or is rid of it, is safe from this user's."""
+    """For how many minutes a save against it makes a creature immune to this user's use of it."""
     options: Annotated[tuple[Name, ...], Meta(max_length=20)] = ()
     """Words of which its user picks one. That becomes a tag, for the `when` of its entries."""
     together: Distance | None = None

@@ -14,10 +14,11 @@ from roundkeeper.events.model.definitions import Ability, Item
 from roundkeeper.events.model.naming import did_you_mean
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import GM, Thing
-from roundkeeper.events.rules.kit import places, pools
+from roundkeeper.events.rules.kit import paying, places
 from roundkeeper.events.rules.kit.arguments import NO_ARGUMENTS, arguments_of, given
 from roundkeeper.events.rules.kit.cues import Cue
 from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.hindrances import hindrance
 from roundkeeper.events.rules.kit.obstacles import is_led_by_gm, require_explored
 from roundkeeper.events.rules.kit.rulebook import Action
 from roundkeeper.events.rules.kit.stages import Declared, Pricing, Targeted
@@ -250,7 +251,7 @@ class Act:
         if me.is_active or self.forced or self.free or self.cause:
             return
         is_able = self.run.system.takes_turns(me)
-        if not is_able and (why := self._hindrance("action")):
+        if not is_able and (why := hindrance(me, "action")):
             self.refuse("not_your_turn", why)
         if me.in_fight:
             self.refuse("not_your_turn", f"It is not {me.name}'s turn.")
@@ -302,15 +303,6 @@ class Act:
                 hint = did_you_mean(name, known)
                 self.refuse("bad_request", f"{self.action.name} takes no {name!r}.{hint}")
 
-    def _hindrance(self, *tags: str) -> str:
-        """Says which condition stops the actor from doing something with these tags, if any."""
-        for effect, condition in () if "effortless" in tags else self.me.conditions():
-            if not set(tags).isdisjoint(condition.prevents):
-                is_a_name = " " in condition.name and condition.name[0].isupper()
-                how = "is" if effect.id and not is_a_name else "is held back by"
-                return f"{self.me.name} {how} {condition.title}."
-        return ""
-
     # The declaration
 
     def declare(
@@ -336,7 +328,7 @@ class Act:
         conditions = me.conditions()
         if conditions and "attack" in self.tags:
             self.tags += tuple(tag for _, condition in conditions for tag in condition.tags)
-        if conditions and (why := self._hindrance(system.counts_as(self), action.id, *self.tags)):
+        if conditions and (why := hindrance(me, system.counts_as(self), action.id, *self.tags)):
             self.require(False, "cannot_move" if "move" in self.tags else "forbidden", why)
         pool = (self.cause and system.reaction_pool) or system.action_pool
         price = {pool: action.cost if cost is None else cost}
@@ -344,7 +336,7 @@ class Act:
             price[name] = price.get(name, 0) + amount
         run.announce(pricing := Pricing(self, price))
         self.price = pricing.cost
-        self.cost = self._afford(self._due())
+        self.cost = paying.payment(self, excused=self._is_excused)
         if run.probing:
             raise Legal
         does = "casts" if system.slots and "spell" in self.tags else "uses"
@@ -364,32 +356,6 @@ class Act:
         run.announce(Declared(self))
         if isinstance(target, Fighter):
             run.announce(Targeted(self, target))
-
-    def _due(self) -> dict[str, int]:
-        """What is to be paid now. A spell that another action casts still takes its slot."""
-        if not self.free:
-            return self.price
-        slots = self.run.system.slots if self.spends_slots else ()
-        return {pool: amount for pool, amount in self.price.items() if pool in slots}
-
-    def _afford(self, price: dict[str, int]) -> dict[str, int]:
-        """Outside a fight there are no turns, so a pool that turns refill is not drawn on."""
-        run, paid = self.run, {}
-        for pool, amount in price.items():
-            if not self.me.in_fight and pools.refill_of(self.me, pool) in pools.BY_TURNS:
-                continue
-            left = self.me.pool(pool)
-            if amount > left and not self._is_excused:
-                self.refuse(
-                    "cannot_afford",
-                    f"{self.action.name} costs {amount} {pools.rules_of(self.me, pool).label}; "
-                    f"{self.me.name} has {left}.",
-                )
-            if amount > 0 and left > 0:
-                paid[pool] = min(amount, left)
-        if not (run.probing or paid.keys() <= self.me.creature.pools.keys()):
-            pools.refill(self.me)  # It has only just come by one of them.
-        return paid
 
     def withhold_odds(self) -> None:
         """Give a player no odds for this action, because what follows depends on a secret."""

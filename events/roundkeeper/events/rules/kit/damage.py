@@ -22,7 +22,7 @@ from roundkeeper.events.rules.kit.stages.rolling import Attack
 
 __all__ = ["Harm", "deal", "drop_to_zero", "grant_temp_hp", "harm_to", "heal", "hurt", "roll"]
 
-LENT = "temporary HP that end with a condition"
+TIED_TEMP_HP = "temporary HP that end with a condition"
 """The unlisted effect that marks them. Its `option` is the condition."""
 _DROPS = kind_of("drops")
 
@@ -205,9 +205,9 @@ def grant_temp_hp(
         target.run.note(target, " cannot gain temporary hit points.")
         return
     if amount > target.creature.temp_hp:
-        effects.end(target, LENT)
+        effects.end(target, TIED_TEMP_HP)
         if lasts_with:
-            effects.apply(target, LENT, option=lasts_with, unlisted=True)
+            effects.apply(target, TIED_TEMP_HP, option=lasts_with, unlisted=True)
     creature, amount = target.creature, min(max(amount, 0), limits.NUMBER)
     origin = source.id if source else None
     target.run.emit(

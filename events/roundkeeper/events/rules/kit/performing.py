@@ -6,6 +6,7 @@ from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.model.state import Thing
 from roundkeeper.events.rules.kit.act import Act, Legal, Stopped
 from roundkeeper.events.rules.kit.fighter import Fighter
+from roundkeeper.events.rules.kit.paying import payment
 from roundkeeper.events.rules.kit.stages import Resolved, Targeted
 
 
@@ -28,7 +29,7 @@ class Reflex(Act):
         run, action = self.run, self.action
         self.tags += tags
         self.aim, self.tool, self.price = target, item, dict(also or {})
-        self.cost = self._afford(self.price)
+        self.cost = payment(self, excused=self._is_excused)
         if run.probing:
             raise Legal
         verb = verb or f"sets off {action.name}{' on' if target else ''}"

@@ -108,7 +108,7 @@ def roll(check: Check) -> tuple[str, str, str]:
     return f"roll {terms} against {number}{_plus(check)}", "on a success", "on a failure"
 
 
-def leanings(check: Check, words: Words) -> str:
+def advantages(check: Check, words: Words) -> str:
     """When its roll has advantage or disadvantage, as words to follow `roll`."""
     tests = zip(words.rules.advantage_words, (check.advantage, check.disadvantage), strict=True)
     return "".join(f", with {word}{provided(when, words)}" for word, when in tests if when)

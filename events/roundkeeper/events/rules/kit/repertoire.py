@@ -102,7 +102,7 @@ def definitions(fighter: Fighter, kind: type[_Kind]) -> list[_Kind]:
 
 
 def _selected(fighter: Fighter, select: Callable[..., _T], *names: object) -> _T:
-    """Look through the table's definitions once for each list, as play asks at every step."""
+    """`select(table, *names)`. It is remembered, as play asks for it at every step."""
     table, key = homebrew_in(fighter.run.system, fighter.run.state), (select, *names)
     if (found := table.selections.get(key)) is None:
         if len(table.selections) >= _SELECTIONS_KEPT:

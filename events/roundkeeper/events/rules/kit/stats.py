@@ -55,7 +55,7 @@ class Proviso(Stage):
 
 
 class Floor(Stage):
-    """A condition keeps a stat from being below an amount. The kit raises it here."""
+    """A condition has `at_least` for a stat. A listener works out the amount, and raises it."""
 
     stat: Stat
     source: str

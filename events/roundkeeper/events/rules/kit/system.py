@@ -206,7 +206,7 @@ class System(ReleasedHooks):
         return "1d20"
 
     def check_stat(self, stat: str) -> str:
-        """The stat that holds the bonus for a check, if the one named is a score and no bonus."""
+        """The stat whose value is added to a check, such as the modifier of a score."""
         return stat
 
     def check_tags(self, stat: str) -> tuple[str, ...]:

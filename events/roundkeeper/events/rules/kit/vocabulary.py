@@ -174,7 +174,7 @@ class Homebrew:
     unsettled: frozenset[str]
     """The keys of names in them that may be creatures' own stats or pools."""
     numbers: tuple[str, ...]
-    """How creatures spelled those."""
+    """Those names, as the creatures spell them."""
     creatures: object = None
     selections: dict[tuple[object, ...], Any] = field(default_factory=dict)
     """What creatures' lists of names come to among these definitions, once that is worked out."""
@@ -219,7 +219,7 @@ def _read(system: System, state: Encounter) -> Homebrew:
 
 
 def _numbers(state: Encounter, keys: frozenset[str]) -> tuple[str, ...]:
-    """Other names cannot change a spelling, so a newcomer with a new stat costs no new reading."""
+    """The creatures' stats and pools that have these keys. No other can change a spelling."""
     creatures = state.creatures.values() if keys else ()
     names = {name: None for each in creatures for name in (*each.stats, *each.pools)}
     return tuple(name for name in names if name_key(name) in keys)

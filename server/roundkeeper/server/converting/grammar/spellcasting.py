@@ -14,8 +14,8 @@ from roundkeeper.events.model.definitions import (
     Trait,
 )
 from roundkeeper.events.model.naming import name_key
+from roundkeeper.events.model.parts import rewritten
 from roundkeeper.server.converting.grammar.spells.casters import Caster, Listed, read_caster
-from roundkeeper.server.converting.grammar.spells.rewriting import rewritten
 from roundkeeper.server.converting.grammar.wording import id_of, names_of
 from roundkeeper.server.converting.stat_blocks import Entry, Reading, StatBlock
 

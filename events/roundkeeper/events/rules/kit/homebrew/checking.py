@@ -51,25 +51,27 @@ def decide(
     `threat` is what a save would avert.
     """
     situation = replace_fields(situation, target=other)
-    with leaning(check, situation, other, label):
+    with advantage_from(check, situation, other, label):
         return _roll_for(check, situation, other, label, is_attack, secret, threat)
 
 
 @contextmanager
-def leaning(check: Check, situation: Situation, other: Fighter, label: str) -> Iterator[None]:
+def advantage_from(
+    check: Check, situation: Situation, other: Fighter, label: str
+) -> Iterator[None]:
     """Give a check's advantage and disadvantage to the roll that is made for it meanwhile."""
     memory = other.run.memory
     tests = ((check.advantage, 1), (check.disadvantage, -1))
     if steps := [step for when, step in tests if when and situation.holds(when)]:
-        memory[_Leaning] = None, _Leaning(other if check.save else situation.me, label, steps)
+        memory[_Advantage] = None, _Advantage(other if check.save else situation.me, label, steps)
     try:
         yield
     finally:
-        memory.pop(_Leaning, None)
+        memory.pop(_Advantage, None)
 
 
 @dataclass(slots=True)
-class _Leaning:
+class _Advantage:
     """The advantage and disadvantage that a check gives to the roll that is about to be made."""
 
     roller: Fighter | None
@@ -80,8 +82,8 @@ class _Leaning:
 @book.listen(order="first")
 def a_check_may_favor_its_roll(roll: Roll) -> None:
     memory = roll.roller.run.memory
-    if _Leaning in memory and memory[_Leaning][1].roller == roll.roller:
-        due = memory.pop(_Leaning)[1]
+    if _Advantage in memory and memory[_Advantage][1].roller == roll.roller:
+        due = memory.pop(_Advantage)[1]
         for step in due.steps:
             roll.favor(due.label, step)
 

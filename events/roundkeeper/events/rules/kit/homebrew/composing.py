@@ -111,10 +111,9 @@ def use_against(me: Fighter, name: str, aim: Fighter | None) -> Act | Refusal | 
     """An action or a weapon as it would be used on a target, or why not. None if it has none."""
     for start, _ in _meanings(me, name):
         ways = [start.using(args) for args in (*_aimed_at(start, aim), start.args)]
-        refusal = why_not(ways[0])
-        return (
-            next((each for each in ways[1:] if not why_not(each)), refusal) if refusal else ways[0]
-        )
+        if refusal := why_not(ways[0]):
+            return next((each for each in ways[1:] if not why_not(each)), refusal)
+        return ways[0]
     return None
 
 

@@ -5,9 +5,8 @@ from itertools import chain
 from operator import attrgetter
 from typing import Literal
 
-from msgspec import Struct
-
 from roundkeeper.events.model.definitions import Condition, When
+from roundkeeper.events.model.parts import parts
 from roundkeeper.events.rules.kit.identity_cache import by_identity
 from roundkeeper.events.rules.kit.run import Run
 
@@ -32,17 +31,13 @@ def _demands_of(data: object) -> frozenset[Demand]:
     return frozenset(_search(data))
 
 
-def _search(value: object) -> Iterator[Demand]:
-    if isinstance(value, Condition) and value.aura is not None:
-        yield "aura"
-    if isinstance(value, When) and value.moved:
-        yield "moved"
-    if isinstance(value, When) and value.suffered:
-        yield "suffered"
-    if isinstance(value, str) and "targets_held" in value:
-        yield "targets_held"
-    if isinstance(value, Struct):
-        value = tuple(getattr(value, name) for name in value.__struct_fields__)
-    if isinstance(value, dict | tuple):
-        for each in filter(None, value.values() if isinstance(value, dict) else value):
-            yield from _search(each)
+def _search(data: object) -> Iterator[Demand]:
+    for part in parts(data, object):
+        if isinstance(part, Condition) and part.aura is not None:
+            yield "aura"
+        if isinstance(part, When) and part.moved:
+            yield "moved"
+        if isinstance(part, When) and part.suffered:
+            yield "suffered"
+        if isinstance(part, str) and "targets_held" in part:
+            yield "targets_held"

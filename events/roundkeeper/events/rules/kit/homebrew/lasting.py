@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from roundkeeper.events.model import limits
 from roundkeeper.events.model.definitions import Ability, Check, Consequence, Consequences, When
+from roundkeeper.events.model.durations import after_minutes
 from roundkeeper.events.model.naming import name_key
 from roundkeeper.events.model.state import Effect, Ending
 from roundkeeper.events.rules.kit import effects, rolls
@@ -20,7 +21,7 @@ from roundkeeper.events.rules.kit.vocabulary import homebrew_in
 
 book = Rulebook(max_hp.book)
 
-_PASSING = frozenset(("attack", "melee", "ranged", "weapon", "harm"))
+_DELIVERY_TAGS = frozenset(("attack", "melee", "ranged", "weapon", "harm"))
 """Tags that say how an ability arrived, and nothing about what it left behind."""
 
 
@@ -85,7 +86,7 @@ def bestow(befalls: Befalls, bearer: Fighter, name: str, label: str = "") -> Eff
 
 def _ending(each: Consequence, source: Fighter | None, bearer: Fighter) -> Ending | None:
     if each.minutes:
-        return Ending("turn_start", bearer.id, each.minutes * limits.ROUNDS_A_MINUTE, by_clock=True)
+        return after_minutes(each.minutes, bearer.id)
     ending = effects.turn_start if each.until == "turn_start" else effects.next_turn_end
     timer = source if source and each.timed_by == "user" else bearer
     return ending(timer, each.rounds) if each.rounds else None
@@ -101,7 +102,7 @@ def _terms(befalls: Befalls) -> Terms:
     kinds.update(ability.tags if ability else ())
     condition = run.system.condition(run.state, _spelled(run, each.condition or ""))
     if each.save_ends or (condition and condition.effects):
-        terms = replace(terms, save_against=tuple(sorted(kinds - _PASSING)))
+        terms = replace(terms, save_against=tuple(sorted(kinds - _DELIVERY_TAGS)))
     if each.save_ends is None:
         return terms
     return replace(
@@ -141,9 +142,8 @@ def _save_against(who: Fighter, effect: Effect) -> None:
     against += source.creature.traits if source else ()
     stat, dc = terms.save_stat, terms.save_dc
     check = Check(save=stat, advantage=terms.save_advantage, disadvantage=terms.save_disadvantage)
-    with checking.leaning(
-        check, Situation(source, who), who, "something" if effect.secret else title
-    ):
+    reason = "something" if effect.secret else title
+    with checking.advantage_from(check, Situation(source, who), who, reason):
         outcome = rolls.save(who, stat, dc, label, source=source, against=against)
     if outcome.won:
         effects.end(who, effect, who, " shakes it off")

@@ -127,12 +127,12 @@ def a_roll_would_hit(judging: Judging) -> None:
     if attack and _HIT in awaited(attack.target.run) and _is_attack(attack) and judging.outcome.won:
         cue = _about_a_roll(_HIT, judging)
         cue.target = attack.target
-        cue.says = lambda: (*_total(made), " would hit ", attack.target, _how_well(judging))
+        cue.says = lambda: (*_total(made), " would hit ", attack.target, _ending(judging))
         offer_around(cue, again=True)
 
 
-def _how_well(judging: Judging) -> str:
-    """The end of a prompt's sentence. No ward turns a natural 20, so its owner should know."""
+def _ending(judging: Judging) -> str:
+    """The end of a prompt's sentence. It tells of a natural 20, which no bonus can turn."""
     made = judging.made
     is_open = not made.roll.secret and _is_in_the_open(made.subject)
     is_sure = made.rolled.natural == 20 and judging.outcome.degree == "critical_success"
@@ -196,10 +196,8 @@ def damage_has_landed(landed: Landed) -> None:
 @book.listen(order="last")
 def a_creature_is_dead(gained: EffectGained) -> None:
     """Damage that fells a creature with no player has been taken for its death already."""
-    victim = gained.fighter
-    if gained.effect.name == "dead" and (
-        victim.hp > 0 or victim.run.system.outlives_its_hp(victim)
-    ):
+    victim, system = gained.fighter, gained.fighter.run.system
+    if gained.effect.name == "dead" and (victim.hp > 0 or system.outlives_its_hp(victim)):
         act = victim.run.act
         _died(victim, act.me if act else None, None)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from roundkeeper.events.model.definitions import (
     Ability,
     Check,
+    Consequence,
 )
 from roundkeeper.events.rules.kit import places, rolls
 from roundkeeper.events.rules.kit.act import Act
@@ -43,18 +44,17 @@ def take_effect(act: Act, ability: Ability, centre: places.Place) -> None:
     was_wasted = run.replaying_older_rules and run.paused_under("1")
     if not (caught or was_wasted):  # An empty area still affects its user.
         certain = ability.effects if ability.check else consequences_of(ability, "success")
-        own = (
-            each for each in certain if each.to == "self" or each.zone or each.summon or each.shifts
-        )
-        replace(start, target=me).run(own)
+        replace(start, target=me).run(filter(_needs_no_target, certain))
     if ability.area is not None:
-        start.shared, start.secret = (
-            {},
-            not any(map(me.perceives, caught)) and not run.paused_under("1"),
-        )
+        start.shared = {}
+        start.secret = not (any(map(me.perceives, caught)) or run.paused_under("1"))
     in_step(run, [(who, _fate_of(who, act, start, not n)) for n, who in enumerate(caught)])
     if has_reminder:
         remind_of_results(me, ability, act.scratch(_Results))
+
+
+def _needs_no_target(entry: Consequence) -> bool:
+    return bool(entry.to == "self" or entry.zone or entry.summon or entry.shifts)
 
 
 class _Results(list[tuple[Fighter, bool]]):
@@ -69,7 +69,7 @@ def _within_budget(caught: list[Fighter], ability: Ability, start: Befalling) ->
     left, taken = rolls.roll(me, dice, ability.title, modifiers=terms).total, []
     for other in sorted(caught, key=lambda each: each.hp):
         situation = replace(start.situation, target=other)
-        hp = situation.value("target.hp")  # Read so, it is kept from a player's odds.
+        hp = situation.value("target.hp")  # Unlike `other.hp`, this keeps it from the odds.
         if hp <= left and any(situation.holds(each.when) for each in entries):
             left -= hp
             taken.append(other)

@@ -44,16 +44,16 @@ def places_left(routine: Routine, steps: Sequence[Step]) -> list[tuple[str, ...]
     """
     places, taken = choices_in(routine), dict[int, Step]()
 
-    def seat(step: Step, tried: set[int]) -> bool:
+    def fit(step: Step, tried: set[int]) -> bool:
         for number, names in enumerate(places):
             if number not in tried and any(name in step for name in names):
                 tried.add(number)
-                if number not in taken or seat(taken[number], tried):
+                if number not in taken or fit(taken[number], tried):
                     taken[number] = step
                     return True
         return False
 
-    if not all(seat(step, set()) for step in steps):
+    if not all(fit(step, set()) for step in steps):
         return None
     return [names for number, names in enumerate(places) if number not in taken]
 
@@ -86,7 +86,7 @@ def steps_made(me: Fighter) -> list[Step]:
 
 
 def continued_by(me: Fighter, step: Step) -> Iterator[ActionDefinition]:
-    """The abilities that have a routine with room for one more step. One that is bought leads."""
+    """The abilities that have a routine with room for one more step. A paid one comes first."""
     if made := steps_made(me):
         for ability in sorted(with_routines(me), key=lambda each: not _is_bought(me, each)):
             if any(places_left(each, [*made, step]) is not None for each in ability.routines):
@@ -120,7 +120,7 @@ def step_named(ids: Collection[str], tags: Collection[str]) -> Step:
     return list(dict.fromkeys((*ids, *narrowed)))
 
 
-def is_by_choice(act: Act) -> bool:
+def is_own_choice(act: Act) -> bool:
     """Whether its actor declares it in its own turn: it is no reaction, and no part of another."""
     return not (act.free or act.cause) and act.me.is_active
 
@@ -151,7 +151,7 @@ def the_steps_of_a_routine_share_its_cost(pricing: Pricing) -> None:
     """This comes before boosts and add-ons are charged, which a routine does not cover."""
     act, me, pool = pricing.act, pricing.act.me, pricing.act.run.system.action_pool
     cost = pricing.cost.get(pool, 0)
-    if not (cost and is_by_choice(act) and (known := with_routines(me))):
+    if not (cost and is_own_choice(act) and (known := with_routines(me))):
         return
     step, priced = step_of(act), act.scratch(_Priced)
     whole = next((each for each in known if any(name in step for name in names_in(each))), None)

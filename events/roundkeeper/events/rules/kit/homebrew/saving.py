@@ -4,10 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from roundkeeper.events.model import limits
 from roundkeeper.events.model.definitions import Ability, Check, Consequence
-from roundkeeper.events.model.durations import duration
-from roundkeeper.events.model.state import Ending
+from roundkeeper.events.model.durations import after_minutes, duration
 from roundkeeper.events.rules.kit import effects
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.situations import Situation
@@ -63,10 +61,10 @@ def is_spared(
 def make_immune(saver: Fighter, user: Fighter | None, ability: Ability | None) -> None:
     """Make a creature safe from one user's ability, if that has `then_immune`."""
     if user and ability and ability.then_immune and not is_immune(saver, user, ability):
-        rounds = ability.then_immune * limits.ROUNDS_A_MINUTE
-        ends = Ending("turn_start", saver.id, rounds, by_clock=True)
+        ends = after_minutes(ability.then_immune, saver.id)
         effects.apply(saver, _immunity(ability.id), source=user, ends=ends, unlisted=True)
-        saver.run.note(saver, " is immune to ", user, f"'s {ability.title} for {duration(rounds)}.")
+        time = duration(ends.count)
+        saver.run.note(saver, " is immune to ", user, f"'s {ability.title} for {time}.")
 
 
 def _immunity(ability: str) -> str:

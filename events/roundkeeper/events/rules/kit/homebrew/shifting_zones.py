@@ -61,4 +61,4 @@ def _moved(
 
 
 def _apart(one: Point, other: Point) -> int:
-    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
+    return board.distance(one, 1, other, 1)

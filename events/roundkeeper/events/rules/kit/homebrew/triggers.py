@@ -46,7 +46,7 @@ def is_aimed(reaction: ReactionDefinition) -> bool:
 
 
 def is_slain(fighter: Fighter) -> bool:
-    """Whether it is dead or, being one that does not outlive them, has no hit points left."""
+    """Whether it is dead, or has no hit points left and is not one who lives on without them."""
     system = fighter.run.system
     return system.is_dead(fighter) or not (fighter.hp > 0 or system.outlives_its_hp(fighter))
 

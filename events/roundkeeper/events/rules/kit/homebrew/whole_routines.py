@@ -55,7 +55,7 @@ def a_whole_routine_is_made(resolved: Resolved) -> None:
 
     best = max(map(routines.choices_in, ability.routines), key=fit)
     places = [known for place in best if (known := [name for name in place if name in uses])]
-    if is_counted := routines.is_by_choice(act):
+    if is_counted := routines.is_own_choice(act):
         routines.begin_whole(me, ability)
     aim = act.aim if isinstance(act.aim, Fighter) else me
     for part in make_actions(me, places, aim, ability.title):

@@ -13,10 +13,10 @@ from roundkeeper.events.model.definitions import (
     When,
     Zone,
 )
+from roundkeeper.events.model.parts import parts
 from roundkeeper.server.converting.grammar.draft import Step, both, negated, walk
 from roundkeeper.server.converting.grammar.rules import Unread
 from roundkeeper.server.converting.grammar.spells.draft import STAYS, SpellDraft
-from roundkeeper.server.converting.grammar.spells.rewriting import parts
 from roundkeeper.server.converting.grammar.spells.scaling import highest
 
 _KIND_CONDITIONS = (None, "invisible", "stable")

@@ -1,4 +1,4 @@
-"""Looks through, and changes, the parts that lie anywhere within a definition."""
+"""Looking through, and changing, the parts that lie anywhere within a definition."""
 
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
@@ -7,15 +7,17 @@ from msgspec import Struct
 from msgspec.structs import asdict, astuple, replace
 
 _Whole = TypeVar("_Whole")
-_Part = TypeVar("_Part", bound=Struct)
+_Part = TypeVar("_Part")
 
 
 def parts(whole: object, kind: type[_Part]) -> Iterator[_Part]:
-    """Each struct of a kind within a value, outermost first."""
+    """Each value of a kind, such as `When` or `str`, within another. The outermost come first."""
     if isinstance(whole, kind):
         yield whole
-    if isinstance(whole, Struct | tuple):
-        for each in astuple(whole) if isinstance(whole, Struct) else whole:
+    if isinstance(whole, Struct):
+        whole = astuple(whole)
+    if isinstance(whole, dict | tuple):
+        for each in filter(None, whole.values() if isinstance(whole, dict) else whole):
             yield from parts(each, kind)
 
 
