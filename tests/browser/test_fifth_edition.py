@@ -108,6 +108,7 @@ def test_imported_monsters_meet_shield_counterspell_and_concentration(new_table,
     red.button("End turn")
 
     # The hexer counters a Fireball. Ilvane keeps her reaction, and nobody is burned.
+    expect(red.action("Quarterstaff")).to_be_visible()  # Her actions have replaced Maud's.
     red.choose("Fireball")
     red.pick_cell([8, 3])
     red.confirm()

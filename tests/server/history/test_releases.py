@@ -5,6 +5,7 @@ import json
 import pytest
 
 from roundkeeper.events.log.commits import FORMAT
+from roundkeeper.events.rules.registry import system
 from tests.events.log.edited import ROOT, edited_core, python
 from tests.support.command import roundkeeper
 from tests.support.group import ANA, BO, ORC, SWORD, Group, skirmish
@@ -186,13 +187,14 @@ async def test_each_commit_keeps_its_versions_through_nodes_rewinds_forks_and_im
     copy = (await import_reply(newer, text))["result"]
     (tmp_path / "mixed.jsonl").write_text(text, "utf-8")
     sources = [server.link(each["tokens"]["gm"]) for each in (made, fork, copy)]
+    today = system("five-ap").rules_version
     for source in *sources, tmp_path / "mixed.jsonl":
         assert (await roundkeeper("verify", source, "--versions")).out.splitlines()[1:] == [
             f"  Commits 1 to {old}: format 1, rules version 1",
-            f"  Commits {old + 1} to {old + 2}: format {FORMAT}, rules version 3",
+            f"  Commits {old + 1} to {old + 2}: format {FORMAT}, rules version {today}",
             f"  Commits {old + 3} to {old + 3}: format {FORMAT}, rules version next",
-            f"  Commits {old + 4} to {old + 4}: format {FORMAT}, rules version 3",
+            f"  Commits {old + 4} to {old + 4}: format {FORMAT}, rules version {today}",
         ]
     versions = [entry["rules_version"] for entry in await audit(here, after=old - 1)]
-    assert versions == ["1", "3", "3", "next", "3"]
+    assert versions == ["1", today, today, "next", today]
     assert "rules next" in (await roundkeeper("audit", source, "--last", 2)).out
