@@ -1,10 +1,13 @@
 """An invented monster's actions, in several publishers' wording, and a table to play them at."""
 
-from roundkeeper.server.converting.formats.wording import entry_of
+from roundkeeper.events.analysis.script import StepFailed, play_step, read_step
+from roundkeeper.server.converting.formats.headings import entry_of
 from roundkeeper.server.converting.packs import convert
 from roundkeeper.server.converting.stat_blocks import Source, StatBlock
 from tests.support.table import Table, as_json
 
+HITS, FAILS, SAVES = 15, 11, 12
+"""Faces of a d20: for the vorl's attacks, and for a save against its DC of 12."""
 HIT = "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: "
 NIP = HIT + "3 piercing damage"
 CON = "a DC 12 Constitution saving throw"
@@ -126,3 +129,25 @@ def fight(block, *others):
         definitions=as_json(pack.definitions),
         map={"width": 12, "height": 12},
     )
+
+
+def strike(table, action, target="ana", dice=(), **faces):
+    table.play("vorl", action, target=target, dice={"vorl": [HITS, *dice], **faces})
+
+
+def end_turn(table, answers=None, **dice):
+    step = {"do": {"type": "end_turn"}, "dice": dice, "answers": answers or {}}
+    play_step(table, read_step(step, "step"), seeded=not dice)
+
+
+def next_round(table):
+    for _ in table.encounter.order:
+        end_turn(table)
+
+
+def is_refused(table, action, actor="vorl", **arguments):
+    try:
+        table.play(actor, action, **arguments)
+    except StepFailed as failure:
+        return "refused" in str(failure)
+    return False

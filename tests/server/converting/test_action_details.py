@@ -3,10 +3,22 @@
 import pytest
 from msgspec.structs import replace
 
-from roundkeeper.server.converting.formats.wording import entry_of
+from roundkeeper.server.converting.formats.headings import entry_of
 from roundkeeper.server.converting.grammar.entries import read_entry
-from tests.server.converting.test_actions import FAILS, HITS, SAVES, end_turn, is_refused, strike
-from tests.support.invented import CON, CONE, NIP, fight, hero, vorl
+from tests.support.invented import (
+    CON,
+    CONE,
+    FAILS,
+    HITS,
+    NIP,
+    SAVES,
+    end_turn,
+    fight,
+    hero,
+    is_refused,
+    strike,
+    vorl,
+)
 
 WARD = {"kind": "trait", "id": "magic_resistance"}
 WARD["modifiers"] = [{"tags": ["save"], "advantage": 1, "when": {"tags": ["magical"]}}]

@@ -2,34 +2,22 @@
 
 import pytest
 
-from roundkeeper.events.analysis.script import StepFailed, play_step, read_step
 from roundkeeper.server.converting.grammar.entries import read_entry
-from tests.support.invented import NIP, fight, hero, vorl
+from tests.support.invented import (
+    FAILS,
+    HITS,
+    NIP,
+    SAVES,
+    end_turn,
+    fight,
+    hero,
+    is_refused,
+    next_round,
+    strike,
+    vorl,
+)
 
-HITS, FAILS, SAVES = 15, 11, 12
 SWORD = {"items": [{"id": "sword", "damage": 5, "held": True}]}
-
-
-def strike(table, action, target="ana", dice=(), **faces):
-    table.play("vorl", action, target=target, dice={"vorl": [HITS, *dice], **faces})
-
-
-def end_turn(table, answers=None, **dice):
-    step = {"do": {"type": "end_turn"}, "dice": dice, "answers": answers or {}}
-    play_step(table, read_step(step, "step"), seeded=not dice)
-
-
-def next_round(table):
-    for _ in table.encounter.order:
-        end_turn(table)
-
-
-def is_refused(table, action, actor="vorl", **arguments):
-    try:
-        table.play(actor, action, **arguments)
-    except StepFailed as failure:
-        return "refused" in str(failure)
-    return False
 
 
 @pytest.mark.parametrize(("faces", "hp"), [([4], 20), ([5, 1, 2, 3], 12)])

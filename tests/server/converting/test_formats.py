@@ -6,8 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from roundkeeper.events.model.refusal import Refusal
+from roundkeeper.server.converting.formats.headings import entry_of
 from roundkeeper.server.converting.formats.lines import damage_phrases, speeds
-from roundkeeper.server.converting.formats.wording import entry_of, plain
+from roundkeeper.server.converting.formats.markup import cleaned
 from roundkeeper.server.converting.sources import is_foreign, read_source
 from tests.support.foreign_files import BITE, NONMAGICAL, creature, monster, spell
 
@@ -170,7 +171,7 @@ def test_usage_is_read_from_a_name(heading, fields):
 
 def test_markup_and_control_codes_are_taken_out():
     text = "<b>***Hit:***</b>&nbsp;3 \u2212 1<br>\u2022 [it\u2019s](x) 2 * 3\x1b\u202e"
-    assert plain(text) == "Hit: 3 - 1\n- it's 2 * 3"
+    assert cleaned(text) == "Hit: 3 - 1\n- it's 2 * 3"
 
 
 def test_a_proviso_is_never_parted_from_the_types_that_it_may_be_about():

@@ -6,6 +6,7 @@ from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.server.converting.grammar.traits import read_trait
 from roundkeeper.server.converting.packs import convert
 from roundkeeper.server.converting.stat_blocks import Entry, Source, StatBlock
+from tests.support.invented import next_round
 from tests.support.table import Table, as_json
 
 HIT = "Melee Weapon Attack: +0 to hit, reach 5 ft., one target. Hit: 3 piercing damage."
@@ -48,11 +49,6 @@ def fight(text, *others, apart=1, hero=None, **fields):
 
 def harm(table, amount, *types):
     table.do("damage", targets=["gruk"], amount=amount, types=types)
-
-
-def next_round(table):
-    for _ in table.encounter.order:
-        table.do("end_turn")
 
 
 def charge(table, action="horns", **dice):

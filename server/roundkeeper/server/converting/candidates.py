@@ -12,11 +12,11 @@ from roundkeeper.events.model.definitions import Definition, kind_of
 from roundkeeper.events.model.packs import Pack
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.wire.converting import Manual
+from roundkeeper.server.converting.long_texts import within_length
 from roundkeeper.server.converting.stat_blocks import Kind, Reading
-from roundkeeper.server.converting.text_abilities import within_length
 from roundkeeper.server.library.importing import ENTRY_BYTES
 
-_PATIENT_ROUNDS = 6
+_SINGLE_FALLBACKS = 6
 """A check finds one fault in a creature. After this many, all its entries fall back at once."""
 _FEATURE = re.compile(r"definitions\[\d+\]\.features\[(\d+)\]")
 _EXCERPT = 200
@@ -32,20 +32,24 @@ class Part:
     as_text: Reading
     reading: Reading = field(default_factory=Reading)
     refused: str = ""
+    """Why it fell back to text, if it did."""
 
     def read(self, grammar: Callable[[], Reading]) -> None:
+        """Take what the grammar makes of it, unless that fails or breaks a limit."""
         try:
             self.reading = within_length(grammar())
         except Exception as error:  # One odd sentence must not cost a GM the whole file.
             self.fall_back(f"its text could not be read ({type(error).__name__}).")
         for each in (*self.reading.features, *self.reading.shared):
-            if misfit := misfit_of(each):
-                self.fall_back(misfit)
+            if reason := limit_broken_by(each):
+                self.fall_back(reason)
 
     def fall_back(self, reason: str) -> None:
+        """Keep it only as text."""
         self.reading, self.refused = within_length(self.as_text), self.refused or reason
 
     def left_to_gm(self, creature: str | None) -> Manual | None:
+        """Its row in the report, unless it is fully automated."""
         made = (*self.reading.features, *self.reading.shared)
         if not (texts := [text for each in made if (text := getattr(each, "manual", ""))]):
             return None
@@ -73,12 +77,12 @@ class Candidate:
             self._built = [(each, part) for part in self.parts for each in part.reading.shared]
             if self.build:
                 self._built.insert(0, (made := self.build([p.reading for p in self.parts]), None))
-                self.dropped = self.dropped or misfit_of(made)
+                self.dropped = self.dropped or limit_broken_by(made)
         return [] if self.dropped else self._built
 
-    def answer(self, cause: str, part: Part | None, *, is_patient: bool) -> None:
-        """Give up the part at fault or, if that is unknown, all of them. Then give up."""
-        suspects = [part] if part and is_patient and not part.refused else self.parts
+    def fall_back(self, cause: str, part: Part | None) -> None:
+        """Make text of the part at fault, or else of all parts. If they are text, drop it."""
+        suspects = [part] if part and not part.refused else self.parts
         if all(each.refused for each in suspects):
             self.dropped = cause
         for each in suspects:
@@ -92,7 +96,7 @@ class Candidate:
         return owners[int(found[1])] if found and int(found[1]) < len(owners) else None
 
 
-def settled(candidates: Sequence[Candidate], rules: str, checker: Checker) -> Pack:
+def checked_pack(candidates: Sequence[Candidate], rules: str, checker: Checker) -> Pack:
     """The pack of these candidates, once the rules have no fault to find with it."""
     rounds = 0
     while True:
@@ -110,10 +114,10 @@ def settled(candidates: Sequence[Candidate], rules: str, checker: Checker) -> Pa
         for place in (first | shared).values():
             (_, candidate, part), fault = held[place], faults[place]
             part = part or candidate.part_at(fault.field)
-            candidate.answer(fault.cause, part, is_patient=rounds <= _PATIENT_ROUNDS)
+            candidate.fall_back(fault.cause, part if rounds <= _SINGLE_FALLBACKS else None)
 
 
-def misfit_of(definition: Definition) -> str:
+def limit_broken_by(definition: Definition) -> str:
     """Why no pack's file could hold it. Empty if one can."""
     try:
         data = msgspec.json.encode(definition)

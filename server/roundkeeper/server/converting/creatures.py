@@ -13,13 +13,8 @@ from roundkeeper.events.model.definitions import (
 )
 from roundkeeper.events.model.state import PARTY
 from roundkeeper.server.converting.defences import defences_of
-from roundkeeper.server.converting.stat_blocks import Reading, StatBlock
-from roundkeeper.server.converting.text_abilities import in_parts
-
-_CREATURE_TYPES = {
-    "aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey", "fiend",
-    "giant", "humanoid", "monstrosity", "ooze", "plant", "undead",
-}  # fmt: skip
+from roundkeeper.server.converting.long_texts import in_parts
+from roundkeeper.server.converting.stat_blocks import MONSTER_TYPES, Reading, StatBlock, modifier_of
 
 
 def creature_of(
@@ -33,7 +28,7 @@ def creature_of(
     if block.initiative_advantage:
         features.append(_initiative_trait(block.initiative_advantage, is_5e=is_5e))
     if not is_5e:
-        stats.setdefault("initiative", (stats["dex"] - 10) // 2)
+        stats.setdefault("initiative", modifier_of(stats["dex"]))
         if count := stats.pop("max_legendary", 0):
             features.append(PoolDefinition("legendary", "Legendary", max=count, refill="round"))
     worn = ("metal_armor",) if is_5e and block.has_metal_armor else ()
@@ -58,7 +53,7 @@ def _traits(block: StatBlock) -> tuple[str, ...]:
     """A character's line gives a people and a class. It is a humanoid unless it says otherwise."""
     if not block.is_character:
         return block.types
-    usual = ("humanoid",) if _CREATURE_TYPES.isdisjoint(block.types) else ()
+    usual = ("humanoid",) if set(block.types).isdisjoint(MONSTER_TYPES) else ()
     return tuple(dict.fromkeys(("character", *usual, *block.types)))
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from roundkeeper.events.model.definitions import Trait, When
 from roundkeeper.events.rules.registry import system
-from roundkeeper.server.converting.grammar.phrases import DAMAGE_TYPES
+from roundkeeper.events.rules.systems.srd5.stats import DAMAGE_TYPES
 from roundkeeper.server.converting.stat_blocks import StatBlock
 
 _TYPE = f"(?:{'|'.join(DAMAGE_TYPES)})"

@@ -13,23 +13,20 @@ from roundkeeper.events.model.packs import Pack
 from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.events.rules.registry import built_in_pack, system
 from roundkeeper.events.wire.converting import Conversion, Renamed, Skipped
-from roundkeeper.server.converting.candidates import Candidate, Part, settled
+from roundkeeper.server.converting.candidates import Candidate, Part, checked_pack
 from roundkeeper.server.converting.creatures import creature_of
-from roundkeeper.server.converting.formats.wording import with_distinct_ids
+from roundkeeper.server.converting.formats.headings import with_distinct_ids
 from roundkeeper.server.converting.grammar.entries import read_entry
 from roundkeeper.server.converting.grammar.spellcasting import read_spellcasting
 from roundkeeper.server.converting.grammar.spells import read_spell
 from roundkeeper.server.converting.grammar.spells.built_in import BEYOND_THE_GRAMMAR, differences
 from roundkeeper.server.converting.grammar.traits import read_trait
+from roundkeeper.server.converting.long_texts import within_length
 from roundkeeper.server.converting.namesakes import distinct_blocks, distinct_spells
 from roundkeeper.server.converting.notes import notes_on
 from roundkeeper.server.converting.sharing import Sharing
 from roundkeeper.server.converting.stat_blocks import Entry, Reading, Source, Spell, StatBlock
-from roundkeeper.server.converting.text_abilities import (
-    entry_as_text,
-    spell_as_text,
-    within_length,
-)
+from roundkeeper.server.converting.text_abilities import entry_as_text, spell_as_text
 
 FIFTH_EDITION, ANY_GAME = "srd5", "freeform"
 MOST_ENTRIES, MOST_PROSE = 30_000, 8_000_000
@@ -54,11 +51,11 @@ def convert(sources: Sequence[Source], rules: str, checker: Checker | None = Non
     renamed: list[Renamed] = []
     converter, checker = _Converter(rules), checker or Checker()
     spells = [converter.spell(*each) for each in distinct_spells(sources, skipped)]
-    settled(spells, rules, checker)
-    converter.learn(spells)
+    checked_pack(spells, rules, checker)
+    converter.make_castable(spells)
     creatures = [converter.creature(*each) for each in distinct_blocks(sources, skipped, renamed)]
     candidates = [*spells, *(each for _, each in creatures)]
-    pack = settled(candidates, rules, checker)
+    pack = checked_pack(candidates, rules, checker)
     skipped += [Skipped(each.file, each.name, each.dropped) for each in candidates if each.dropped]
     if not pack.definitions:
         reasons = [f'{e.file}, "{e.name}": {e.reason}' for e in skipped[:_REASONS_LISTED]]
@@ -136,8 +133,8 @@ class _Converter:
         known = (*self._system.conditions, *self._built_in)
         return own.id in BEYOND_THE_GRAMMAR and not differences(spell, own, known)
 
-    def learn(self, spells: Sequence[Candidate]) -> None:
-        """Let creatures cast these."""
+    def make_castable(self, spells: Sequence[Candidate]) -> None:
+        """Let the creatures that are converted next cast these."""
         for candidate in spells:
             if not candidate.dropped:
                 self._spells[candidate.parts[0].as_text.abilities[0]] = candidate.parts[0].reading

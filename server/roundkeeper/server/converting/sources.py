@@ -10,7 +10,7 @@ import msgspec
 from roundkeeper.events.model import limits
 from roundkeeper.events.wire.converting import Skipped
 from roundkeeper.server.converting.formats import five_e_database, improved_initiative
-from roundkeeper.server.converting.formats.wording import label
+from roundkeeper.server.converting.formats.headings import label
 from roundkeeper.server.converting.stat_blocks import Source, Spell, StatBlock
 from roundkeeper.server.files.documents import parse
 from roundkeeper.server.files.faults import Fault, refusing

@@ -7,6 +7,16 @@ from roundkeeper.events.model.frozen import Frozen
 from roundkeeper.events.wire.converting import Skipped
 
 Kind = Literal["action", "legendary", "reaction", "trait", "spell"]
+SCORE_NAMES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+MONSTER_TYPES = (
+    "aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey", "fiend", "giant",
+    "humanoid", "monstrosity", "ooze", "plant", "undead",
+)  # fmt: skip
+
+
+def modifier_of(score: int) -> int:
+    """What a score such as Strength adds to a roll."""
+    return (score - 10) // 2
 
 
 class Entry(Frozen, kw_only=True):

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from roundkeeper.events.model.naming import id_from
 from roundkeeper.server.converting.formats import lines
+from roundkeeper.server.converting.formats.headings import ability_id, entry_of, label
 from roundkeeper.server.converting.formats.lines import (
     Bonus,
     HitPoints,
@@ -15,7 +16,7 @@ from roundkeeper.server.converting.formats.lines import (
     Score,
     SpellLevel,
 )
-from roundkeeper.server.converting.formats.wording import ability_id, entry_of, label, plain
+from roundkeeper.server.converting.formats.markup import cleaned
 from roundkeeper.server.converting.stat_blocks import Entry, Kind, Spell, StatBlock
 from roundkeeper.server.files.faults import Fault, quoted
 
@@ -119,8 +120,8 @@ def read_monster(fields: dict[str, Any]) -> StatBlock:
     monster = msgspec.convert(fields, _Monster, strict=False)
     kind = f"{monster.size} {monster.type}" + (f" ({monster.subtype})" if monster.subtype else "")
     size, types = lines.size_and_types(kind)
-    if monster.size and size not in plain(monster.size).lower():
-        raise Fault(f"size: {quoted(plain(monster.size))} is not a size.")
+    if monster.size and size not in cleaned(monster.size).lower():
+        raise Fault(f"size: {quoted(cleaned(monster.size))} is not a size.")
     entries = [
         *_entries("trait", monster.special_abilities),
         *_entries("action", monster.actions),
@@ -184,11 +185,11 @@ def read_spell(fields: dict[str, Any]) -> Spell:
         id=ability_id(label(spell.name)),
         name=label(spell.name),
         level=spell.level,
-        school=plain(_name(spell.school)).lower(),
-        casting_time=plain(spell.casting_time),
-        range=plain(spell.range),
+        school=cleaned(_name(spell.school)).lower(),
+        casting_time=cleaned(spell.casting_time),
+        range=cleaned(spell.range),
         components=lines.components(parts if isinstance(parts, str) else ",".join(parts)),
-        duration=plain(spell.duration),
+        duration=cleaned(spell.duration),
         concentration=spell.concentration in (True, "yes", "true"),
         text=_prose(spell.desc),
         higher_level=_prose(spell.higher_level),

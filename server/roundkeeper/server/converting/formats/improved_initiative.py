@@ -11,6 +11,7 @@ from msgspec import Struct, field
 from roundkeeper.events.model.naming import id_from
 from roundkeeper.events.rules.systems.srd5.stats import SCORES
 from roundkeeper.server.converting.formats import lines
+from roundkeeper.server.converting.formats.headings import ability_id, entry_of, label
 from roundkeeper.server.converting.formats.lines import (
     Bonus,
     HitPoints,
@@ -19,8 +20,8 @@ from roundkeeper.server.converting.formats.lines import (
     Score,
     SpellLevel,
 )
-from roundkeeper.server.converting.formats.wording import ability_id, entry_of, label, plain
-from roundkeeper.server.converting.stat_blocks import Entry, Kind, Spell, StatBlock
+from roundkeeper.server.converting.formats.markup import cleaned
+from roundkeeper.server.converting.stat_blocks import Entry, Kind, Spell, StatBlock, modifier_of
 
 _LISTS = ("PersistentCharacters", "PlayerCharacters", "Creatures", "Spells", "SavedEncounters")
 _BACKUP_KEY = re.compile(rf"(?:ImprovedInitiative\.)?(?:Auto)?({'|'.join(_LISTS)})\.(.+)")
@@ -153,7 +154,7 @@ def read_creature(fields: dict[str, Any]) -> StatBlock:
         **lines.legendary_count(entries, lines.paragraph(creature.description)),
     }
     if creature.initiative_modifier:
-        stats["initiative"] = (scores["dex"] - 10) // 2 + creature.initiative_modifier
+        stats["initiative"] = modifier_of(scores["dex"]) + creature.initiative_modifier
     roll = "advantage" if creature.initiative_advantage else creature.initiative_special_roll
     return StatBlock(
         id=id_from(label(creature.name)),
@@ -189,14 +190,14 @@ def read_creature(fields: dict[str, Any]) -> StatBlock:
 def read_spell(fields: dict[str, Any]) -> Spell:
     spell = msgspec.convert(fields, _Spell, strict=False)
     text, *higher = _HIGHER_LEVELS.split(lines.paragraph(spell.description), maxsplit=1)
-    duration, concentrates = re.subn(r"(?i)^concentration,? ?", "", plain(spell.duration))
+    duration, concentrates = re.subn(r"(?i)^concentration,? ?", "", cleaned(spell.duration))
     return Spell(
         id=ability_id(label(spell.name)),
         name=label(spell.name),
         level=spell.level,
-        school=plain(spell.school).lower(),
-        casting_time=plain(spell.casting_time),
-        range=plain(spell.range),
+        school=cleaned(spell.school).lower(),
+        casting_time=cleaned(spell.casting_time),
+        range=cleaned(spell.range),
         components=lines.components(spell.components),
         duration=duration[:1].upper() + duration[1:],
         concentration=bool(concentrates),

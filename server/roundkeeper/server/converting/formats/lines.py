@@ -8,8 +8,9 @@ from msgspec import Meta
 
 from roundkeeper.events.model.definitions import Size
 from roundkeeper.events.rules.systems.srd5.stats import SCORES, SKILLS
-from roundkeeper.server.converting.formats.wording import ability_id, plain, with_distinct_ids
-from roundkeeper.server.converting.stat_blocks import Entry
+from roundkeeper.server.converting.formats.headings import ability_id, with_distinct_ids
+from roundkeeper.server.converting.formats.markup import cleaned
+from roundkeeper.server.converting.stat_blocks import SCORE_NAMES, Entry
 from roundkeeper.server.files.faults import Fault
 
 Score = Annotated[int, Meta(ge=0, le=100)]
@@ -23,7 +24,6 @@ FEET_A_CELL = 5
 PARAGRAPH_LENGTH = 40_000
 ENTRIES = 100
 """How many entries one creature may have."""
-_SCORE_NAMES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 _PHYSICAL = re.compile(r"\b(?:bludgeoning|piercing|slashing)\b")
 _LEGENDARY_COUNT = re.compile(r"can take (\d|one|two|three|four|five) legendary actions?", re.I)
 _COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
@@ -31,7 +31,7 @@ _COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 
 def size_and_types(line: str) -> tuple[Size, tuple[str, ...]]:
     """Of a line such as "Small humanoid (goblinoid), neutral evil". The alignment is dropped."""
-    kind, _, rest = plain(line).lower().partition("(")
+    kind, _, rest = cleaned(line).lower().partition("(")
     subtypes = [] if "," in kind else rest.partition(")")[0].split(",")
     words = re.findall(r"[^\W\d_][\w-]*", kind.partition(",")[0])
     sizes = get_args(Size)
@@ -46,7 +46,7 @@ def size_and_types(line: str) -> tuple[Size, tuple[str, ...]]:
 def speeds(line: str) -> dict[str, int]:
     """In feet. Those in brackets, which hold only in another form, are left out."""
     found: dict[str, int] = {}
-    for part in re.split("[,;]", re.sub(r"\([^()]*+\)", "", plain(line).lower())):
+    for part in re.split("[,;]", re.sub(r"\([^()]*+\)", "", cleaned(line).lower())):
         pattern = r"(?:(walk|speed|fly|swim|climb|burrow):? ?)?(\d{1,4})(?!\d) ?(?:ft|feet|'|$)"
         if speed := re.match(pattern, part.strip()):
             mode = "speed" if speed[1] in (None, "walk") else speed[1]
@@ -56,7 +56,7 @@ def speeds(line: str) -> dict[str, int]:
 
 def senses(line: str) -> dict[str, int]:
     """In cells, with passive Perception. A sense that only one form has is left out."""
-    line = plain(line).lower()
+    line = cleaned(line).lower()
     pattern = r"(darkvision|blindsight|truesight):? (\d{1,4})(?!\d)(?![^,]*form only)"
     found = {sense: int(feet) // FEET_A_CELL for sense, feet in re.findall(pattern, line)}
     if passive := re.search(r"passive perception:? (\d{1,2})\b", line):
@@ -66,9 +66,9 @@ def senses(line: str) -> dict[str, int]:
 
 def stat_named(name: str) -> str | None:
     """The stat of a save or a skill: `dex_save` for "Dex" or "Saving Throw: DEX"."""
-    key = ability_id(plain(name)).removeprefix("saving_throw_").removeprefix("skill_")
+    key = ability_id(cleaned(name)).removeprefix("saving_throw_").removeprefix("skill_")
     key = key.removesuffix("_save")
-    if key in SCORES or key in _SCORE_NAMES:
+    if key in SCORES or key in SCORE_NAMES:
         return f"{key[:3]}_save"
     return key if key in SKILLS else None
 
@@ -103,7 +103,7 @@ def damage_phrases(line: str) -> tuple[str, ...]:
     weapon types and not about cold. After any other type they are taken to be about the whole list.
     """
     phrases: list[str] = []
-    for group in plain(line).lower().replace("\n", ";").split(";"):
+    for group in cleaned(line).lower().replace("\n", ";").split(";"):
         parts = [part for each in group.split(",") if (part := each.strip(" ."))]
         bare = [re.fullmatch(r"(?:and )?(\w+)(?: damage)?", part) for part in parts]
         first = next((index for index, word in enumerate(bare) if not word), len(parts))
@@ -120,7 +120,7 @@ def legendary_count(entries: Iterable[Entry], preamble: str = "") -> dict[str, i
     """How many legendary actions a round: three, unless the paragraph above them says otherwise."""
     if not (texts := [each.text for each in entries if each.kind == "legendary"]):
         return {}
-    found = _LEGENDARY_COUNT.search(" ".join([*texts, plain(preamble)]))
+    found = _LEGENDARY_COUNT.search(" ".join([*texts, cleaned(preamble)]))
     count = found[1].lower() if found else "3"
     return {"max_legendary": _COUNTS.get(count) or int(count)}
 
@@ -146,7 +146,7 @@ def components(line: str) -> tuple[str, ...]:
 def paragraph(text: str) -> str:
     """The text in plain words. Refused if it is far longer than any in a book."""
     # Some single characters stand for whole phrases, so a text may grow.
-    if len(text) > PARAGRAPH_LENGTH or len(text := plain(text)) > PARAGRAPH_LENGTH:
+    if len(text) > PARAGRAPH_LENGTH or len(text := cleaned(text)) > PARAGRAPH_LENGTH:
         raise Fault(f"it has a text of more than {PARAGRAPH_LENGTH:,} characters.")
     return text
 
@@ -158,7 +158,7 @@ def is_metal(armor: str) -> bool:
 
 def described(**lines: str) -> str:
     """Those of the lines that say something, each after its name."""
-    said = ((name.replace("_", " ").capitalize(), plain(line)) for name, line in lines.items())
+    said = ((name.replace("_", " ").capitalize(), cleaned(line)) for name, line in lines.items())
     return "\n".join(f"{name}: {line}" for name, line in said if line)
 
 

@@ -46,11 +46,11 @@ def read_text(text: str, draft: _Draft, names: Collection[str], grammar: Grammar
 
 def require_complete(draft: Draft) -> None:
     """Raises `Unread` if the text has left something open, such as how a condition ends."""
-    if draft.owed or any(is_endless(step) or _leads_nowhere(step) for step in walk(draft.steps)):
+    if draft.owed or any(is_endless(step) or leads_nowhere(step) for step in walk(draft.steps)):
         raise Unread
 
 
-def _leads_nowhere(step: Step) -> bool:
+def leads_nowhere(step: Step) -> bool:
     """Whether it is a save or a test of which the text never said what follows."""
     is_bare = step.entry == Consequence(check=step.entry.check, when=step.entry.when)
     return is_bare and not (step.success or step.failure)

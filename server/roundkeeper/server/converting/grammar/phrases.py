@@ -8,21 +8,17 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, get_args
 
 from roundkeeper.events.model.definitions import Area, Check, Consequence, Size, When
+from roundkeeper.events.rules.systems.srd5.stats import DAMAGE_TYPES, SCORES
+from roundkeeper.server.converting.stat_blocks import MONSTER_TYPES, SCORE_NAMES
 
-DAMAGE_TYPES = (
-    "acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic", "piercing", "poison",
-    "psychic", "radiant", "slashing", "thunder",
-)  # fmt: skip
 CONDITIONS = (
     "blinded", "charmed", "deafened", "frightened", "grappled", "incapacitated", "invisible",
     "paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious",
 )  # fmt: skip
 CREATURE_TYPES = (
-    "aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey", "fiend", "giant",
-    "humanoid", "monstrosity", "ooze", "plant", "undead", "demon", "devil", "dwarf", "elf", "gnome",
-    "goblinoid", "halfling", "orc", "shapechanger",
+    *MONSTER_TYPES,
+    "demon", "devil", "dwarf", "elf", "gnome", "goblinoid", "halfling", "orc", "shapechanger",
 )  # fmt: skip
-SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 NUMBERS = {
     "a": 1, "an": 1, "one": 1, "once": 1, "two": 2, "twice": 2, "three": 3, "four": 4, "five": 5,
     "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10, "eleven": 11, "twelve": 12,
@@ -121,7 +117,7 @@ phrase("damage_type", _any(DAMAGE_TYPES))
 phrase("damage_types", list_of("<damage_type>"), lambda words: tuple(found("damage_type", words)))
 phrase("blow", "<amount>(?: points of)? <damage_type>(?: damage|(?= plus |$))", _blow)
 phrase("damage", "<blow>(?:(?:, <blow>){0,3},? (?:plus|and) <blow>){0,4}", _damage)
-phrase("score", _any((*SCORES, *(each[:3] for each in SCORES))), lambda words: words[:3])
+phrase("score", _any((*SCORE_NAMES, *SCORES)), lambda words: words[:3])
 phrase("save", r"an? (?:successful )?(?:dc ?\d{1,2} )?<score> save(?: \(dc ?\d{1,2}\))?", _save)
 phrase("condition", _any(CONDITIONS))
 phrase("conditions", list_of("<condition>", "and"), lambda words: found("condition", words))

@@ -17,7 +17,7 @@ from roundkeeper.events.model.naming import name_key
 from roundkeeper.events.model.parts import rewritten
 from roundkeeper.server.converting.grammar.spells.casters import Caster, Listed, read_caster
 from roundkeeper.server.converting.grammar.wording import id_of, names_of
-from roundkeeper.server.converting.stat_blocks import Entry, Reading, StatBlock
+from roundkeeper.server.converting.stat_blocks import Entry, Reading, StatBlock, modifier_of
 
 AnySpell = SpellDefinition | ReactionDefinition
 _IS_CASTING = re.compile(r"spell ?casting|pact magic", re.IGNORECASE)
@@ -39,13 +39,13 @@ def read_spellcasting(
     if not caster.spells:
         return None
     numbers, known = _numbers(caster, block), _known(spells)
-    lead, taken = _lead_of(block), _taken(entry, block, known)
+    main, taken = _main_entry(block), _taken(entry, block, known)
     features: dict[str, Feature] = {}
     abilities: list[str] = []
     for listed in caster.spells:
         spell = _find(listed.name, known)
         own = _as_it_is_cast(spell or _text_spell(listed), listed, entry)
-        if entry != lead:
+        if entry != main:
             own = _with_numbers(own, numbers)
         if name_key(own.id) in taken:
             own = replace(own, id=f"{own.id}_{entry.id}"[:80])
@@ -64,7 +64,7 @@ def read_spellcasting(
     return Reading(
         features=(trait, *features.values(), *pools),
         abilities=tuple(abilities),
-        stats=numbers | slots if entry == lead else slots,
+        stats=numbers | slots if entry == main else slots,
     )
 
 
@@ -73,7 +73,7 @@ def _lists_spells(entry: Entry) -> bool:
     return bool(_IS_CASTING.search(entry.name)) and "only" not in entry.proviso.lower()
 
 
-def _lead_of(block: StatBlock) -> Entry | None:
+def _main_entry(block: StatBlock) -> Entry | None:
     """A creature has one spell save DC among its stats. It is that of the entry with slots."""
     entries = filter(_lists_spells, block.entries)
     return min(entries, key=lambda each: "slot" not in each.text, default=None)
@@ -82,8 +82,8 @@ def _lead_of(block: StatBlock) -> Entry | None:
 def _taken(entry: Entry, block: StatBlock, known: dict[str, AnySpell]) -> set[str]:
     """The names that this entry's spells cannot have, because the creature has others by them."""
     names = [each.id for each in block.entries]
-    if (lead := _lead_of(block)) and entry != lead:
-        listed = read_caster(lead.text, names_of(block)).spells
+    if (main := _main_entry(block)) and entry != main:
+        listed = read_caster(main.text, names_of(block)).spells
         names += [(_find(each.name, known) or _text_spell(each)).id for each in listed]
     return set(map(name_key, names))
 
@@ -92,7 +92,7 @@ def _numbers(caster: Caster, block: StatBlock) -> dict[str, int]:
     """With no level given, cantrips grow with the creature's challenge rating."""
     numbers = {"caster_level": max(int(block.challenge), 1)} if block.challenge else {}
     if caster.score:
-        modifier = (block.stats.get(caster.score, 10) - 10) // 2
+        modifier = modifier_of(block.stats.get(caster.score, 10))
         attack = modifier + block.stats.get("proficiency", 2)
         numbers |= {"spell_mod": modifier, "spell_attack": attack, "spell_dc": 8 + attack}
     return numbers | caster.stats

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Collection
 
-from roundkeeper.server.converting.grammar.phrases import DAMAGE_TYPES, NUMBERS
+from roundkeeper.events.rules.systems.srd5.stats import DAMAGE_TYPES
+from roundkeeper.server.converting.grammar.phrases import NUMBERS
 from roundkeeper.server.converting.stat_blocks import StatBlock
 
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z])|\n")

@@ -12,6 +12,10 @@ SKILLS = {
     "performance": "cha", "persuasion": "cha", "religion": "int", "sleight_of_hand": "dex",
     "stealth": "dex", "survival": "wis",
 }  # fmt: skip
+DAMAGE_TYPES = (
+    "acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic", "piercing", "poison",
+    "psychic", "radiant", "slashing", "thunder",
+)  # fmt: skip
 
 
 def modifier(score: str, fighter: Fighter) -> int:

@@ -32,13 +32,9 @@ from roundkeeper.events.rules.systems.srd5 import (
     standard_actions,
     stock,
 )
-from roundkeeper.events.rules.systems.srd5.stats import DEFAULTS, SCORES, SKILLS
+from roundkeeper.events.rules.systems.srd5.stats import DAMAGE_TYPES, DEFAULTS, SCORES, SKILLS
 from roundkeeper.events.rules.systems.srd5.text import CREDIT, RULES
 
-_DAMAGE_TYPES = (
-    "acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic", "piercing", "poison",
-    "psychic", "radiant", "slashing", "thunder",
-)  # fmt: skip
 _TAGS = (
     "weapon", "spell_attack", "magical", "silvered", "adamantine", "innate", "legendary",
     "ability_check", "ignores_cover", "action_and_bonus", "verbal", "wordless",
@@ -100,7 +96,7 @@ class Srd5(System):
     slots = tuple(spells.SLOTS)
     spell_tags = ("magical",)
     reaction_pool = "reaction"
-    keywords = (*_DAMAGE_TYPES, *_TAGS, *_TRAITS, *standard_actions.KEYWORDS)
+    keywords = (*DAMAGE_TYPES, *_TAGS, *_TRAITS, *standard_actions.KEYWORDS)
     stats = tuple(DEFAULTS)
     stat_defaults = DEFAULTS
     stat_groups = {

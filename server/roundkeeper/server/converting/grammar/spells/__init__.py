@@ -29,7 +29,6 @@ from roundkeeper.server.converting.grammar.spells import (
     scenery,
     zones,
 )
-from roundkeeper.server.converting.grammar.spells.core import Reader, core_of
 from roundkeeper.server.converting.grammar.spells.draft import SpellDraft
 from roundkeeper.server.converting.grammar.spells.finishing import finished
 from roundkeeper.server.converting.grammar.spells.heading import (
@@ -38,6 +37,7 @@ from roundkeeper.server.converting.grammar.spells.heading import (
     reach_of,
     timer_of,
 )
+from roundkeeper.server.converting.grammar.spells.partly_read import Reader, core_of
 from roundkeeper.server.converting.grammar.wording import plain, sentences
 from roundkeeper.server.converting.stat_blocks import Reading, Spell
 from roundkeeper.server.converting.text_abilities import spell_text

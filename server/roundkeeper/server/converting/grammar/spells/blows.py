@@ -105,7 +105,7 @@ def must_save(draft: SpellDraft, save: Check | None, score: str, orelse: str | N
     )
 
 
-def _lean(draft: SpellDraft, how: str, when: When) -> None:
+def _set_advantage(draft: SpellDraft, how: str, when: When) -> None:
     step = saves.last_save(draft)
     if not step.entry.check or getattr(step.entry.check, how):
         raise Unread
@@ -120,7 +120,7 @@ def _lean(draft: SpellDraft, how: str, when: When) -> None:
 def some_save_differently(
     draft: SpellDraft, creature_types: tuple[str, ...], how: str, most: str | None
 ) -> None:
-    _lean(draft, how, When(traits=creature_types))
+    _set_advantage(draft, how, When(traits=creature_types))
     draft.maximum_on = When(traits=creature_types) if most else draft.maximum_on
 
 
@@ -129,7 +129,7 @@ def some_save_differently(
     "^if <its_side> are fighting (?:it|<target>), it has advantage on <its_save>$",
 )
 def foes_save_better(draft: SpellDraft) -> None:
-    _lean(draft, "advantage", When(who="enemy", fighting=True))
+    _set_advantage(draft, "advantage", When(who="enemy", fighting=True))
 
 
 @RULES.rule("^<target> gains no benefit from cover for this save$")

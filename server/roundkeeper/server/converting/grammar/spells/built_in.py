@@ -13,7 +13,7 @@ from roundkeeper.events.model.definitions import Ability, Definition
 from roundkeeper.events.model.references import names_in
 from roundkeeper.server.converting.grammar.phrases import found
 from roundkeeper.server.converting.grammar.wording import plain
-from roundkeeper.server.converting.stat_blocks import Spell
+from roundkeeper.server.converting.stat_blocks import SCORE_NAMES, Spell
 
 BEYOND_THE_GRAMMAR = {
     "aid", "arcane_sword", "blur", "branding_smite", "call_lightning", "chill_touch", "cloudkill",
@@ -33,7 +33,7 @@ one of those that it cannot read has been changed."""
 _DICE = re.compile(r"(?<![a-z])(\d*)(?:\+(?:2\*)?extra\))?d(\d+)")
 _QUOTED = re.compile('["\u201c][^"\u201d]{1,200}["\u201d]')
 _CANTRIP_GROWTH = re.compile(r"increases by [^.]{0,120}17th level[^.]{0,20}")
-_SAVES = re.compile(r"\b(strength|dexterity|constitution|intelligence|wisdom|charisma) save")
+_SAVES = re.compile(rf"\b({'|'.join(SCORE_NAMES)}) save")
 
 
 def differences(spell: Spell, own: Ability, definitions: Sequence[Definition]) -> list[str]:

@@ -19,7 +19,7 @@ phrase("later_turns", "on (?:each of SELF's turns|any turn)")
 phrase("abilities", list_of("<score>", "or"), lambda words: found("score", words))
 
 
-def _leads(draft: SpellDraft) -> list[Step]:
+def _first_conditions(draft: SpellDraft) -> list[Step]:
     """In each branch, the first condition that lasts. The others will end with it."""
     lasting = draft.for_the_duration() or [
         step for step in walk(draft.steps) if step.entry.condition and step.entry.rounds != 1
@@ -62,7 +62,7 @@ def saves_again(draft: SpellDraft, another_save: str, hurt: str | None) -> None:
     check = Check(save=another_save, stat="spell_dc")
     draft.owed.add(_SAVED)
     if not hurt:
-        for step in _leads(draft):
+        for step in _first_conditions(draft):
             step.change(save_ends=check)
         return
     draft.resume()
@@ -156,8 +156,10 @@ def _may_escape(draft: SpellDraft, *checks: Check) -> None:
 )
 def may_break_free(draft: SpellDraft, scores: list[str]) -> None:
     """Bonds that take Strength are those of srd5's own `escape`, with which a friend can help."""
-    if scores == ["str"] and [step.entry.condition for step in _leads(draft)] == ["restrained"]:
-        _leads(draft)[0].change(level="spell_dc")
+    if scores == ["str"] and [step.entry.condition for step in _first_conditions(draft)] == [
+        "restrained"
+    ]:
+        _first_conditions(draft)[0].change(level="spell_dc")
         draft.owed.add(_SAVED)
     else:
         _may_escape(draft, *(Check(stat=each) for each in scores))
@@ -172,7 +174,7 @@ def may_shake_it_off(draft: SpellDraft, another_save: str) -> None:
 
 
 def _ends_on(draft: SpellDraft, *happenings: str) -> None:
-    for step in _leads(draft):
+    for step in _first_conditions(draft):
         step.change(ends_on=(*step.entry.ends_on, *happenings))
 
 

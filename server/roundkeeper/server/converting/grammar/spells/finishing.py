@@ -15,6 +15,7 @@ from roundkeeper.events.model.definitions import (
 )
 from roundkeeper.events.model.parts import parts
 from roundkeeper.server.converting.grammar.draft import Step, both, negated, walk
+from roundkeeper.server.converting.grammar.effects import leads_nowhere
 from roundkeeper.server.converting.grammar.rules import Unread
 from roundkeeper.server.converting.grammar.spells.draft import STAYS, SpellDraft
 from roundkeeper.server.converting.grammar.spells.scaling import highest
@@ -26,14 +27,14 @@ _OF_CASTING = ("cost", "pools", "replaces")
 
 def finished(draft: SpellDraft) -> tuple[dict[str, Any], list[Definition]]:
     """The fields of the spell, and the conditions and actions that go with it."""
-    is_idle = not draft.asides and any(map(_leads_nowhere, walk(draft.steps)))
+    is_idle = not draft.asides and any(map(leads_nowhere, walk(draft.steps)))
     if draft.owed or is_idle or not draft.steps:
         raise Unread
     if draft.reach and not draft.is_aimed:
         raise Unread
-    _time(draft, draft.steps)
-    entries = _frozen(draft, draft.steps)
-    fields = draft.fields | _whom(draft, entries) | _branches(_sparing(draft, entries))
+    _set_timers(draft, draft.steps)
+    entries = _entries(draft, draft.steps)
+    fields = draft.fields | _targets_field(draft, entries) | _branches(_sparing(draft, entries))
     if draft.again:
         fields = _with_repetition(draft, fields)
     if draft.on_caster:
@@ -41,12 +42,7 @@ def finished(draft: SpellDraft) -> tuple[dict[str, Any], list[Definition]]:
     return fields, list(draft.shared.values())
 
 
-def _leads_nowhere(step: Step) -> bool:
-    is_bare = step.entry == Consequence(check=step.entry.check, when=step.entry.when)
-    return is_bare and not (step.success or step.failure)
-
-
-def _time(draft: SpellDraft, steps: list[Step]) -> None:
+def _set_timers(draft: SpellDraft, steps: list[Step]) -> None:
     """Give the duration to what has no end of its own. What can end early takes the rest along."""
     lasting = [step for step in draft.for_the_duration() if step.among is steps]
     lead = next((step for step in lasting if _ends_early(draft, step)), None)
@@ -63,8 +59,8 @@ def _time(draft: SpellDraft, steps: list[Step]) -> None:
                 raise Unread  # Nothing says when it ends.
         elif step.entry.condition in STAYS and draft.concentration:
             step.change(outlasts=True)
-        _time(draft, step.success)
-        _time(draft, step.failure)
+        _set_timers(draft, step.success)
+        _set_timers(draft, step.failure)
 
 
 def _ends_early(draft: SpellDraft, step: Step) -> bool:
@@ -76,18 +72,20 @@ def _ends_early(draft: SpellDraft, step: Step) -> bool:
     return draft.is_made_up(step) and entry.condition in cures
 
 
-def _frozen(draft: SpellDraft, steps: list[Step]) -> Consequences:
-    return tuple(each for step in steps for each in _at_most(draft, _entry(draft, step)))
+def _entries(draft: SpellDraft, steps: list[Step]) -> Consequences:
+    return tuple(
+        each for step in steps for each in _with_maximum_damage(draft, _entry(draft, step))
+    )
 
 
 def _entry(draft: SpellDraft, step: Step) -> Consequence:
-    entry, under = step.entry, _frozen(draft, step.success)
+    entry, under = step.entry, _entries(draft, step.success)
     if entry.zone:
         return replace(entry, zone=replace(entry.zone, effects=under))
     if draft.is_made_up(step) and under:
         draft.shared[entry.condition or ""] = replace(draft.condition_of(step), effects=under)
         return _with_level(entry, under)
-    failure, save_fails = _frozen(draft, step.failure), _frozen(draft, step.save_fails)
+    failure, save_fails = _entries(draft, step.failure), _entries(draft, step.save_fails)
     return replace(entry, success=under, failure=failure, save_fails=save_fails)
 
 
@@ -101,7 +99,7 @@ def _with_level(entry: Consequence, later: object) -> Consequence:
     return replace(entry, level="extra")
 
 
-def _at_most(draft: SpellDraft, entry: Consequence) -> Consequences:
+def _with_maximum_damage(draft: SpellDraft, entry: Consequence) -> Consequences:
     if draft.maximum_on is None or entry.damage is None:
         return (entry,)
     return (
@@ -128,7 +126,7 @@ def _branches(entries: Consequences) -> dict[str, Any]:
     return {"check": roll.check, "success": roll.success, "failure": roll.failure, "effects": rest}
 
 
-def _whom(draft: SpellDraft, entries: Consequences) -> dict[str, Any]:
+def _targets_field(draft: SpellDraft, entries: Consequences) -> dict[str, Any]:
     """What only helps is for allies, of whom the caster is one."""
     if "targets" in draft.fields or "area" in draft.fields:
         return {}

@@ -12,11 +12,11 @@ from roundkeeper.server.converting.grammar.phrases import (
     CONDITIONS,
     CREATURE_TYPES,
     NUMBERS,
-    SCORES,
     phrase,
 )
 from roundkeeper.server.converting.grammar.rules import Grammar, Unread
 from roundkeeper.server.converting.grammar.spells.draft import SpellDraft
+from roundkeeper.server.converting.stat_blocks import SCORE_NAMES
 
 RULES: Grammar[SpellDraft] = Grammar()
 _VOCABULARY = """
@@ -42,7 +42,7 @@ _VOCABULARY = """
 """
 _RULE_WORDS = frozenset(
     (
-        *_VOCABULARY.split(), *CONDITIONS, *SCORES, *(NUMBERS.keys() - {"a", "an"}),
+        *_VOCABULARY.split(), *CONDITIONS, *SCORE_NAMES, *(NUMBERS.keys() - {"a", "an"}),
         *CREATURE_TYPES, *(f"{each}s" for each in CREATURE_TYPES),
     )
 )  # fmt: skip

@@ -27,11 +27,10 @@ _DEFERS = _any_of(
     "|(?:your|its|their) turns?|enters?"
 )
 """Before the roll, these may say that it is made later, or not at all."""
-_LEANS = _any_of(
+_CHANGES_THE_ROLL = _any_of(
     r"(?:dis)?advantage on (?:th(?:e|is|at)|its|your) (?:sav\w+|attack)|with (?:dis)?advantage"
     r"|(?:bonus|penalty) (?:to|on) th(?:e|is) (?:sav\w+|attack)"
 )
-"""These change the roll itself."""
 _LIMITS = _any_of(
     "instead|unless|except|only|immune|unaffected|(?:not|[a-z]{2,5}n.t) (?:be )?(?:affect|harm)\\w*"
     "|no (?:effect|damage)|automatically|spell fails|safe|spared|half|halved|negates?"
@@ -44,20 +43,20 @@ _MOST_JOINTS = 4
 
 def core_of(draft: SpellDraft, prose: list[str], read: Reader) -> SpellDraft:
     """A draft of what is safe to carry out, with the rest in its `asides`. Raises `Unread`."""
-    is_lost = False
+    is_past_unknown = False
     for sentence in prose:
         whole = _attempt(sentence, draft, read)
-        if whole and (not is_lost or _adds_nothing(whole, draft)):
+        if whole and (not is_past_unknown or _adds_nothing(whole, draft)):
             draft = whole
             continue
-        start = None if is_lost else _start_of(sentence, draft, read)
+        start = None if is_past_unknown else _start_of(sentence, draft, read)
         if not (start or draft.steps):
             start = _aim_in(sentence, draft, read)
-        draft, is_lost = start or draft, not start
+        draft, is_past_unknown = start or draft, not start
         draft.asides.append(sentence)
     unread = " ".join(draft.asides)
     entries = [step.entry for step in walk(draft.steps)]
-    if _LEANS.search(unread) or not any(map(_is_of_the_core, entries)):
+    if _CHANGES_THE_ROLL.search(unread) or not any(map(_is_of_the_core, entries)):
         raise Unread
     if _ROLLS.search(unread) and not any(each.check for each in entries):
         raise Unread

@@ -1,29 +1,16 @@
-"""Names and paragraphs: markup taken out, and how often an entry may be used."""
+"""Names and ids, and what an entry's heading says about how often it may be used."""
 
-import html
 import re
 from collections.abc import Iterable
 from typing import Any
-from unicodedata import normalize
 
 from msgspec.structs import replace
 
 from roundkeeper.events.model import limits
 from roundkeeper.events.model.naming import id_from, name_key, numbered
+from roundkeeper.server.converting.formats.markup import cleaned
 from roundkeeper.server.converting.stat_blocks import Entry, Kind
 
-_PLAIN = str.maketrans(
-    dict.fromkeys("\u2018\u2019", "'")
-    | dict.fromkeys("\u201c\u201d", '"')
-    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2212\u2022", "-")
-    | {"\u2014": " - "}
-)
-_BREAK = re.compile(r"<br ?/?>|</(?:p|li|div)>|\r\n?", re.IGNORECASE)
-_TAG = re.compile(r"</?(?:b|i|u|p|a|em|strong|span|div|ul|ol|li)(?: [^<>]{0,200})?>", re.IGNORECASE)
-_COLOUR = re.compile(r"\x1b\[[\d;]{0,30}[A-Za-z]")
-_LINK = re.compile(r"\[([^\[\]]{1,80})\]\([^()\s]{1,200}\)")
-_BULLET = re.compile(r"^ ?\* ", re.MULTILINE)
-_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3})([^\s*_][^*_\n]{0,200}+)\1")
 _BRACKETS = re.compile(r"\(([^()]*+)\)")
 _RECHARGE = re.compile(r"recharges?(?: on(?: a)?)? ([2-6])(?: ?- ?6)?")
 _REST = re.compile(r"recharges? after a (short or long|short|long) rest")
@@ -35,22 +22,9 @@ _PER = {"turn": "turn", "round": "round", "short": "short_rest"}
 _ORDER: tuple[Kind, ...] = ("action", "reaction", "legendary", "trait")
 
 
-def plain(text: str) -> str:
-    """Text without HTML, Markdown or control characters, with plain quotes, dashes and spaces."""
-    text = _COLOUR.sub("", _TAG.sub("", _BREAK.sub("\n", text)))
-    text = re.sub(r"&#?\w{1,8};", lambda found: html.unescape(found[0]), text)
-    text = normalize("NFKC", text).translate(_PLAIN)
-    text = re.sub(r"[^\S\n]+", " ", text)
-    if not text.replace("\n", "").isprintable():
-        text = "".join(each for each in text if each.isprintable() or each == "\n")
-    text = _BULLET.sub("- ", _LINK.sub(r"\1", text))
-    text = _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", text))  # Twice, for italics inside bold.
-    return "\n".join(line for each in text.split("\n") if (line := each.strip()))
-
-
 def label(name: str) -> str:
     """A name on one line, and no longer than a name may be."""
-    return plain(name).replace("\n", " ")[: limits.NAME_LENGTH].strip()
+    return cleaned(name).replace("\n", " ")[: limits.NAME_LENGTH].strip()
 
 
 def ability_id(name: str) -> str:
@@ -62,11 +36,11 @@ def ability_id(name: str) -> str:
 
 def entry_of(kind: Kind, heading: str, text: str, *notes: str, is_bonus: bool = False) -> Entry:
     """An entry. `notes` are read as if they stood in brackets after its name."""
-    line = plain(heading).replace("\n", " ")
+    line = cleaned(heading).replace("\n", " ")
     name = label(_BRACKETS.sub("", line)).rstrip(".: ") or "Unnamed"
     fields: dict[str, Any] = {"is_bonus": is_bonus}
     provisos = []
-    for note in (*_BRACKETS.findall(line), *(plain(each).strip("()") for each in notes)):
+    for note in (*_BRACKETS.findall(line), *(cleaned(each).strip("()") for each in notes)):
         for part in filter(None, map(str.strip, re.split("[,;]", note))):
             if usage := _usage(part.lower()):
                 fields |= usage
@@ -76,7 +50,7 @@ def entry_of(kind: Kind, heading: str, text: str, *notes: str, is_bonus: bool = 
         id=ability_id(name),
         name=name,
         kind=kind,
-        text=plain(text),
+        text=cleaned(text),
         proviso=", ".join(dict.fromkeys(provisos)),
         heading="".join(filter(str.isprintable, heading[:200])) or name,
         **fields,
