@@ -10,6 +10,7 @@ from roundkeeper.events.model.state import Effect, Ending, Fact, Mention, Thing
 from roundkeeper.events.projections.lines import lines_of
 from roundkeeper.events.projections.view import view_of
 from tests.events.cast import ANA, BO, NO_REACTIONS, ORC, SWORD, attack, skirmish
+from tests.support.table import Table
 
 LURKER = {"id": "lurker", "hp": 9, "at": [5, 5], "initiative": 1, "hidden": True}
 
@@ -260,3 +261,35 @@ def test_an_object_with_no_name_is_called_by_its_id_in_plain_words():
     told = {"Iron door is placed at 1, 1.", "Iron door opens.", "Iron door is gone."}
     assert told <= set(table.texts())
     assert [text for seat in ("gm", "red") for text in table.texts(seat) if "iron_" in text] == []
+
+
+def test_the_pools_of_fifth_edition_are_named_as_at_a_table():
+    prices = {"lope": {"movement": 15, "bonus": 1}, "glare": {"legendary": 2}}
+    own = [
+        {"kind": "action", "id": id, "cost": 0, "pools": pools, "targets": "self"}
+        for id, pools in prices.items()
+    ]
+    own[1] |= {"kind": "reaction", "trigger": "turn_end", "whose": "other"}
+    wyrm = {"id": "wyrm", "hp": 9, "initiative": 9, "stats": {"max_legendary": 3}, "features": own}
+    table = Table("srd5", wyrm, {"id": "ana", "player": "red", "hp": 9, "initiative": 1})
+    table.play("wyrm", "lope")
+    table.do("end_turn")
+    table.do("end_turn")
+    table.answer("wyrm", "glare")
+    said = " ".join(table.texts())
+    assert "(15 ft of movement, 1 bonus action)" in said and "(2 legendary actions)" in said
+
+
+def test_a_save_is_against_a_dc_which_only_those_who_know_its_owner_are_told():
+    save = {"kind": "action", "cost": 0, "check": {"save": "con", "dc": 11}}
+    own = [save | {"id": "howl"}, save | {"id": "endure", "targets": "self"}]
+    wolf = {"name": "Wolf", "hp": 9, "initiative": 9, "features": own}
+    table = Table("srd5", wolf, {"name": "Ana", "player": "red", "hp": 9, "initiative": 1})
+    table.play("wolf", "howl", target="ana", dice={"ana": [3]})
+    table.play("wolf", "endure", dice={"wolf": [12]})
+    gm, red = ([e for e in table.texts(seat) if "'s save" in e] for seat in ("gm", "red"))
+    assert gm == [
+        "Ana's save, 3 against Wolf's DC 11: failure.",
+        "Wolf's save, 12 against DC 11: success.",
+    ]
+    assert red == ["Ana's save, 3 against Wolf: failure.", "Wolf's save, 12: success."]

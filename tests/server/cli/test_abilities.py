@@ -64,7 +64,7 @@ async def test_a_slot_is_typed_and_the_sheet_has_scores_and_what_is_left_to_the_
     out, err = await play(group, "red", "options", "rime 2 1 slot=3", "look ana", "look")
     assert (group.hp("orc"), err) == (6, "")
     assert "int 17 (+3)" in out
-    assert "1 bonus, 1 level 1 slot, GM rules on part" in out
+    assert "1 bonus action, 1 level 1 slot, GM rules on part" in out
     assert "slots 1/0/0" in " ".join(out.split())
     assert "Left to the GM: Puddles freeze." in " ".join(out.split())
 

@@ -80,6 +80,10 @@ def slot_level(pool: str) -> str:
     return level if kind == "slot" and level.isdigit() else ""
 
 
+_POINTS = {"movement": "ft of movement", "bonus": "bonus actions", "legendary": "legendary actions"}
+"""What is counted in the pools whose ids do not say."""
+
+
 @lru_cache(maxsize=256)
 def amount_of(pool: str, amount: int) -> str:
     """Some points of a pool that is known only by its id: `2 AP`, `1 hit die`."""
@@ -87,7 +91,8 @@ def amount_of(pool: str, amount: int) -> str:
         return f"{amount} {pool.upper()}"
     if level := slot_level(pool):  # "1 slot 3" would read as two amounts.
         return f"{amount} level {level} slot{'s' * (amount != 1)}"
-    return f"{amount} {(singular(pool) if amount == 1 else pool).replace('_', ' ')}"
+    points = _POINTS.get(pool, pool)
+    return f"{amount} {(singular(points) if amount == 1 else points).replace('_', ' ')}"
 
 
 def singular(points: str) -> str:

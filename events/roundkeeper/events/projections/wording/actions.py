@@ -140,9 +140,10 @@ def _contest_resolved(writer: Writer, event: ev.ContestResolved) -> None:
         event.secret or not sight.sees(event.creature) or (target and not sight.sees(target))
     ):
         return
-    against = f" against {writer.name(target)}" if target else ""
-    if knows_against(writer, event):
-        against += f"'s {event.against}" if target else f" against {event.against}"
+    other = writer.name(target) if target and target != event.creature else ""
+    number = f"DC {event.against}" if event.label.endswith("save") else str(event.against)
+    against = "'s ".join(filter(None, (other, number if knows_against(writer, event) else "")))
+    against = against and f" against {against}"
     ruling = " by the GM's ruling" if event.overridden else ""
     text = f"{writer.name(event.creature)}'s {plain(event.label)}, {event.total}{against}"
     writer.say(f"{text}: {plain(event.outcome)}{ruling}.", "outcome")
