@@ -222,3 +222,10 @@ async def test_a_host_can_keep_writing_to_themselves(start_server, gather):
     await gm.ok("create_pack", key=server.host_key, **pack)
     listing = await gm.result("list_packs")
     assert (listing["packs"][0]["name"], listing["writable"]) == ("Foes", False)
+
+
+async def test_a_clash_with_a_pack_for_another_system_names_both_systems(library, name):
+    await library.import_pack(file_of([], rules="dc20"), pack=name)
+    other = library.import_pack(file_of([], rules="srd5"), pack=name)
+    clash = await refusal_of(other)
+    assert clash.code == "conflict" and "It is for dc20, and this one is for srd5" in clash.message

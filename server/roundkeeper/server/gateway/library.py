@@ -155,7 +155,11 @@ async def _import(
 async def _add(services: Services, new: Pack, *, over: bool = False) -> wire.PackInfo:
     def edit(old: Pack | None) -> Pack:
         if old is not None and old != new and not over:
-            raise Refusal("conflict", f'There is already a pack called "{old.name}".')
+            message = f'There is already a pack called "{old.name}".'
+            if old.rules != new.rules:
+                message += f" It is for {old.rules}, and this one is for {new.rules}."
+                message += f" Replacing it would leave {old.rules} without it."
+            raise Refusal("conflict", message)
         return new
 
     return await _change(services, new.name, edit)

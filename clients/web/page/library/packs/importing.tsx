@@ -65,7 +65,7 @@ export function ImportPack({ library, files: dropped, onImported }: ImportProps)
         {files && (
           <>
             <div class="notice row" role="alert">
-              <p class="grow">{clash} Its entries differ from this file's.</p>
+              <p class="grow">{clash} The entries in the two differ.</p>
               <Button kind="danger" onClick={() => start(files, { pack, replace: true })}>
                 Replace it
               </Button>
