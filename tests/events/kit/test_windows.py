@@ -5,9 +5,10 @@ import pytest
 from roundkeeper.events.model import limits
 from roundkeeper.events.model.declarations import Trigger
 from roundkeeper.events.model.state import Effect
-from roundkeeper.events.rules.kit import Act, Cue, damage, parameters
+from roundkeeper.events.rules.kit import Act, Cue, damage, parameters, survey
 from roundkeeper.events.rules.kit.cues import triggered
 from tests.events.cast import ANA, BO, ORC
+from tests.support.table import Table
 
 
 @pytest.fixture
@@ -77,3 +78,15 @@ def test_an_approach_is_a_seen_enemy_coming_within_the_distance(book, toy, mover
     seen = []
     toy(ANA, mover).play("ana", "watch")
     assert seen == [fires]
+
+
+def test_a_window_does_not_try_targets_that_are_out_of_range(monkeypatch):
+    tried, why_not = set(), survey.why_not
+    monkeypatch.setattr(survey, "why_not", lambda act: tried.add(act.args.target) or why_not(act))
+    lash = {"kind": "reaction", "id": "lash", "trigger": "turn_end", "whose": "other", "range": 2}
+    crowd = [{"id": f"c{x}", "hp": 5, "at": [x, 0], "initiative": 20 - x} for x in range(6)]
+    crowd[5]["features"] = [lash | {"effects": [{"damage": 1}]}]
+    table = Table("srd5", *crowd, map={"width": 6, "height": 1})
+    table.do("end_turn")
+    [target] = table.prompt("c5").choices[0].arguments
+    assert {pick.id for pick in target.choices} == tried == {"c3", "c4"}

@@ -8,10 +8,11 @@ import msgspec
 from roundkeeper.events.board.areas import size_of
 from roundkeeper.events.model import limits
 from roundkeeper.events.model.declarations import Field, Pick
-from roundkeeper.events.model.definitions import Ability
+from roundkeeper.events.model.definitions import Ability, ReactionDefinition
 from roundkeeper.events.model.maps import Point
 from roundkeeper.events.rules.kit import parameters, places
 from roundkeeper.events.rules.kit.act import Act
+from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import aiming
 from roundkeeper.events.rules.kit.homebrew.catching import area_of, is_pointed
 from roundkeeper.events.rules.kit.movement.teleporting import landings
@@ -28,12 +29,33 @@ def parameters_of(ability: Ability) -> list[Parameter]:
     wanted: list[Parameter] = []
     if not aiming.is_counted(ability) and (ability.targets != "self" or is_pointed(ability)):
         oneself = aiming.may_target_its_user(ability)
-        wanted.append(parameters.target(oneself=oneself, required=not takes_cell))
+        target = parameters.target(oneself=oneself, required=not takes_cell)
+        wanted.append(_only_in_range(target, ability))
     if aiming.is_counted(ability) or aiming.has_corners(ability):
         wanted.append(several)
     if takes_cell or aiming.first_teleport(ability):
         wanted.append(cell)
     return wanted
+
+
+def _only_in_range(target: Parameter, ability: Ability) -> Parameter:
+    """A reaction is surveyed at every cue, so it tries only the targets that are near enough.
+
+    An action tries them all, since its form says why none will do.
+    """
+    cells, everyone = aiming.furthest_target(ability), target.picks
+    if cells is None or everyone is None or not isinstance(ability, ReactionDefinition):
+        return target
+
+    def picks(act: Act) -> Iterable[Pick]:
+        me, run = act.me, act.run
+        return (
+            each
+            for each in everyone(act)
+            if (places.distance(me, Fighter(run, each.id)) or 0) <= cells
+        )
+
+    return replace(target, picks=picks)
 
 
 def aim_parameters(ability_of: Callable[[Act], Ability]) -> tuple[Parameter, Parameter]:

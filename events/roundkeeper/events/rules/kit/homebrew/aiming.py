@@ -165,5 +165,13 @@ def _require_target(act: Act, ability: Ability, other: Fighter) -> None:
         act.require(fits, "bad_target", f"{ability.title} needs an {ability.targets}.")
     if area is None and not any(each.cure == "dead" for each in ability.effects):
         act.require(not act.run.system.is_dead(other), "bad_target", f"{other.name} is dead.")
-    if not ability.routines:  # Each of their steps has its own range.
-        act.within(other, size_of(area) if area and pointed else range_of(ability), ability.title)
+    if (cells := furthest_target(ability)) is not None:
+        act.within(other, cells, ability.title)
+
+
+def furthest_target(ability: Ability) -> int | None:
+    """How far off its target may be. Routines set no limit, as each step has its own range."""
+    if ability.routines:
+        return None
+    area = area_of(ability)
+    return size_of(area) if area and is_pointed(ability) else range_of(ability)
