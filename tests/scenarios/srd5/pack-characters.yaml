@@ -72,7 +72,7 @@ script:
   - do: {actor: ilvane, action: magic_missile, targets: [ghoul], values: {slot: 2}}
     dice: {ilvane: [1]}
     expect: {ghoul: {lacks: [turned]}, ilvane: {slot_2: 2}}
-  - do: {actor: ilvane, action: arcane_recovery}
+  - do: {actor: ilvane, action: arcane_recovery_2}
     refused: forbidden
   - do: {type: end_turn}
   - do: {actor: archer, action: attack, target: giant}
@@ -80,10 +80,13 @@ script:
     expect: {giant: {hp: 135}}
 
   - do: {type: end_fight}
-  - do: {actor: ilvane, action: arcane_recovery, values: {boost: 1}}
+  - do: {type: adjust, creature: ilvane, set: {pools: {slot_1: 4}}}
+  - {do: {actor: ilvane, action: arcane_recovery_1}, refused: forbidden, expect: {ilvane: {recovery: 3}}}
+  - do: {actor: ilvane, action: arcane_recovery_2}
     expect: {ilvane: {slot_2: 3, recovery: 1}}
-  - do: {actor: ilvane, action: arcane_recovery, values: {boost: 1}}
-    refused: true
+  - do: {type: adjust, creature: ilvane, set: {pools: {slot_3: 0}}}
+  - do: {actor: ilvane, action: arcane_recovery_3}
+    refused: cannot_afford
   - do: {type: damage, targets: [ilvane], amount: 32}
   - do: {actor: maud, action: move, to: [0, 6]}
   - do: {actor: maud, action: use_item, item: healers_kit, target: ilvane}

@@ -184,15 +184,22 @@ def _try_turn(fighter: Fighter, *, needs_someone: bool) -> bool:
     """Start a creature's turn or, if it can take none, let what is timed by it happen."""
     run = fighter.run
     if run.system.takes_turns(fighter) or needs_someone:
-        _open_turn(fighter, ticked=False)
-        return True
+        return _keeps_turn(fighter, ticked=False, must=needs_someone)
     now = Ending("turn_start", fighter.id)
     may_wake = any(effect.ends == now for effect in fighter.creature.effects)
     effects.tick(run, fighter.id, "turn_start", skipped=not may_wake)
     if may_wake and run.system.takes_turns(fighter):
-        _open_turn(fighter, ticked=True)
-        return True
+        return _keeps_turn(fighter, ticked=True, must=False)
     _lose_turn(fighter)
+    return False
+
+
+def _keeps_turn(fighter: Fighter, *, ticked: bool, must: bool) -> bool:
+    """Start a creature's turn, and end it again if the rules pass it."""
+    start = _open_turn(fighter, ticked=ticked)
+    if must or not start.passes:
+        return True
+    close_turn(fighter.run)
     return False
 
 
@@ -207,22 +214,23 @@ def _lose_turn(fighter: Fighter) -> None:
     recent_past.forget_suffering(fighter)
 
 
-def _open_turn(fighter: Fighter, *, ticked: bool) -> None:
+def _open_turn(fighter: Fighter, *, ticked: bool) -> stages.TurnStart:
     """Start a creature's turn, or go on with one that was put off."""
-    run = fighter.run
+    run, start = fighter.run, stages.TurnStart(fighter)
     is_resumed = fighter.id in run.state.put_off
     recorded = run.recorded(TurnStarted)
     kept = recorded.id if recorded else run.earlier and run.earlier.turn_id(fighter.id)
     run.emit(TurnStarted(kept or f"t{run.seq}", fighter.id))
     if is_resumed:
-        return
+        return start
     if not ticked:
         effects.tick(run, fighter.id, "turn_start", skipped=False)
     refill(fighter, "turn_start")
     for each in resources.with_pools_for_each_turn(run):
         refill(each, "any_turn")
     passives.suffer(fighter)
-    run.announce(stages.TurnStart(fighter))
+    run.announce(start)
+    return start
 
 
 def _close_those_put_off(run: Run, but: str = "") -> None:

@@ -9,6 +9,8 @@ class TurnStart(Stage):
     """A creature's turn has started. Its effects have been timed and its pools refilled."""
 
     fighter: Fighter
+    passes: bool = False
+    """Set it to end the turn at once, if it came round in the order."""
 
 
 class TurnEndAsked(Stage):
@@ -21,6 +23,8 @@ class TurnEnd(Stage):
     """A creature's turn is ending. Its effects have yet to be timed and its pools refilled."""
 
     fighter: Fighter
+    passes: bool = False
+    """Set it to end the turn at once, if it came round in the order."""
 
 
 class RoundEnd(Stage):

@@ -129,6 +129,12 @@ def one_that_lingers_dies_unless_it_has_healed(start: TurnStart) -> None:
         _die(start.fighter)
 
 
+@book.listen(order="last")
+def a_foe_that_has_just_died_passes_its_turn(start: TurnStart) -> None:
+    """A character's turn stays, so that its player sees the last death save."""
+    start.passes = start.fighter.has("dead") and not is_character(start.fighter.creature)
+
+
 @book.listen()
 def death_and_stability_end_dying(gained: EffectGained) -> None:
     fighter, name = gained.fighter, gained.effect.name

@@ -57,7 +57,8 @@ definitions:
             int_save: 7, wis_save: 4, arcana: 7, history: 7, perception: 4,
             max_slot_1: 4, max_slot_2: 3, max_slot_3: 2}
     items: [{id: quarterstaff, held: true}, potion]
-    abilities: [arcane_recovery, fire_bolt, ray_of_frost, shocking_grasp, chill_touch, mage_armor,
+    abilities: [arcane_recovery_1, arcane_recovery_2, arcane_recovery_3,
+                fire_bolt, ray_of_frost, shocking_grasp, chill_touch, mage_armor,
                 magic_missile, shield, sleep, misty_step, scorching_ray, web, counterspell, fireball]
 
   # Features
@@ -161,22 +162,21 @@ definitions:
     modifiers: [{tags: [healing, spell], add: 2+spell_level, when: {unless: {any: [{tags: [aid]}, {tags: [revivify]}]}}}]
 
   - {kind: pool, id: recovery, name: Arcane Recovery, max: (level+1)/2}
-  - kind: action
-    id: arcane_recovery
-    name: Arcane Recovery
-    text: Win back a spent slot. Each boost makes it a level higher. The levels in a day add up to half of yours.
-    cost: 0
-    pools: {recovery: 1}
-    boost: {pools: {recovery: 1}, most: 4}
-    targets: self
-    when: {fighting: false}
-    effects:
-      - {pools: {slot_1: 1}, when: {compare: extra = 0}}
-      - {pools: {slot_2: 1}, when: {compare: extra = 1}}
-      - {pools: {slot_3: 1}, when: {compare: extra = 2}}
-      - {pools: {slot_4: 1}, when: {compare: extra = 3}}
-      - {pools: {slot_5: 1}, when: {compare: extra = 4}}
-    manual: It takes a short rest, and only one rest a day can be used for it.
+  - {kind: action, id: arcane_recovery_1, name: Recover a level 1 slot, cost: 0, pools: {recovery: 1},
+     targets: self, when: {fighting: false, compare: slot_1 < max_slot_1}, effects: [{pools: {slot_1: 1}}],
+     manual: "Arcane Recovery takes a short rest, and only one rest a day can be used for it."}
+  - {kind: action, id: arcane_recovery_2, name: Recover a level 2 slot, cost: 0, pools: {recovery: 2},
+     targets: self, when: {fighting: false, compare: slot_2 < max_slot_2}, effects: [{pools: {slot_2: 1}}],
+     manual: "Arcane Recovery takes a short rest, and only one rest a day can be used for it."}
+  - {kind: action, id: arcane_recovery_3, name: Recover a level 3 slot, cost: 0, pools: {recovery: 3},
+     targets: self, when: {fighting: false, compare: slot_3 < max_slot_3}, effects: [{pools: {slot_3: 1}}],
+     manual: "Arcane Recovery takes a short rest, and only one rest a day can be used for it."}
+  - {kind: action, id: arcane_recovery_4, name: Recover a level 4 slot, cost: 0, pools: {recovery: 4},
+     targets: self, when: {fighting: false, compare: slot_4 < max_slot_4}, effects: [{pools: {slot_4: 1}}],
+     manual: "Arcane Recovery takes a short rest, and only one rest a day can be used for it."}
+  - {kind: action, id: arcane_recovery_5, name: Recover a level 5 slot, cost: 0, pools: {recovery: 5},
+     targets: self, when: {fighting: false, compare: slot_5 < max_slot_5}, effects: [{pools: {slot_5: 1}}],
+     manual: "Arcane Recovery takes a short rest, and only one rest a day can be used for it."}
 
   # Cantrips
 

@@ -63,7 +63,7 @@ RULES = """\
   HP is a failure, or two from a critical hit, and ends `stable`.
 - Any other creature dies at 0 HP. If it was only knocked out, the GM ends `dead`, which leaves it
   `stable`. One with the trait `lingers`, like a troll, dies only if it is still at 0 once its next
-  turn has started.
+  turn has started. The turn of a foe that dies as it starts is passed.
 - A spell of level 1 or more takes a slot of its level or higher: the one that you pick, or else the
   lowest that you have left. A higher slot may make it stronger, and a countered spell has still
   used its slot. The stats `max_slot_1` to `max_slot_9` say how many there are. A spell tagged
