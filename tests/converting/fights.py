@@ -50,10 +50,8 @@ CASTER = {"level": 17, "int": 18} | {f"max_slot_{level}": 9 for level in range(1
 
 
 def for_creatures(converted):
-    packs, hp = (
-        Packs.of({"converted": converted.pack}),
-        {b.id: b.hp for b, _ in converted.creatures},
-    )
+    packs = Packs.of({"converted": converted.pack})
+    hp = {block.id: block.hp for block, _ in converted.creatures}
     for kind in converted.pack.definitions:
         if isinstance(kind, CreatureDefinition):
             wanted = [each for each in kind.features if _has_rules(each)]

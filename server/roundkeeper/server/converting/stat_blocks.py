@@ -4,14 +4,13 @@ from typing import Literal
 
 from roundkeeper.events.model.definitions import Definition, Feature, Interval, Size
 from roundkeeper.events.model.frozen import Frozen
+from roundkeeper.events.rules.systems.srd5.joining import TYPES
 from roundkeeper.events.wire.converting import Skipped
 
 Kind = Literal["action", "legendary", "reaction", "trait", "spell"]
 SCORE_NAMES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
-MONSTER_TYPES = (
-    "aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey", "fiend", "giant",
-    "humanoid", "monstrosity", "ooze", "plant", "undead",
-)  # fmt: skip
+MONSTER_TYPES = tuple(each for each in TYPES if each != "swarm")
+"""A swarm is printed as one of these too: "swarm of Tiny beasts"."""
 
 
 def modifier_of(score: int) -> int:
