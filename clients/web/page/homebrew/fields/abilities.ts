@@ -5,7 +5,8 @@ import type { SpellDefinition } from "../../../client/wire.ts";
 import type { Row, Variant } from "../../gm/record/row.ts";
 import type { Glossary } from "../glossary.ts";
 import { checkRow } from "./checks.ts";
-import { effectsRow, manualRow, resultRows, WHOM } from "./effects.ts";
+import { WHOM } from "./choices.ts";
+import { effectsRow, manualRow, resultRows } from "./effects.ts";
 import { ROUTINES } from "./notations.ts";
 import { whenRow } from "./when.ts";
 

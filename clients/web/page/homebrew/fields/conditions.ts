@@ -3,7 +3,8 @@
 import type { Condition, RollModifier } from "../../../client/wire.ts";
 import type { Row } from "../../gm/record/row.ts";
 import { type Glossary, words } from "../glossary.ts";
-import { effectsRow, HAPPENINGS, manualRow, WHOM } from "./effects.ts";
+import { HAPPENINGS, WHOM } from "./choices.ts";
+import { effectsRow, manualRow } from "./effects.ts";
 import { AMOUNTS } from "./notations.ts";
 import { whenRow } from "./when.ts";
 
