@@ -53,19 +53,10 @@ def roll(
     draft = Roll(
         roller, {label, *tags}, target, [*modifiers], [*advantages], label, attack, secret=secret
     )
-    if (act := run.act) and act.me.id == roller.id and "resist" not in draft.tags:
-        draft.tags.update(act.tags, (act.action.id, "reaction" if act.cause else "action"))
-        if target is None and isinstance(act.aim, Fighter):
-            draft.target = act.aim
-        if act.args.advantage and all(p.name != "advantage" for p in act.action.parameters):
-            draft.favor("the GM", act.args.advantage)
-    elif (lone := run.lone_roll) and lone.draft is None:
-        lone.draft, draft.secret = draft, secret or lone.secret
-        if lone.advantage:
-            draft.favor(*lone.advantage)
+    _add_context(draft)
     run.announce(draft)
     if draft.fails:
-        return _forgo(draft)
+        return _fail_outright(draft)
     notation = dice.parse(dice.doubled(amount) if draft.doubled else amount)
     if draft.maximum or not notation.terms:
         terms = tuple([each for each in draft.modifiers if each[1]])
@@ -84,7 +75,22 @@ def roll(
     return made.rolled
 
 
-def _forgo(draft: Roll) -> Rolled:
+def _add_context(draft: Roll) -> None:
+    """Give a roll the tags, target and advantage of the action or the lone roll that it is for."""
+    roller, run = draft.roller, draft.roller.run
+    if (act := run.act) and act.me.id == roller.id and "resist" not in draft.tags:
+        draft.tags.update(act.tags, (act.action.id, "reaction" if act.cause else "action"))
+        if draft.target is None and isinstance(act.aim, Fighter):
+            draft.target = act.aim
+        if act.args.advantage and all(p.name != "advantage" for p in act.action.parameters):
+            draft.favor("the GM", act.args.advantage)
+    elif (lone := run.lone_roll) and lone.draft is None:
+        lone.draft, draft.secret = draft, draft.secret or lone.secret
+        if lone.advantage:
+            draft.favor(*lone.advantage)
+
+
+def _fail_outright(draft: Roll) -> Rolled:
     """A reaction may still turn such a failure into a success, but has no dice to change."""
     roller, label = draft.roller, draft.label.replace("_", " ")
     roller.run.note(roller, f" fails the {label} outright: {draft.fails}.", private=draft.secret)

@@ -196,7 +196,7 @@ def _targets_held(user: Fighter, ability: str) -> int:
 
 def _has_trait(who: Fighter, names: tuple[str, ...]) -> bool:
     defined = (each.id for each in who.definitions(Trait))
-    return not set(map(name_key, names)).isdisjoint(map(name_key, (*who.creature.traits, *defined)))
+    return _share_a_name(names, (*who.creature.traits, *defined))
 
 
 def _is_immune(who: Fighter, names: tuple[str, ...]) -> bool:
@@ -204,9 +204,11 @@ def _is_immune(who: Fighter, names: tuple[str, ...]) -> bool:
     if who.run.guard:
         who.run.guard(who, "immunities")
     given = (name for _, each in who.conditions() if not each.when for name in each.immunities)
-    return not set(map(name_key, names)).isdisjoint(
-        map(name_key, (*who.creature.immunities, *given))
-    )
+    return _share_a_name(names, (*who.creature.immunities, *given))
+
+
+def _share_a_name(some: tuple[str, ...], others: tuple[str, ...]) -> bool:
+    return not set(map(name_key, some)).isdisjoint(map(name_key, others))
 
 
 def _threatens(other: Fighter, me: Fighter, target: Fighter) -> bool:

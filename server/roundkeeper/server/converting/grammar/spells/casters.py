@@ -90,7 +90,7 @@ def _has_numbers(caster: Caster, score: str | None, dc: str | None, bonus: int |
 
 @_RULES.rule("can (?:innately )?cast <spell_names> at will")
 def _casts_at_will(caster: Caster, spell_names: str) -> None:
-    # Some spells have "and" in their names, but none has it before its last but one word.
+    # "And" parts two spells, unless it is within a name such as "detect evil and good".
     names = re.split(r", (?:and )?| and (?!(?:good|water|drink|disease|wards)\b)", spell_names)
     caster.spells += [Listed(_as_a_name(each)) for each in names]
 

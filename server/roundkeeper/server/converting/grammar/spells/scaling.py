@@ -28,7 +28,7 @@ def highest(amount: int | str) -> int | str:
     return re.sub(r"(?<=[\d)])d(?=\d)", "*", amount) if isinstance(amount, str) else amount
 
 
-def _steps(draft: SpellDraft, nth: int, above: int, two: str | None) -> str:
+def _growth(draft: SpellDraft, nth: int, above: int, two: str | None) -> str:
     """By how many steps it has grown, as an amount. The text must agree with the heading."""
     if above != draft.level or nth != above + (2 if two else 1):
         raise Unread
@@ -49,7 +49,9 @@ def _grown(amount: int | str, by: int | str, steps: str) -> str:
     return f"({had[1]}+{_times(int(more[1]), steps)})d{had[2]}{str(amount)[had.end() :]}"
 
 
-def _blows(draft: SpellDraft, kind: str | None = None, *, are_many: bool = False) -> list[Step]:
+def _damaging_steps(
+    draft: SpellDraft, kind: str | None = None, *, are_many: bool = False
+) -> list[Step]:
     """What "the damage" means. It must be one amount, unless the text says that it is several."""
     blows = [e for e in walk(draft.steps) if e.entry.damage and kind in (None, *e.entry.types)]
     amounts = {(each.entry.damage, each.entry.types) for each in blows}
@@ -74,8 +76,8 @@ def more_damage(
     both: str | None,
     amount: int | str,
 ) -> None:
-    for step in _blows(draft, damage_type, are_many=bool(both)):
-        step.change(damage=_grown(step.entry.damage or 0, amount, _steps(draft, nth, above, two)))
+    for step in _damaging_steps(draft, damage_type, are_many=bool(both)):
+        step.change(damage=_grown(step.entry.damage or 0, amount, _growth(draft, nth, above, two)))
 
 
 @RULES.rule(
@@ -88,8 +90,8 @@ def more_of_either(
     draft.set(options=(one, other))
     for kind in (one, other):
         picked = When(tags=(kind,))
-        for step in _blows(draft, kind):
-            grown = _grown(step.entry.damage or 0, amount, _steps(draft, nth, above, two))
+        for step in _damaging_steps(draft, kind):
+            grown = _grown(step.entry.damage or 0, amount, _growth(draft, nth, above, two))
             twin = Step(replace(step.entry, damage=grown, when=picked), step.among)
             step.change(when=When(unless=picked))
             step.among.insert(step.among.index(step), twin)
@@ -107,7 +109,7 @@ def more_hit_points(
     steps = [step for step in walk(draft.steps) if getattr(step.entry, name)]
     if len(steps) != 1:
         raise Unread
-    grown = _grown(getattr(steps[0].entry, name), amount, _steps(draft, nth, above, two))
+    grown = _grown(getattr(steps[0].entry, name), amount, _growth(draft, nth, above, two))
     steps[0].change(**{name: grown})
 
 
@@ -119,7 +121,7 @@ def more_hit_points(
 def more_targets(draft: SpellDraft, nth: int, above: int, two: str | None) -> None:
     if "area" in draft.fields or not draft.is_aimed:
         raise Unread
-    draft.fields["count"] = f"{draft.fields.get('count', 1)}+{_steps(draft, nth, above, two)}"
+    draft.fields["count"] = f"{draft.fields.get('count', 1)}+{_growth(draft, nth, above, two)}"
 
 
 @RULES.rule(
@@ -137,7 +139,7 @@ def near_each_other(draft: SpellDraft, feet: int) -> None:
     r"\(2(?P=die)\), 11th level \(3(?P=die)\),? and 17th level \(4(?P=die)\)$"
 )
 def grows_with_its_caster(draft: SpellDraft, die: str) -> None:
-    for step in _blows(draft):
+    for step in _damaging_steps(draft):
         if draft.level or step.entry.damage != f"1{die}":
             raise Unread
         step.change(damage=f"(cantrip_dice){die}")
