@@ -167,6 +167,11 @@ def when_thinned(draft: Draft, damage: tuple[Consequence, ...]) -> None:
     _instead(draft, damage, When(compare="hp <= max_hp/2"))
 
 
+@DAMAGE.rule("or <damage> if <target> (?=is )<qualities>(?=$|,)")
+def against_some(draft: Draft, damage: tuple[Consequence, ...], qualities: When) -> None:
+    _instead(draft, damage, qualities)
+
+
 @HIT.rule("^a creature reduced to 0 hit points by (?:SELF|this attack|a swarm of <look>)")
 def if_it_drops(draft: Draft) -> None:
     if any(step.entry.damage is None for step in draft.steps):

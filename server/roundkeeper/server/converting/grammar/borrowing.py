@@ -1,9 +1,11 @@
-"""Legendary and bonus actions that are another of the creature's actions: "makes a tail attack"."""
+"""Legendary actions, bonus actions and reactions that are another of the creature's actions."""
 
 from contextlib import suppress
 from typing import Any
 
-from roundkeeper.events.model.definitions import Ability, Consequence
+from roundkeeper.events.model.definitions import Ability, Consequence, When
+from roundkeeper.server.converting.grammar.clauses.subjects import SEES_TARGET
+from roundkeeper.server.converting.grammar.draft import both
 from roundkeeper.server.converting.grammar.repertoire import Repertoire
 from roundkeeper.server.converting.grammar.rules import Grammar, Pattern, Unread
 from roundkeeper.server.converting.grammar.wording import plain, sentences
@@ -15,6 +17,17 @@ _CASTS = Pattern(
     "(?:using|expending) a spell slot as normal)"
 )
 _AT_ONE_HELD = Pattern("SELF makes (?:one|an?) <name> attack against an? <kind>")
+_MOVES_FIRST = Pattern(
+    "SELF (?:can )?moves? up to (?P<half>half )?its speed"
+    "(?P<safely> without provoking opportunity attacks)?,? (?:and then|and|then) "
+    "makes? (?:one|an?) <name> attack"
+)
+_STRIKES_BACK = Pattern(
+    "(?:when|if) (?:a creature|an attacker|an enemy)(?P<seen> (?:that )?(?:SELF|it) can see)?"
+    "(?: within <feet> <of_it>)? (?P<outcome>hits|misses) (?:SELF|it) with an? <how_made>, "
+    "(?:SELF|it) (?:can make|makes) (?:one|an?) <name> attack against "
+    "(?:the attacker|that creature|the creature)"
+)
 _WHAT_IT_DOES = (
     "range", "count", "repeats", "tags", "when", "check", "effects", "success", "failure",
     "then_immune", "manual",
@@ -37,11 +50,36 @@ def borrowed(text: str, own: Repertoire, names: frozenset[str]) -> dict[str, dic
         if (cast := _CASTS.read(plain(text, names))) is not None:
             spells = own.castable(_is_a_cantrip if cast["cantrip"] else _is_prepared)
             return {each.id: _using(each) for each in spells}
+        if said := _MOVES_FIRST.read(plain(text, names)):
+            tags = (*["half_speed"] * bool(said["half"]), *["unprovoking"] * bool(said["safely"]))
+            return {way.id: _after_moving(way, tags) for way in own.named(said["name"])}
         for _ in RULES.read(plain(text, names), choices):
             pass
         return {way.id: _using(way) for name in choices for way in own.named(name)}
     except Unread:
         return {}
+
+
+def _after_moving(attack: Ability, tags: tuple[str, ...]) -> dict[str, Any]:
+    deeds = tuple(Consequence(to="self", does=(each,)) for each in ("move", attack.id))
+    return {"targets": "self", "tags": tags, "effects": deeds}
+
+
+def striking_back(text: str, own: Repertoire, names: frozenset[str]) -> dict[str, Any]:
+    """The fields of a reaction that is one of its attacks, at one who has attacked it."""
+    if not (said := _STRIKES_BACK.read(plain(text, names))):
+        return {}
+    try:
+        attack = own.named(said["name"])[0]
+    except Unread:
+        return {}
+    when = When(tags=said["how_made"])
+    return {
+        "trigger": "hurt" if said["outcome"] == "hits" else "missed",
+        "range": min(attack.range, said["feet"] or attack.range),
+        "when": both(when, SEES_TARGET) if said["seen"] else when,
+        "effects": (Consequence(does=(attack.id,)),),
+    }
 
 
 def _is_a_cantrip(spell: Ability) -> bool:

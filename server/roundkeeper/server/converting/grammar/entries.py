@@ -18,12 +18,13 @@ from roundkeeper.events.model.definitions import (
     When,
 )
 from roundkeeper.server.converting.grammar.attacks import read_attack
-from roundkeeper.server.converting.grammar.borrowing import at_one_held, borrowed
+from roundkeeper.server.converting.grammar.borrowing import at_one_held, borrowed, striking_back
 from roundkeeper.server.converting.grammar.draft import Draft, key_of, walk
 from roundkeeper.server.converting.grammar.effects import read_effects
 from roundkeeper.server.converting.grammar.forms import is_in_form
 from roundkeeper.server.converting.grammar.multiattacks import as_routines, read_multiattack
 from roundkeeper.server.converting.grammar.multiattacks.plan import Plan
+from roundkeeper.server.converting.grammar.multiattacks.second_hits import on_a_second_hit
 from roundkeeper.server.converting.grammar.reactions import REACTIONS
 from roundkeeper.server.converting.grammar.repertoire import Named, Repertoire, hits_with, spells_of
 from roundkeeper.server.converting.grammar.rules import Pattern
@@ -154,17 +155,17 @@ def _options(entry: Entry, block: StatBlock, names: frozenset[str]) -> list[Entr
 def _with_others(
     entry: Entry, block: StatBlock, names: frozenset[str], spells: Mapping[str, Reading]
 ) -> _Ways | None:
-    """A multiattack, or a legendary or bonus action that is one of the creature's actions."""
-    if (
-        entry.kind == "reaction"
-        or len(entry.text) > _LONGEST
-        or not _NAMES_OTHERS.search(entry.text)
-    ):
+    """A multiattack, or any other entry that is one of the creature's actions."""
+    if len(entry.text) > _LONGEST or not _NAMES_OTHERS.search(entry.text):
         return None
     others = [each for each in repertoire_of(block).actions if each.ways[0].id != entry.id]
     own = Repertoire(others, spells_of(block, spells) if "cast" in entry.text.lower() else ())
-    if fields := at_one_held(entry.text, own, names):
+    if fields := (striking_back if entry.kind == "reaction" else at_one_held)(
+        entry.text, own, names
+    ):
         return _Ways((_ability(entry, **fields),))
+    if entry.kind == "reaction":
+        return None
     if entry.kind == "action" and not entry.is_bonus:
         plan = read_multiattack(entry.text, block, own)
         return _multiattack(entry, block, plan) if plan else None
@@ -178,6 +179,8 @@ def _with_others(
 
 def _multiattack(entry: Entry, block: StatBlock, plan: Plan) -> _Ways:
     whole = _ability(entry, routines=as_routines(plan.routines), manual=plan.left)
+    if second := on_a_second_hit(entry, plan):
+        return _Ways((replace(whole, manual=""), second[0]), second[1])
     if plan.in_flight:
         flying = When(of="self", has=(_FLYING.id,))
         aloft = _ability(

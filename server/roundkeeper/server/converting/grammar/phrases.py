@@ -118,7 +118,12 @@ phrase("damage_types", list_of("<damage_type>"), lambda words: tuple(found("dama
 phrase("blow", "<amount>(?: points of)? <damage_type>(?: damage|(?= plus |$))", _blow)
 phrase("damage", "<blow>(?:(?:, <blow>){0,3},? (?:plus|and) <blow>){0,4}", _damage)
 phrase("score", _any((*SCORE_NAMES, *SCORES)), lambda words: words[:3])
-phrase("save", r"an? (?:successful )?(?:dc ?\d{1,2} )?<score> save(?: \(dc ?\d{1,2}\))?", _save)
+phrase(
+    "save",
+    r"(?:an? |(?=dc))(?:successful )?(?:dc ?\d{1,2} )?<score> save(?: \(dc ?\d{1,2}\))?",
+    _save,
+)
+phrase("how_made", "(?:(?:melee|ranged) )?(?:weapon )?attack", lambda words: tuple(words.split()))
 phrase("condition", _any(CONDITIONS))
 phrase("conditions", list_of("<condition>", "and"), lambda words: found("condition", words))
 phrase("size", _any(get_args(Size)))
@@ -136,9 +141,9 @@ phrase(
 phrase("time", "<number> (?:round|minute|hour|day)s?", _time)  # A `Consequence` with its timer.
 phrase(
     "shape",
-    "<feet>(?: long)?(?:,? (?:by )?<feet> wide)? line(?: that is <feet> wide)?"
+    "<feet>(?: long)?(?:,? (?:by |and )?<feet> wide)? line(?: that is <feet> wide)?"
     "|<feet> wide,? <feet> long line|line (?:that is )?<feet> long and <feet> wide"
-    "|<feet> (?:cone|cube|radius(?: sphere)?)",
+    "|<feet> (?:cone|cube|radius(?: sphere|,? <feet> (?:high|tall) cylinder)?)",
     _shape,
 )
 phrase(

@@ -4,11 +4,9 @@ from roundkeeper.events.model.definitions import Consequence, When
 from roundkeeper.server.converting.grammar.clauses import CLAUSES
 from roundkeeper.server.converting.grammar.clauses.subjects import SEES_TARGET
 from roundkeeper.server.converting.grammar.draft import Draft
-from roundkeeper.server.converting.grammar.phrases import phrase
 from roundkeeper.server.converting.grammar.rules import Grammar, Unread
 
 REACTIONS: Grammar[Draft] = Grammar(CLAUSES)
-phrase("how_made", "(?:(?:melee|ranged) )?(?:weapon )?attack", lambda words: tuple(words.split()))
 
 
 @REACTIONS.rule(

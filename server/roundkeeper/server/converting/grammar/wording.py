@@ -15,6 +15,14 @@ _DOES_AS_A_MONSTER = re.compile(
 )
 _NEVER_ITSELF = {"target", "creature", "humanoid", "attack", "effect", "of", "the", *DAMAGE_TYPES}
 _SOMEONE_ELSE = {"ally", "attacker", "host", "master", "mount", "rider", "victim", "wearer"}
+_IT = {"them": "it", "their": "its", "themselves": "itself", "themself": "itself"}
+_THEM = re.compile(rf"\b(?:{'|'.join(_IT)})\b")
+_IRREGULAR = {"are": "is", "aren't": "isn't", "have": "has", "don't": "doesn't"}
+_PLURAL = re.compile(
+    rf"(^SELF|(?<=^if )SELF|(?<=, )SELF|(?<=^when )SELF|\bthey\b)(?: ({'|'.join(_IRREGULAR)}|make"
+    r"|attack|use|hit|take|fail|succeed|regain|move|emit|exhale|release|target|die|deal|add)\b)?"
+)
+"""A subject that may be plural, as for "the rats" or one who is "they", and its verb."""
 _SPELLINGS = tuple(
     (re.compile(written), plain)
     for written, plain in (
@@ -34,7 +42,13 @@ _SPELLINGS = tuple(
         (r"\b1 hit points\b", "1 hit point"),
         (r"\bcannot\b", "can't"),
         (r"\btowards\b", "toward"),
-        (r"\b(?:she|he|him)\b|\bher\b(?=$|[,;]| (?:and|or|must|that|to|can|is|takes)\b)", "it"),
+        (r"\bhis or her\b", "its"),
+        (r"\b(?:her|his)(?= next turn)", "SELF's"),  # A target is always "it".
+        (r"\b(?:she|he|him)\b", "it"),
+        (
+            r"\bher\b(?=$|[,;]| (?:and|or|must|that|to|can|is|takes|until|for|within)\b)",
+            "it",
+        ),
         (r"\b(?:her|his)\b", "its"),
         (r"\b(?:her|him)self\b", "itself"),
     )
@@ -51,7 +65,7 @@ def plain(sentence: str, names: Collection[str] = ()) -> str:
     """A sentence in lower case, with no full stop, and with `SELF` for any of its user's `names`.
 
     "The hag's reach is 5 ft." gives "SELF's reach is 5 feet". A saving throw is a "save", and
-    everyone is "it".
+    everyone is "it". So are "they", in a stat block.
     """
     words = " ".join(sentence.split()).lower()
     for written, spelled in _SPELLINGS:
@@ -59,7 +73,15 @@ def plain(sentence: str, names: Collection[str] = ()) -> str:
     if names:
         longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
         words = re.sub(rf"(?<![\w-])(?:{longest_first})(?![\w-])", "SELF", words)
+    if names and "you" not in names:  # In a spell, "they" are its targets.
+        words = _THEM.sub(lambda each: _IT[each[0]], words.replace("SELF' ", "SELF's "))
+        words = _PLURAL.sub(_singular, words)
     return words.strip()
+
+
+def _singular(plural: re.Match[str]) -> str:
+    subject, verb = plural[1].replace("they", "it"), plural[2]
+    return f"{subject} {_IRREGULAR.get(verb, f'{verb}s')}" if verb else subject
 
 
 def names_of(block: StatBlock) -> frozenset[str]:
@@ -79,11 +101,14 @@ def names_of(block: StatBlock) -> frozenset[str]:
         for noun in nouns - _NEVER_ITSELF - (_SOMEONE_ELSE - {*words})
         for the in ("the", "this")
     }
-    proper = {" ".join(words[:length]) for length in range(1, len(words) + 1)}
+    proper = {" ".join(words[:length]) for length in range(1, len(words) + 1)} | {*words}
     names |= {
         name
-        for name in proper - _NEVER_ITSELF - NUMBERS.keys()
-        if any(text.startswith((f"{name} makes ", f"{name} can ")) for text in texts)
+        for name in proper - _NEVER_ITSELF - NUMBERS.keys() - {"it"}
+        if any(
+            text.startswith((f"{name} makes ", f"{name} can ", f"{name} attacks "))
+            for text in texts
+        )
     }
     return frozenset(names)
 

@@ -9,6 +9,7 @@ from roundkeeper.server.converting.grammar.clauses import (
     harm,
     hindrances,
     moving,
+    outcomes,
     saves,
     subjects,
 )
@@ -26,4 +27,5 @@ CLAUSES: Grammar[Draft] = Grammar(
     aims.RULES,
     moving.RULES,
     asides.RULES,
+    outcomes.RULES,
 )

@@ -9,48 +9,22 @@ from roundkeeper.events.model.definitions import (
     Consequence,
     When,
 )
+from roundkeeper.server.converting.grammar.clauses import looks
 from roundkeeper.server.converting.grammar.clauses.subjects import HELD, SEES_TARGET
 from roundkeeper.server.converting.grammar.draft import Draft, both
-from roundkeeper.server.converting.grammar.phrases import CONDITIONS, phrase
+from roundkeeper.server.converting.grammar.phrases import found, phrase
 from roundkeeper.server.converting.grammar.rules import Grammar, Unread
 
-RULES: Grammar[Draft] = Grammar()
-_RULE_WORDS = (
-    "a an the of and or but nor if unless except only provided while when whenever until that which"
-    " who it its itself is are be has have can can't must may not no to in on at by for from with"
-    " within each every all any once twice again instead also then half double extra damage"
-    " save attack attacks action turn round advantage disadvantage creature creatures target"
-    " targets darkness fog everyone everything anyone anything those them permanent permanently"
-)
-phrase("look", rf"(?!(?:{'|'.join((*_RULE_WORDS.split(), *CONDITIONS))})\b)[a-z-]{{2,20}}")
-phrase("comma", r"(?<=ing|ful|ous|ble|cal|ive|ant|ent),|,(?! [a-z-]{1,20}ing\b)")
-"""One between adjectives. It does not bring in a deed, as in "a howl, deafening foes"."""
-phrase("noun", r"<look>(?:<comma>? <look>){0,3}(?: and (?![a-z-]{1,20}s\b)<look>(?= in |$|,))?")
-phrase(
-    "looks",
-    "(?:an? |(?:one of )?its )?<noun>(?: (?:of|with) <noun>)?(?: from its <look>)?",
-)
-"""What something looks like, such as "a blast of freezing wind". No word of a rule fits in it."""
-phrase("thing", "(?:the|these|this) (?:<look> ){0,2}<look>")
-phrase(
-    "emits",
-    "(?:can (?:exhale|breathe|spit|spray|spew|emit|unleash|release)|"
-    "(?:(?:opens|raises|lifts|beats|flaps) its <look> and )?"
-    "(?:exhales|breathes|spits|sprays|spews|emits|unleashes|releases|vomits|belches|expels|shoots"
-    "|fires|launches|hurls|throws|tosses|flings|projects|discharges|splashes|blows|lets loose)"
-    ")(?: out| forth)?",
-)
-phrase("area", "area|line|cone|cube|cloud|spray")
+RULES: Grammar[Draft] = Grammar(looks.RULES)
+phrase("area", "area|line|cone|cube|cloud|spray|sphere|cylinder|radius")
 phrase("of_it", "(?:of|from) (?:SELF|it|itself)")
 phrase("chosen", " of (?:SELF's|its) choice")
-
-RULES.describes(
-    "SELF (?:magically )?(?:<emits>|utters|lets out|sings) <looks>$",
-    "SELF (?:(?:beats|flaps) its wings|stomps the ground|howls|roars|screams|shrieks|wails)$",
-    "<looks>(?: and <look>)? swirls? (?:magically )?around SELF$",
-    "^SELF (?:glows|flares|pulses|crackles) with <looks>$",
-    "the <look> explodes in <looks> on impact$",
-    "the (?:cloud|gas|spores) spreads? around corners$",
+phrase("round_it", " (?:centered on|around|originating from) (?:SELF|it|itself)")
+phrase(
+    "point",
+    "a point (?:on the ground )?(?:(?:that )?(?:it|SELF) can see )?"
+    "(?:within <feet>(?: <of_it>)?(?: (?:that )?it can see)?|up to <feet> away)",
+    lambda words: found("feet", words)[0],
 )
 
 
@@ -66,10 +40,9 @@ def _cover(draft: Draft, area: Area, *tests: When | None) -> None:
 
 
 @RULES.rule(
-    "SELF (?:magically )?<emits> (?:<looks> in )?an? <shape>(?: of <looks>)?",
-    "SELF (?:magically )?<emits> a line of <looks> "
-    "that is <feet:length> long and <feet:width> wide",
-    "SELF (?:magically )?<emits> an? <feet:length> line of <looks> that is <feet:width> wide",
+    "(?:<makes_appear> <looks> in|<gives_off>|<bursts> in) an? <shape>(?: of <looks>)?<round_it>?",
+    "<gives_off> a line of <looks> that is <feet:length> long and <feet:width> wide",
+    "<gives_off> an? <feet:length> line of <looks> that is <feet:width> wide",
     "an? <shape> (?:cloud )?of <looks> extends out from SELF",
 )
 def spreads(draft: Draft, shape: Area | None, length: int, width: int) -> None:
@@ -79,7 +52,7 @@ def spreads(draft: Draft, shape: Area | None, length: int, width: int) -> None:
     draft.set(area=area, **{"range": size} if area.cone or area.line else {"targets": "self"})
 
 
-@RULES.rule("(?:each|every|all) <kind> in an? <shape>")
+@RULES.rule("(?:each|every|all) <kind> in an? <shape><round_it>?")
 def in_a_shape(draft: Draft, kind: When, shape: Area) -> None:
     if shape.cone or shape.line:
         spreads(draft, shape, 0, 0)
@@ -90,16 +63,19 @@ def in_a_shape(draft: Draft, kind: When, shape: Area) -> None:
         raise Unread
 
 
-@RULES.rule("(?:each|every|all|any) <kind> (?:in|within|caught in) (?:that|the|this) <area>")
-def in_that_area(draft: Draft, kind: When) -> None:
+@RULES.rule(
+    "(?:(?:each|every|all|any) |^(?=creatures ))<kind> (?:in|within|caught in) "
+    "(?:that|the|this) <area>(?: <said_of_it>)?"
+)
+def in_that_area(draft: Draft, kind: When, said_of_it: When | None = None) -> None:
     if not isinstance(area := draft.fields.get("area"), Area):
         raise Unread
-    _cover(draft, area, area.when, kind)
+    _cover(draft, area, area.when, kind, said_of_it)
 
 
 @RULES.rule(
     "(?:(?:each|every|all) |^(?=creatures ))<kind><chosen>?(?: that is| that are)? "
-    "(?:within <feet>(?: <of_it>)?|in an? <feet> radius)(?:(?: and)? <said_of_it>)?"
+    "(?:within <feet>(?: <of_it>)?|in an? <feet> radius<round_it>?)(?:(?: and)? <said_of_it>)?"
 )
 def all_around(
     draft: Draft, kind: When, chosen: str | None, feet: int, said_of_it: When | None
@@ -110,12 +86,16 @@ def all_around(
     _cover(draft, Area(radius=feet), kind, said_of_it, When(who="enemy") if chosen else None)
 
 
-@RULES.rule(
-    "SELF (?:<emits> <looks> at|chooses) a point (?:(?:that )?it can see )?"
-    "within <feet>(?: <of_it>)?"
-)
-def at_a_point(draft: Draft, feet: int) -> None:
-    draft.set(range=feet, area=0)
+@RULES.rule("(?:<makes_appear> <looks> (?:at|on|to)|SELF (?:chooses|targets)) <point>")
+def at_a_point(draft: Draft, point: int) -> None:
+    draft.set(range=point, area=0)
+
+
+@RULES.rule("<makes_appear> (?:<looks> in )?an? <shape>(?: of <looks>)? centered on <point>")
+def spreads_from_a_point(draft: Draft, shape: Area, point: int) -> None:
+    if not shape.radius:
+        raise Unread
+    draft.set(range=point, area=shape)
 
 
 @RULES.rule(
@@ -139,9 +119,11 @@ def _choose(draft: Draft, cells: int, *tests: When | None, count: int = 1) -> No
 
 
 @RULES.rule(
-    "(?:SELF (?:magically )?(?:targets|chooses|fixes its gaze on|gazes at) |^(?!a ))"
-    "(?:one|a|up to <number>) "
-    "<kind><chosen>?(?: that is)? within <feet>(?: <of_it>)?(?:(?: and)? <said_of_it>)?"
+    "(?:SELF (?:magically )?(?:targets|chooses|fixes its gaze on"
+    "|(?:gazes|glares|stares|points|<gesture>) at) "
+    "|<gives_off> <looks> (?:at|toward) |^(?!an? ))"
+    "(?:one|an?|up to <number>) <kind><chosen>?(?: that is)? within <feet>(?: <of_it>)?"
+    "(?:(?: and)? <said_of_it>)?"
 )
 def targets(draft: Draft, number: int | None, kind: When, feet: int, said_of_it: When) -> None:
     _choose(draft, feet, kind, said_of_it, count=number or 1)

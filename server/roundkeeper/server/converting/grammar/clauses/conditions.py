@@ -18,7 +18,8 @@ _END_BY_THEMSELVES = ("prone", "grappled", "dead", "stable", "exhaustion")
 
 @RULES.rule(
     "(?:(?:is|are|be|becomes?|falls?|turns?) )?(?:also )?(?:magically )?(?:knocked )?"
-    "<condition>(?: (?:by|of) SELF)?"
+    "<condition>(?: (?:by|of) (?:SELF|it))?",
+    "(?:has|have|gains?) the <condition> condition",
 )
 def becomes(draft: Draft, condition: str) -> None:
     if condition == "grappled":
@@ -43,7 +44,8 @@ def effects_last(draft: Draft, time: Consequence) -> None:
 
 
 @RULES.rule(
-    "until the (?P<edge>start|beginning|end) of (?P<whose>SELF's|its|their|<target>'s) next turn"
+    "until (?:the )?(?P<edge>start|beginning|end) of "
+    "(?P<whose>SELF's|its|their|<target>'s) next turn"
 )
 def until_next_turn(draft: Draft, edge: str, whose: str) -> None:
     is_users = whose == "SELF's" or (whose == "its" and draft.subject == "self")
@@ -104,6 +106,11 @@ def repeats_the_save(draft: Draft, cowed: str | None = None) -> None:
     _as_one(draft).change(save_ends=replace(check, disadvantage=SEES_USER if cowed else None))
 
 
+@RULES.rule(r"\(save ends at (?:the )?end of turn\)")
+def save_ends(draft: Draft) -> None:
+    repeats_the_save(draft)
+
+
 @RULES.rule("can (?:make|attempt) <save> <each_turn><ending_it>")
 def has_another_save(draft: Draft, save: Check) -> None:
     if save.dc is None:
@@ -147,7 +154,7 @@ def until_cured(draft: Draft) -> None:
 phrase(
     "shaken",
     "(?:someone(?: else)?|another creature) (?:uses|takes|can use) (?:an|its) action to "
-    "(?:wake (?:it|<target>)(?: up)?|shake (?:it|<target>) awake)",
+    "(?:wake (?:it|<target>)(?: up)?|shake (?:it|<target>) (?:awake|out of its stupor))",
 )
 
 

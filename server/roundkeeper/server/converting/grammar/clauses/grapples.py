@@ -10,7 +10,7 @@ from roundkeeper.server.converting.grammar.rules import Grammar, Unread
 
 RULES: Grammar[Draft] = Grammar()
 phrase("escape", r"\(escape dc ?\d{1,2}\)", lambda words: int(words[:-1].partition("dc")[2]))
-phrase("another", "(?:another (?:target|creature)|other (?:targets|creatures))")
+phrase("another", "(?:(?:another|a different) (?:target|creature)|other (?:targets|creatures))")
 
 
 def _grapple(draft: Draft) -> Step:
@@ -29,7 +29,7 @@ def _is_this_attack(draft: Draft, words: str) -> None:
 
 def _while_holding(draft: Draft, words: str) -> None:
     _is_this_attack(draft, words)
-    if draft.during != "grappled":
+    if "grappled" not in (draft.during, *(step.entry.condition for step in draft.said[-1:])):
         raise Unread
 
 
@@ -45,7 +45,8 @@ def grappled_and_restrained(draft: Draft, escape: int) -> None:
 
 
 @RULES.rule(
-    "SELF can't use (?:its|this|the) (?!same)<words>(?: attack)? (?:on|against) <another>",
+    "SELF can't use (?:(?:its|this|the) )?(?!(?:the )?same)<words>(?: attack)? "
+    "(?:on|against) <another>",
     "SELF can't make <words> attacks against <another>",
     "SELF can't (?!use)<words> <another>",
     "SELF can <words> only the grappled (?:creature|target)",
@@ -114,7 +115,7 @@ def grapples_instead(draft: Draft, escape: int) -> None:
 
 
 @RULES.rule(
-    "(?:is )?restrained by (?:webbing|webs|the web|the net|vines)",
+    "(?:(?:is|be) )?restrained by (?:webbing|webs|the web|the net|(?:the )?(?:vines|roots))",
 )
 def entangled(draft: Draft) -> None:
     draft.add(Consequence(condition="restrained"))
@@ -122,8 +123,10 @@ def entangled(draft: Draft) -> None:
 
 
 @RULES.rule(
-    r"as an action, the restrained (?:target|creature) can make a dc <number> strength check, "
-    "(?:bursting|escaping from|breaking) the (?:webbing|webs?|net|vines) on a success"
+    "(?:as an action, the restrained (?:target|creature) can"
+    "|^(?:a|the) (?:restrained )?(?:target|creature) can (?:use its|take an) action to) "
+    "make a dc <number> strength check, (?:freeing itself|breaking free|"
+    "(?:bursting|escaping from|breaking) the (?:webbing|webs?|net|vines|roots)) on a success"
 )
 def can_burst_free(draft: Draft, number: int) -> None:
     draft.last(lambda entry: entry.condition == "restrained").change(level=number)

@@ -56,14 +56,16 @@ def dies(draft: Draft) -> None:
 
 
 @RULES.rule(
-    "(?:(?:is|be) )?(?:pushed|knocked back) (?:back )?(?:up to )?<feet>"
+    "(?:(?:is|are|be) )?(?:pushed|shoved|knocked back) (?:back |away )?(?:up to )?<feet>"
     "(?: (?:straight |directly )?(?:away(?: from (?:SELF|it))?|back))?"
 )
 def pushed(draft: Draft, feet: int) -> None:
     draft.add(Consequence(push=feet))
 
 
-@RULES.rule("(?:(?:is|be) )?pulled (?:up to )?<feet> (?:straight )?(?:toward|closer to) SELF")
+@RULES.rule(
+    "(?:(?:is|are|be) )?pulled (?:up to )?<feet> (?:straight |directly )?(?:toward|closer to) SELF"
+)
 def pulled(draft: Draft, feet: int) -> None:
     draft.add(Consequence(pull=feet))
 

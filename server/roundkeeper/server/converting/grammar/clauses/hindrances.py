@@ -48,6 +48,17 @@ def rolls_better_or_worse(draft: Draft, how: str, rolls: list[RollModifier]) -> 
     draft.lasting(modifiers=tuple(replace(each, advantage=sign) for each in rolls))
 
 
+@RULES.rule(
+    "(?:has|have) disadvantage on (?:its|the) next attack roll(?: it makes)? "
+    "before the end of its next turn"
+)
+def spoils_one_attack(draft: Draft) -> None:
+    if draft.subject == "self" or any(step.entry.condition in draft.shared for step in draft.said):
+        raise Unread  # The attack would end the other effect too.
+    draft.lasting(modifiers=(RollModifier(_ROLLS["attack roll"], advantage=-1),), until=("used",))
+    draft.said[-1].change(rounds=1, until="turn_end", timed_by="bearer")
+
+
 @RULES.rule("(?:gains|has|takes) an? <bonus> (?:bonus|penalty) to (?:its )?ac")
 def armor_class_changes(draft: Draft, bonus: int) -> None:
     draft.lasting(stats={"ac": bonus})
@@ -79,13 +90,17 @@ def half_speed(draft: Draft) -> None:
 
 
 @RULES.rule(
-    "(?:its |(?<='s ))speed is reduced by <feet>", "(?:has|have) its speed reduced by <feet>"
+    "(?:its |(?<='s ))(?:walking )?speed is reduced by <feet>",
+    "(?:has|have) its speed reduced by <feet>",
 )
 def less_speed(draft: Draft, feet: int) -> None:
     draft.lasting(stats={"speed": -5 * feet})
 
 
-@RULES.rule("(?:its |(?<='s ))speed (?:is reduced to|becomes|is|drops to) 0(?: feet)?")
+@RULES.rule(
+    "(?:its |(?<='s ))speed (?:is reduced to|becomes|is|drops to) 0(?: feet)?",
+    "(?:has|have) (?:a speed of|its speed reduced to) 0(?: feet)?",
+)
 def no_speed(draft: Draft) -> None:
     draft.lasting(prevents=("move",))
 

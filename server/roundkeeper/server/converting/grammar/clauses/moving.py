@@ -51,6 +51,12 @@ def moves(draft: Draft, half: str | None, mode: str | None, safely: str | None) 
     _own(draft, Consequence(does=("move",)))
 
 
+@RULES.rule("^this movement (?:doesn't|does not) provoke opportunity attacks$")
+def moves_safely(draft: Draft) -> None:
+    draft.last(lambda entry: entry.does == ("move",))
+    draft.tag("unprovoking")
+
+
 @RULES.rule(r"SELF makes a wisdom \(perception\) check")
 def searches(draft: Draft) -> None:
     _own(draft, Consequence(does=("search",)))
@@ -60,6 +66,14 @@ def searches(draft: Draft) -> None:
 def takes_an_action(draft: Draft, deeds: list[str]) -> None:
     chosen = [each for each in deeds[1:] if draft.is_variant(each)] or deeds
     _own(draft, Consequence(does=(chosen[0],)))
+
+
+@RULES.rule(
+    "SELF (?:magically )?(?:turns|becomes) invisible until its concentration ends<as_a_spell>"
+)
+def stays_unseen(draft: Draft) -> None:
+    _own(draft, Consequence(condition="invisible")).is_until_cured = True
+    draft.set(concentration=True)
 
 
 @RULES.rule(

@@ -8,21 +8,26 @@ from roundkeeper.server.converting.grammar.phrases import found, phrase
 from roundkeeper.server.converting.grammar.rules import Grammar, Unread
 
 RULES: Grammar[Draft] = Grammar()
-phrase("must_save", "(?:(?:must (?:then )?)?(?:succeed on|make on|make|attempt)|makes)")
+phrase(
+    "must_save",
+    "(?:(?:must (?:then )?)?(?:succeed(?: on)?|make on|make|attempt)|makes|forcing it to make)",
+)
 phrase(
     "against", "(?: against (?:(?:this )?magic|poison|disease|being (?:magically )?<condition>))?"
 )
 phrase("its_save", "(?:the|its|this|that|<target>'s) save")
 phrase(
     "fails",
-    "on a (?:failed save|failure|failed one)|if <its_save> fails"
+    "on (?:a )?(?:failed save|failure|failed one)|if <its_save> fails"
     "|if (?:it|<target>) fails(?: <its_save>)?",
 )
 phrase(
     "succeeds",
-    "on a (?:successful save|success|successful one)|if <its_save> (?:succeeds|is successful)"
+    "on (?:a )?(?:successful save|success|successful one)|if <its_save> (?:succeeds|is successful)"
     "|if (?:it|<target>) succeeds(?: on <its_save>)?|with a successful save",
 )
+phrase("who_fails", "(?:<target>|those|creatures) (?:that|who) fails?(?: <its_save>)?")
+phrase("who_succeeds", "(?:<target>|those|creatures) (?:that|who) succeeds?(?: on <its_save>)?")
 phrase(
     "half",
     "(?:only )?half(?: as much| the| that)?(?: <damage_type>)?(?: damage)?",
@@ -98,14 +103,14 @@ def damage_on_a_failure(draft: Draft, damage: tuple[Consequence, ...]) -> None:
     draft.here = None
 
 
-@RULES.rule("<fails>(?=,)")
+@RULES.rule("<fails>(?=,)", "^<who_fails>")
 def on_a_failure(draft: Draft) -> None:
     draft.subject = "target"
     repeated = second_save(draft)
     draft.go(repeated.save_fails if repeated else last_save(draft).success)
 
 
-@RULES.rule("<succeeds>(?=,)")
+@RULES.rule("<succeeds>(?=,)", "^<who_succeeds>")
 def on_a_success(draft: Draft) -> None:
     draft.subject = "target"
     draft.go(last_save(draft).failure)
@@ -113,7 +118,7 @@ def on_a_success(draft: Draft) -> None:
         draft.here = None  # All that a repeated save can do is to end the effect.
 
 
-@RULES.rule("takes <half>")
+@RULES.rule("takes? <half>")
 def takes_half(draft: Draft, half: tuple[str, ...] = ()) -> None:
     save = last_save(draft)
     damage = [step for step in walk(save.success) if step.entry.damage is not None]
@@ -126,7 +131,7 @@ def takes_half(draft: Draft, half: tuple[str, ...] = ()) -> None:
 
 
 @RULES.rule(
-    "(?:isn't|is not) (?:knocked )?(?:<condition>|pushed|pulled)(?: (?:away|back))?"
+    "(?:isn't|is not|aren't) (?:knocked )?(?:<condition>|pushed|pulled)(?: (?:away|back))?"
     "(?: or (?:knocked )?(?:<condition>|pushed))?",
     "(?:suffers no other effects?|doesn't (?:suffer|gain) (?:a level of )?exhaustion)",
     "doesn't (?:ignite|catch (?:on )?fire)",
@@ -137,7 +142,10 @@ def is_spared(draft: Draft) -> None:
         raise Unread
 
 
-@RULES.rule("if (?:<its_save> fails|(?:it|<target>) fails(?: <its_save>)?) by <number> or more")
+@RULES.rule(
+    "(?:if <its_save> fails|if (?:it|<target>) fails(?: <its_save>)?|^<who_fails>) "
+    "by <number> or more"
+)
 def fails_badly(draft: Draft, number: int) -> None:
     on_a_failure(draft)
     draft.branch(Consequence(when=When(compare=f"margin >= {number}")))

@@ -17,7 +17,8 @@ FELLED = When(compare="target.hp <= 0", unless=When(has=("dead",)))
 
 phrase(
     "sound",
-    "moan|roar|song|howl|wail|scream|shriek|screech|utterance|cry|call|bellow|music|melody|voice",
+    "moan|roar|song|howl|wail|scream|shriek|screech|utterance|cry|call|bellow|music|melody|voice"
+    "|drone|hum|chant|note|shout|cackle|laugh|laughter|whispers?|words?|sound|noise|keening",
 )
 _QUALITIES: dict[str, Callable[..., When]] = {
     "<largest>": lambda largest: largest,
@@ -26,7 +27,7 @@ _QUALITIES: dict[str, Callable[..., When]] = {
     "(?:SELF|it) is grappling": lambda: HELD,
     list_of("<condition>", "or"): lambda words: When(has=tuple(found("condition", words))),
     "medium or small|small or medium": lambda: both(When(largest="medium"), _larger("small")),
-    "hostile|enemy": lambda: When(who="enemy"),
+    "hostile|enemy|enemies": lambda: When(who="enemy"),
     "other(?! than)": lambda: When(unless=When(who="self")),
     "(?:other than|isn't|is not|that isn't|that is not) <creature_types>|non-?<creature_types>": (
         lambda creature_types: When(unless=When(traits=creature_types))
@@ -74,7 +75,7 @@ def _described(words: str) -> When:
 phrase("quality", "|".join(_QUALITIES))
 phrase(
     "kind",
-    "(?:<quality>,? ){0,3}(?:creatures?|targets?|<creature_types>)"
+    "(?:<quality>,? ){0,3}(?:creatures?|targets?|enemy|enemies|<creature_types>)"
     "(?: (?:and )?(?:that |who )?(?:is |are )?<quality>){0,4}",
     _described,
 )
@@ -87,7 +88,7 @@ phrase("qualities", "(?:is )?<quality>(?: and (?:is )?<quality>){0,3}", _describ
 
 
 @RULES.rule(
-    "<target>(?:'s(?= speed)| hit by (?:this|the) attack)?",
+    "<target>(?:'s(?= (?:walking )?speed)| hit by (?:this|the) attack)?",
     "the <condition> (?:target|creature)",
     "an? <condition> (?:target|creature)",
 )
@@ -98,7 +99,7 @@ def the_target(draft: Draft, condition: str | None) -> None:
         draft.go(given.among, during=condition)
 
 
-@RULES.rule("^an? <largest> (?:target|creature)(?= (?:is|must) )")
+@RULES.rule("(?:^|(?<=, and ))an? <largest> (?:target|creature)(?= (?:is|must) )")
 def a_target_so_small(draft: Draft, largest: When) -> None:
     if_the_target(draft, largest, None)
 

@@ -60,6 +60,21 @@ def replaces_several(plan: Plan, new: str, number: int, old: str) -> None:
     plan.routines.append([*kept, plan.place([new])])
 
 
+@RULES.rule(
+    "replace <number> (?:of (?:its|the) )?<name:old> attacks with (?:one|an?) "
+    "(?:use of (?:its )?)?<name:new>(?: attack)?$"
+)
+def trades_several(plan: Plan, number: int, old: str, new: str) -> None:
+    """If it has more than that many, it still trades only once."""
+    plan.close()
+    given_up = [plan.place([old])] * number
+    kept = [place for place in plan.routines[-1] if place != given_up[0]]
+    spare = len(plan.routines[-1]) - len(kept) - number
+    if len(plan.routines) > 1 or spare < 0:
+        raise Unread
+    plan.routines.append([*kept, *given_up[:1] * spare, plan.place([new])])
+
+
 @RULES.sentence("while flying, (?:SELF|it) can use its <name> <instead> one other attack")
 def replaces_in_flight(plan: Plan, name: str) -> None:
     on_the_ground = plan.routines

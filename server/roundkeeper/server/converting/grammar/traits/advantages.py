@@ -13,7 +13,7 @@ RULES: Grammar[TraitDraft] = Grammar()
 ATTACK = ("attack", "check")
 _MAGIC = ("spell", "magical")
 _THREATS = {
-    "spells and other magical effects|(?:all )?magic(?:al effects)?": _MAGIC,
+    "spells and (?:other )?magical effects|(?:all )?magic(?:al effects)?": _MAGIC,
     "spells": ("spell",),
     "poison": ("poison", "poisoned"),
     "(?:effects that would knock it|being knocked) prone": ("prone",),
@@ -37,7 +37,7 @@ phrase("senses", list_of("sight|hearing|smell"))
 phrase(
     "ally_beside",
     "(?:at least one of (?:SELF's|its) allies is within 5 feet of (?:<target>|it) and "
-    "(?:the|that) ally isn't incapacitated"
+    "(?:the|that) ally (?:isn't|is not) incapacitated"
     "|(?:<target>|it) is within 5 feet of an ally of SELF that isn't incapacitated)",
 )
 
@@ -117,9 +117,9 @@ def is_shaken(draft: TraitDraft, damage_types: tuple[str, ...], rolls: str) -> N
 
 
 @RULES.sentence(
-    "at the start of its turn, SELF can gain advantage on (?P<rolls>[a-z ]{1,30} rolls)"
-    "(?: it makes)? during that turn, but attack rolls against it have advantage until the start "
-    "of its next turn"
+    "at the start of its turn, SELF can (?:choose to )?gain advantage on "
+    "(?P<rolls>[a-z ]{1,30} rolls)(?: it makes)? during that turn, but attack rolls against it "
+    "have advantage until the start of its next turn"
 )
 def is_reckless(draft: TraitDraft, rolls: str) -> None:
     own = modifiers(rolls, 1, When(unless=When(tags=("reaction",))))

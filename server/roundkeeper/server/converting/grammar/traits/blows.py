@@ -63,9 +63,9 @@ def follows_up(draft: TraitDraft, words: str) -> None:
 
 
 @RULES.sentence(
-    "SELF deals an extra <amount> damage when it hits a target with a weapon attack and has "
-    "advantage on the attack roll, or when <ally_beside> and SELF doesn't have disadvantage on the "
-    "attack roll"
+    "SELF deals an extra <amount> damage when it hits a target with a weapon attack and "
+    "ha(?:s|ve) advantage on the attack roll, or when <ally_beside> and SELF doesn't have "
+    "disadvantage on the attack roll"
 )
 def strikes_by_stealth(draft: TraitDraft, amount: int | str) -> None:
     flanked = When(ally_beside=True, unless=When(advantage=False))
@@ -83,7 +83,7 @@ def strikes_beside_an_ally(draft: TraitDraft, amount: int | str) -> None:
 
 
 @RULES.sentence(
-    "SELF's weapon attacks are magical(?: and deal an extra <damage> on a hit <included>)?"
+    "SELF's (?:weapon )?attacks are magical(?: and deal an extra <damage> on a hit <included>)?"
 )
 def has_magic_weapons(draft: TraitDraft) -> None:
     draft.always(tags=("magical",))

@@ -61,7 +61,7 @@ def lingers(draft: TraitDraft) -> None:
     draft.traits.append("lingers")
 
 
-@RULES.sentence("if SELF fails a save, it can choose to succeed instead")
+@RULES.sentence("(?:if|when) SELF fails a save, it can (?:choose to )?succeed instead")
 def chooses_to_succeed(draft: TraitDraft) -> None:
     draft.reaction(
         "fails", automatic=False, tags=("effortless",), when=When(tags=("save",)),
@@ -70,8 +70,8 @@ def chooses_to_succeed(draft: TraitDraft) -> None:
 
 
 @RULES.sentence(
-    "if SELF takes (?:<number> damage or less|damage) that would reduce it to 0 hit points, it "
-    "(?:is reduced|drops) to 1 hit point instead"
+    "(?:if|when) SELF takes (?:<number> (?:damage or less|or less damage)|damage) that would "
+    "reduce it to 0 hit points, it (?:is reduced|drops) to 1 hit point instead"
 )
 def refuses_to_fall(draft: TraitDraft, number: int | None) -> None:
     when = When(compare=f"damage <= {number}") if number else None

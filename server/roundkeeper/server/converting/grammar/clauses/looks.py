@@ -1,0 +1,79 @@
+"""Words that only say what an ability looks like. A narrow list of verbs leads into them."""
+
+from roundkeeper.server.converting.grammar.draft import Draft
+from roundkeeper.server.converting.grammar.phrases import CONDITIONS, phrase
+from roundkeeper.server.converting.grammar.rules import Grammar
+
+RULES: Grammar[Draft] = Grammar()
+_RULE_WORDS = (
+    "a an the of and or but nor if unless except only provided while when whenever until that which"
+    " who it its itself is are be has have can can't must may not no to in on at by for from with"
+    " within each every all any once twice again instead also then half double extra damage"
+    " save attack attacks action turn round advantage disadvantage creature creatures target"
+    " targets darkness fog everyone everything anyone anything those them permanent permanently"
+    " prey victim victims foe foes enemy enemies ally allies terrain"
+)
+phrase("look", rf"(?!(?:{'|'.join((*_RULE_WORDS.split(), *CONDITIONS))})\b)[a-z-]{{2,20}}")
+phrase("comma", r"(?<=ing|ful|ous|ble|cal|ive|ant|ent),|,(?! [a-z-]{1,20}ing\b)")
+"""One between adjectives. It does not bring in a deed, as in "a howl, deafening foes"."""
+phrase("noun", r"<look>(?:<comma>? <look>){0,3}(?: and (?![a-z-]{1,20}s\b)<look>(?= in |$|,))?")
+phrase(
+    "looks",
+    "(?:an? |(?:one of )?its )?<noun>(?: (?:(?:laced|filled) with|of|with) <noun>)?"
+    "(?: from its <look>)?",
+)
+"""What something looks like, such as "a blast of freezing wind". No word of a rule fits in it."""
+phrase("thing", "(?:the|these|this) (?:<look> ){0,2}<look>")
+
+_EMITS = (
+    "exhale breathe spit spray spew emit unleash release vomit belch expel shoot fire launch hurl "
+    "throw toss fling project discharge splash blow vent scatter squirt spout lob exude radiate"
+)
+_GESTURES = (
+    "open raise lift beat flap shake swing slam stomp stamp whirl wave clap thrash lash flare "
+    "spread rattle sweep spin twirl brandish point pound smash strike"
+)
+
+
+def _verbs(stems: str, ending: str) -> str:
+    """The pattern of these verbs with an ending, however that changes their last letter."""
+    return "(?:{})(?:e|[a-z](?=ing))?{}".format(
+        "|".join(each.removesuffix("e") for each in stems.split()), ending
+    )
+
+
+phrase(
+    "gesture",
+    f"{_verbs(_GESTURES, 's')} (?:its (?:<look> ){{0,2}}<look>|the ground(?: with its <look>)?)"
+    "(?: (?:on|into|against) the ground| in a wide arc| around(?: itself)?)?"
+    "|(?:howls|roars|screams|shrieks|wails|bellows|screeches|cackles|sways|thrashes|spins|whirls)"
+    "(?: about| around)?(?: (?:wildly|loudly|violently|rapidly|furiously))?",
+)
+phrase(
+    "emits",
+    f"(?:{_verbs(_EMITS, 's')}|can {_verbs(_EMITS, '')}|utters|sings|sends(?= out| forth)"
+    "|lets (?:loose|out))(?: out| forth)?",
+)
+phrase(
+    "gives_off",
+    "SELF (?:magically )?(?:(?:<gesture>,? and )?<emits>"
+    f"|(?:<gesture>|<emits> <looks>), (?:{_verbs(_EMITS, 'ing')}|sending)(?: out| forth)?)",
+)
+phrase(
+    "bursts",
+    "(?:<looks> (?:erupt|burst|explode|arc|pulse|radiate|surge|pour|billow|spray|shoot)s?"
+    "(?: out| outward| forth)? from SELF(?:'s <look>)?)",
+)
+phrase("makes_appear", "<gives_off>|SELF (?:magically )?(?:creates|conjures|calls down)")
+"""What is created might be anything, so these words count only if they say where it goes."""
+
+RULES.describes(
+    "<gives_off> <looks>(?: around (?:it|itself))?$",
+    "SELF <gesture>$",
+    "^SELF sends <looks> out from (?:it|itself)$",
+    "^<bursts>$",
+    "<looks>(?: and <look>)? swirls? (?:magically )?around SELF$",
+    "^SELF(?:'s <look>)? (?:glows?|flares?|pulses?|crackles?|blazes?|flash(?:es)?) with <looks>$",
+    "the <look> explodes in <looks> on impact$",
+    "the (?:cloud|gas|spores) spreads? around corners$",
+)
