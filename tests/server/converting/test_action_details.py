@@ -173,3 +173,23 @@ def test_common_slips_in_an_attacks_heading_do_not_matter(heading, cells, how):
     [jab] = read_entry(block.entries[0], block).features
     assert (jab.range, how in jab.tags, jab.manual) == (cells, True, "")
     assert [each.damage for each in jab.success] == ["1d6", 2]
+
+
+@pytest.mark.parametrize(("faces", "hp"), [([1], 20), ([HITS, HITS], 13)])
+def test_a_whole_multiattack_goes_on_only_after_the_hit_that_it_needs(faces, hp):
+    text = (
+        "The vorl makes one attack with its claw. If that attack hits, it can make one jab attack "
+        "against the same target."
+    )
+    table = fight(vorl("Claw", Jab=NIP.replace("3", "4"), Multiattack=text))
+    table.play("vorl", "multiattack", target="ana", dice={"vorl": faces})
+    assert table["ana"].hp == hp
+
+
+@pytest.mark.parametrize("aim", [{}, {"target": "ana"}])
+def test_an_action_that_is_all_the_gms_may_name_a_target(aim):
+    table = fight(vorl(Hex="It rains."), hero(at=(11, 0)))
+    before = len(table.texts())
+    table.play("vorl", "hex", **aim)
+    print(table.texts()[before:])
+    assert ("Ana" in " ".join(table.texts()[before:])) == bool(aim)

@@ -160,7 +160,7 @@ def test_a_legendary_action_moves_and_then_attacks():
     text = "The vorl moves up to its speed and makes one Claw attack."
     table = fight(having(vorl("Claw"), "legendary", "Rush", text), hero(at=(4, 0)))
     end_turn(table)
-    answers = ["rush", {"choice": "use", "to": [3, 0]}, {"choice": "use", "target": "ana"}]
+    answers = ["rush", {"choice": "use", "to": [3, 0]}]
     end_turn(table, {"vorl": answers}, vorl=[HITS])
     assert (table["vorl"].at, table["ana"].hp) == ((3, 0), 17)
 

@@ -22,7 +22,7 @@ def entry_as_text(entry: Entry, *, has_bonus_actions: bool) -> Reading:
     text = (f"({entry.proviso}) " if entry.proviso else "") + (entry.text or entry.name)
     if entry.kind in ("trait", "reaction"):
         return Reading(features=_passive(entry, text))
-    made: ActionDefinition | ReactionDefinition = ActionDefinition(entry.id, targets="self")
+    made: ActionDefinition | ReactionDefinition = ActionDefinition(entry.id, range=_ANY_DISTANCE)
     if entry.kind == "legendary":
         made = ReactionDefinition(
             entry.id,

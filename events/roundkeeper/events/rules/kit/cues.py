@@ -87,6 +87,8 @@ class Cue(Struct):
         """What has happened, as a reaction's `when` and its amounts read it."""
         found, attack, harm = Situation(me, target), self.attack, self.harm
         tags = {*self.act.tags, self.act.action.id} if self.act else set()
+        if self.act and self.act.cause:
+            tags.add("reaction")
         if attack and attack.weapon:
             tags.update(attack.weapon.traits)
             found.types = attack.weapon.types

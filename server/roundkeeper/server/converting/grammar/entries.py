@@ -195,7 +195,8 @@ def _multiattack(entry: Entry, block: StatBlock, plan: Plan) -> _Ways:
             f"{entry.id[:70]}_hit", name=entry.name, trigger="hits", automatic=True, cost=0,
             when=hits_with(plan.must_hit), effects=(Consequence(condition=mark.id, rounds=1),),
         )  # fmt: skip
-        return _Ways((replace(whole, when=When(has=(mark.id,), mine=True)), marking), (mark,))
+        may_go_on = When(any=(When(has=(mark.id,), mine=True), When(tags=("routines",))))
+        return _Ways((replace(whole, when=may_go_on), marking), (mark,))
     return _Ways((whole,))
 
 

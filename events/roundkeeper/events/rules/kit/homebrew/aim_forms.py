@@ -29,7 +29,8 @@ def parameters_of(ability: Ability) -> list[Parameter]:
     wanted: list[Parameter] = []
     if not aiming.is_counted(ability) and (ability.targets != "self" or is_pointed(ability)):
         oneself = aiming.may_target_its_user(ability)
-        target = parameters.target(oneself=oneself, required=not takes_cell)
+        required = not (takes_cell or aiming.may_have_no_target(ability))
+        target = parameters.target(oneself=oneself, required=required)
         wanted.append(_only_in_range(target, ability))
     if aiming.is_counted(ability) or aiming.has_corners(ability):
         wanted.append(several)

@@ -10,6 +10,7 @@ from roundkeeper.events.rules.kit import places
 from roundkeeper.events.rules.kit.act import Act
 from roundkeeper.events.rules.kit.fighter import Fighter
 from roundkeeper.events.rules.kit.homebrew import boosting, triggers
+from roundkeeper.events.rules.kit.homebrew.beginning import is_only_text
 from roundkeeper.events.rules.kit.homebrew.catching import Aim, area_of, is_pointed, is_round
 from roundkeeper.events.rules.kit.homebrew.resources import require_uses
 from roundkeeper.events.rules.kit.movement.teleporting import require_landing
@@ -33,6 +34,11 @@ def may_target_its_user(ability: Ability) -> bool:
     if ability.targets != "creature" or ability.level is None or ability.area is not None:
         return ability.targets == "ally"
     return not (ability.check or _deals_damage(ability.effects))
+
+
+def may_have_no_target(ability: Ability) -> bool:
+    """If it is all `manual`, no rule knows whether it has one. One may be named for the log."""
+    return bool(ability.manual) and ability.targets == "creature" and is_only_text(ability)
 
 
 def _deals_damage(entries: tuple[Consequence, ...]) -> bool:
@@ -138,6 +144,8 @@ def too_far_from(ability: Ability, chosen: list[Fighter], other: Fighter) -> Fig
 def _centre(act: Act, ability: Ability) -> places.Place:
     me, to, pointed = act.me, act.args.to, is_pointed(ability)
     if ability.targets == "self" and not pointed:
+        return me
+    if act.args.target is None and ability.area is None and may_have_no_target(ability):
         return me
     if act.args.target is None and takes_a_cell(ability):
         if to and pointed and places.on_cells(me):

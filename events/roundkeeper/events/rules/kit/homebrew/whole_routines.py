@@ -8,6 +8,7 @@ from roundkeeper.events.rules.kit.homebrew import routines
 from roundkeeper.events.rules.kit.homebrew.composing import make_actions, use_against
 from roundkeeper.events.rules.kit.homebrew.reaching import with_manner
 from roundkeeper.events.rules.kit.rulebook import Rulebook
+from roundkeeper.events.rules.kit.situations import Situation
 from roundkeeper.events.rules.kit.stages import Pricing, Resolved
 
 book = Rulebook()
@@ -42,7 +43,8 @@ def a_routine_needs_a_step_that_reaches(pricing: Pricing) -> None:
 def a_whole_routine_is_made(resolved: Resolved) -> None:
     """It is the first that can be made in full, or else the one with most steps that can.
 
-    In its user's own turn, a step that is passed over can still be declared later.
+    In its user's own turn, a step that is passed over can still be declared later. As when
+    they are declared singly, the ability's `when` must hold for each step after the first.
     """
     act, ability, me = resolved.act, resolved.act.ability, resolved.act.me
     if not (ability and ability.routines and me.id in act.run.state.creatures):
@@ -61,3 +63,5 @@ def a_whole_routine_is_made(resolved: Resolved) -> None:
     for part in make_actions(me, places, aim, ability.title):
         if is_counted and me.id in act.run.state.creatures:
             routines.count_step(me, routines.step_of(part))
+        if me.id in act.run.state.creatures and not Situation(me, aim).holds(ability.when):
+            break
