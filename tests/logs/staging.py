@@ -19,12 +19,14 @@ FOLDER = Path(__file__).parent / "scenes"
 
 
 def read_scenes():
-    """By `system/name`, each with its `encounter`."""
+    """By `system/name`, each with its `encounter`. A file with `words` gets the shared scenes."""
     shared = FOLDER / "every-system.yaml"
     scenes = {}
     for path in sorted(set(FOLDER.glob("*.yaml")) - {shared}):
         own = yaml.safe_load(path.read_text("utf-8"))
-        common = yaml.safe_load(Template(shared.read_text("utf-8")).substitute(own["words"]))
+        common = {"scenes": {}, "definitions": []}
+        if words := own.get("words"):
+            common = yaml.safe_load(Template(shared.read_text("utf-8")).substitute(words))
         for name, scene in (common["scenes"] | own["scenes"]).items():
             encounter = deepcopy(own["stage"] | scene.get("stage", {}))
             encounter |= {"rules": path.stem, "name": name}
