@@ -7,6 +7,8 @@ from contextlib import contextmanager, suppress
 
 from tests.support.redis import HOST, free_port
 
+WEBSOCKETS = """proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection upgrade;
+    proxy_set_header Host $http_host; proxy_http_version 1.1;"""
 CONFIG = """
 daemon off;
 master_process off;

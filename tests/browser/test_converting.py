@@ -7,14 +7,23 @@ from playwright.sync_api import expect
 
 from tests.browser.inspection import inspect
 from tests.browser.playing import Screen
+from tests.browser.proxy import WEBSOCKETS, proxy
 from tests.browser.story import upload
 from tests.browser.tables import as_host
 from tests.support.foreign_files import CROON, creature, monster, spell
+from tests.support.redis import HOST
 
 DROP = """(files) => {
     const dataTransfer = new DataTransfer();
     for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
     document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+}"""
+LOSE_THE_FIRST_IMPORT = """() => {
+    const {send} = WebSocket.prototype, {dataset} = document.body;
+    WebSocket.prototype.send = function (frame) {
+        if (!dataset.lost && frame.includes('"import_pack"')) dataset.lost = "yes";
+        else send.call(this, frame);
+    };
 }"""
 
 
@@ -45,3 +54,17 @@ def test_files_dropped_on_the_table_or_loaded_as_a_roster_are_converted(visit, n
     expect(gm.dialog.get_by_role("status")).to_contain_text("party has 1 creature.")
     gm.buttons("Browse the pack")
     expect(gm.page.locator(".library-hit b")).to_have_text(["Ana"])
+
+
+def test_an_import_that_is_cut_off_goes_on_when_the_server_is_back(
+    visit, site, new_table, tmp_path
+):
+    token = new_table({"rules": "srd5"}).tokens["gm"]
+    with proxy(site, tmp_path, WEBSOCKETS) as port:
+        gm = Screen(visit(f"http://{HOST}:{port}/table/#{token}"))
+        gm.page.evaluate(LOSE_THE_FIRST_IMPORT)
+        gm.page.evaluate(DROP, [["marsh.json", json.dumps([monster()])]])
+        expect(gm.page.locator("body")).to_have_attribute("data-lost", "yes")
+    expect(gm.dialog).to_contain_text("Not connected.")
+    with proxy(site, tmp_path, WEBSOCKETS, port):
+        expect(gm.dialog).to_contain_text("marsh has 1 creature.")

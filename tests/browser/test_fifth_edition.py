@@ -109,6 +109,8 @@ def test_imported_monsters_meet_shield_counterspell_and_concentration(new_table,
 
     # The hexer counters a Fireball. Ilvane keeps her reaction, and nobody is burned.
     expect(red.action("Quarterstaff")).to_be_visible()  # Her actions have replaced Maud's.
+    expect(red.action("Move")).to_contain_text("By distance")
+    expect(red.dock).not_to_contain_text("Recover a level")
     red.choose("Fireball")
     red.pick_cell([8, 3])
     red.confirm()

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.inspection import LAN_HOST, inspect
-from tests.browser.proxy import proxy
+from tests.browser.proxy import WEBSOCKETS, proxy
 from tests.browser.story import AMBUSH
 from tests.support.redis import HOST
 
@@ -53,9 +53,7 @@ def test_the_page_comes_back_by_itself_with_all_that_it_missed(visit, site, new_
     table = new_table(AMBUSH)
     table.ok("start")
     table.ok("damage", targets=["ana"], amount=9)
-    directives = """proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection upgrade;
-        proxy_set_header Host $http_host; proxy_http_version 1.1;"""
-    with proxy(site, tmp_path, directives) as port:
+    with proxy(site, tmp_path, WEBSOCKETS) as port:
         page = visit(f"http://{HOST}:{port}/table/#{table.tokens['red']}")
         log = page.get_by_role("log")
         expect(log).to_contain_text("9 damage")
@@ -64,7 +62,7 @@ def test_the_page_comes_back_by_itself_with_all_that_it_missed(visit, site, new_
     table.ok("undo")
     table.ok("rule", text="The bridge is out.")
     inspect(page, "offline")
-    with proxy(site, tmp_path, directives, port):
+    with proxy(site, tmp_path, WEBSOCKETS, port):
         expect(page.get_by_text("Offline.")).to_be_hidden()
         expect(page.get_by_text("Orc’s turn").first).to_be_visible()
         expect(log.get_by_text("The bridge is out.")).to_have_count(1)

@@ -172,6 +172,7 @@ function Variants({ row, path, value, onChange }: ControlProps<"variants">) {
         key={variant.id}
         rows={variant.rows}
         path={path}
+        more={`More for “${labelOf(row)}”`}
         value={record}
         onChange={(next) => change(variant.id, next)}
       />

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { Request, ResultOf } from "../../client/mod.ts";
+import type { Refusal, Request, ResultOf } from "../../client/mod.ts";
 import type { EntryName, GetEntry, ImportPack, PackList } from "../../client/wire.ts";
 import type { Connection } from "../connection.ts";
 import { asHost, hostKey } from "../host/key.tsx";
@@ -65,7 +65,9 @@ export class LibraryAccess {
     fields: Pick<ImportPack, "pack" | "rules" | "replace">,
     work: Work,
   ) =>
-    this.connection.importPack(files, { ...fields, ...this.#transfer(work) })
+    this.#despiteCuts(() =>
+      this.connection.importPack(files, { ...fields, ...this.#transfer(work) })
+    )
       .finally(() => this.#changes.value++);
 
   exportPack = (pack: string, work: Partial<Work>) =>
@@ -81,6 +83,21 @@ export class LibraryAccess {
     Object.hasOwn(this.connection.rules.value, pack)
       ? this.table ? "Built-in" : `Built-in: ${this.systemName(pack)}`
       : pack;
+
+  /** An upload ends with its connection, so one that does no harm twice is begun again. */
+  async #despiteCuts<T>(send: () => Promise<T>, triesLeft = 3): Promise<T> {
+    let wasCut = false;
+    const stop = this.connection.status.subscribe((status) => void (wasCut ||= status !== "live"));
+    try {
+      return await send();
+    } catch (error) {
+      const isLost = ["unavailable", "not_found"].includes((error as Refusal).code);
+      if (!(wasCut && isLost && triesLeft)) throw error;
+      return this.#despiteCuts(send, triesLeft - 1);
+    } finally {
+      stop();
+    }
+  }
 
   #transfer({ signal, report }: Partial<Work>) {
     return { key: this.key, signal, onProgress: report };

@@ -32,7 +32,8 @@ export function hasTag({ id, tags }: ActionOption, tag: string): boolean {
 
 /**
  * Favourites, then the creature's own weapons, spells and abilities, then the staples. For one that
- * is `exploring`, moving, looking and handling things come first, and what harms foes last.
+ * is `exploring`, moving, looking and handling things come first, and what harms foes last. In a
+ * fight, what goes with a rest is folded away.
  */
 export function arrange(
   actions: readonly ActionOption[],
@@ -54,7 +55,7 @@ export function arrange(
       ...own.filter(({ meant_for }) => meant_for !== "foes"),
       ...own,
     ]
-    : [...own, ...staples.flatMap(staple)];
+    : [...own.filter((each) => !hasTag(each, "rest")), ...staples.flatMap(staple)];
   const front = new Set([...favourites, ...usual]);
   return { front: [...front], folded: all.filter((each) => !front.has(each)) };
 }

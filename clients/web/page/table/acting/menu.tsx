@@ -131,8 +131,10 @@ export function ActionButton(
 ) {
   const { rules } = useWorkspace();
   const why = option.why_not;
+  // A move is quoted at its shortest, and "5 ft of movement" would read as all that is left.
+  const isByDistance = option.id === "move" && Object.values(option.cost).some((each) => each > 1);
   const terms = [
-    costText(option.cost, rules) || (why || exploring ? "" : "Free"),
+    isByDistance ? "By distance" : costText(option.cost, rules) || (why || exploring ? "" : "Free"),
     option.uses,
     option.by_ruling && "GM rules",
   ];

@@ -164,19 +164,19 @@ definitions:
   - {kind: pool, id: recovery, name: Arcane Recovery, max: (level+1)/2}
   - {kind: action, id: arcane_recovery_1, name: Recover a level 1 slot, cost: 0, pools: {recovery: 1},
      targets: self, when: {fighting: false, compare: slot_1 < max_slot_1}, effects: [{pools: {slot_1: 1}}],
-     manual: "Arcane Recovery takes a short rest, and only one rest a day can be used for it."}
+     tags: [rest], manual: "Arcane Recovery takes a short rest, and only one rest a day can be used for it."}
   - {kind: action, id: arcane_recovery_2, name: Recover a level 2 slot, cost: 0, pools: {recovery: 2},
      targets: self, when: {fighting: false, compare: slot_2 < max_slot_2}, effects: [{pools: {slot_2: 1}}],
-     manual: "Arcane Recovery takes a short rest, and only one rest a day can be used for it."}
+     tags: [rest], manual: "Arcane Recovery takes a short rest, and only one rest a day can be used for it."}
   - {kind: action, id: arcane_recovery_3, name: Recover a level 3 slot, cost: 0, pools: {recovery: 3},
      targets: self, when: {fighting: false, compare: slot_3 < max_slot_3}, effects: [{pools: {slot_3: 1}}],
-     manual: "Arcane Recovery takes a short rest, and only one rest a day can be used for it."}
+     tags: [rest], manual: "Arcane Recovery takes a short rest, and only one rest a day can be used for it."}
   - {kind: action, id: arcane_recovery_4, name: Recover a level 4 slot, cost: 0, pools: {recovery: 4},
      targets: self, when: {fighting: false, compare: slot_4 < max_slot_4}, effects: [{pools: {slot_4: 1}}],
-     manual: "Arcane Recovery takes a short rest, and only one rest a day can be used for it."}
+     tags: [rest], manual: "Arcane Recovery takes a short rest, and only one rest a day can be used for it."}
   - {kind: action, id: arcane_recovery_5, name: Recover a level 5 slot, cost: 0, pools: {recovery: 5},
      targets: self, when: {fighting: false, compare: slot_5 < max_slot_5}, effects: [{pools: {slot_5: 1}}],
-     manual: "Arcane Recovery takes a short rest, and only one rest a day can be used for it."}
+     tags: [rest], manual: "Arcane Recovery takes a short rest, and only one rest a day can be used for it."}
 
   # Cantrips
 
