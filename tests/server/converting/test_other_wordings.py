@@ -33,6 +33,11 @@ def rules_of(text, name="Marsh Vorl", multiattack="The vorl makes two Trick atta
     [
         (f"The vorl shakes its fins, scattering icy drops. {NEAR}", NEAR),
         (f"The vorl slams its tail into the ground. {NEAR}", NEAR),
+        (f"The vorl pounds its tail wildly on the ground and howls with rage. {NEAR}", NEAR),
+        (f"{NEAR[:-1]} as frost fills its lungs.", NEAR),
+        (NIP.replace(", reach", ",reach"), NIP),
+        (f"{NIP}, and the vorl regains hit points equal to that amount.",
+         f"{NIP}, and the vorl regains hit points equal to the damage dealt."),
         (f"Splinters of ice burst outward from the vorl. {NEAR}", NEAR),
         (f"Each creature in a 10-foot-radius sphere centered on the vorl {CHILL}", NEAR),
         (f"The vorl stomps the ground, sending out frost in a 10-foot radius. {IN_IT}", NEAR),
@@ -93,6 +98,38 @@ def test_a_name_may_be_plural_or_have_a_title(name, multiattack, text):
 )
 def test_an_opening_that_may_hold_a_rule_is_not_passed_over(opening):
     assert rules_of(f"{opening} {NEAR}")[0].manual
+
+
+def test_a_closing_that_may_hold_a_rule_is_not_passed_over():
+    assert rules_of(f"{NEAR[:-1]} as the vorl swallows it.")[0].manual
+
+
+@pytest.mark.parametrize(
+    ("opening", "is_rolled"),
+    [
+        ("The vorl takes the shape of a skull.", True),
+        ("The vorl takes the shape of a skull while underwater.", False),
+        ("The vorl leaps into the air.", False),
+    ],
+)
+def test_a_save_is_rolled_after_an_unread_opening_that_cannot_limit_it(opening, is_rolled):
+    [trick] = rules_of(f"{opening} {NEAR}")
+    assert bool(trick.check) == is_rolled
+    assert trick.manual == (opening if is_rolled else f"{opening} {NEAR}")
+
+
+@pytest.mark.parametrize(
+    ("text", "places"),
+    [
+        ("two attacks, but it can use its Fangs only once", [{"claw", "fangs"}, {"claw"}]),
+        ("two Claw attacks. It can replace one attack with a use of Stare or Fangs",
+         [{"claw"}, {"claw", "stare", "fangs"}]),
+    ],
+)  # fmt: skip
+def test_a_multiattack_may_limit_or_replace_one_attack(text, places):
+    block = vorl("Claw", "Fangs", "Stare", Multiattack=f"The vorl makes {text}.")
+    [routine] = read_entry(block.entries[-1], block).features[0].routines
+    assert [{each} if isinstance(each, str) else set(each) for each in routine] == places
 
 
 def test_the_second_hit_on_one_creature_brings_its_rider_once():

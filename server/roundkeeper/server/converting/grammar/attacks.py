@@ -26,7 +26,8 @@ _TARGET = Pattern(
     "(?:one|a single|1) <kind>(?: in (?:SELF's|its|the same) space)?",
 )
 _HELPLESS = Pattern(
-    "one willing creature, or a creature that is grappled by SELF, <condition:a>, or <condition:b>"
+    "one willing creature,? or a creature that is (?P<held>grappled by SELF, )?"
+    "<condition:a>,? or <condition:b>"
 )
 _LIMITS_IT = re.compile(r"damage (?!and |but |or |plus )[a-z]")
 _ALSO_DEALT = re.compile(r"or [^,;]{1,120}, (plus [^,;]{1,120} damage)(?=$|, and )")
@@ -89,7 +90,7 @@ def _aim(draft: Draft, words: str) -> bool:
             draft.require(values["kind"])
     elif values := _HELPLESS.read(words):
         helpless = When(has=(values["a"], values["b"]))
-        draft.require(When(any=(When(who="ally"), HELD, helpless)))
+        draft.require(When(any=(When(who="ally"), *[HELD] * bool(values["held"]), helpless)))
     return bool(values)
 
 

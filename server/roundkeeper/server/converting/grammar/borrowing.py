@@ -23,8 +23,9 @@ _MOVES_FIRST = Pattern(
     "makes? (?:one|an?) <name> attack"
 )
 _STRIKES_BACK = Pattern(
-    "(?:when|if) (?:a creature|an attacker|an enemy)(?P<seen> (?:that )?(?:SELF|it) can see)?"
-    "(?: within <feet> <of_it>)? (?P<outcome>hits|misses) (?:SELF|it) with an? <how_made>, "
+    "(?:when|if) (?:SELF is (?:hit|(?P<missed>missed)) by|(?:a creature|an attacker|an enemy)"
+    "(?P<seen> (?:that )?(?:SELF|it) can see)?"
+    "(?: within <feet> <of_it>)? (?:hits|(?P<misses>misses)) (?:SELF|it) with) an? <how_made>, "
     "(?:SELF|it) (?:can make|makes) (?:one|an?) <name> attack against "
     "(?:the attacker|that creature|the creature)"
 )
@@ -75,7 +76,7 @@ def striking_back(text: str, own: Repertoire, names: frozenset[str]) -> dict[str
         return {}
     when = When(tags=said["how_made"])
     return {
-        "trigger": "hurt" if said["outcome"] == "hits" else "missed",
+        "trigger": "missed" if said["misses"] or said["missed"] else "hurt",
         "range": min(attack.range, said["feet"] or attack.range),
         "when": both(when, SEES_TARGET) if said["seen"] else when,
         "effects": (Consequence(does=(attack.id,)),),

@@ -19,6 +19,7 @@ from roundkeeper.events.model.definitions import (
 )
 from roundkeeper.server.converting.grammar.attacks import read_attack
 from roundkeeper.server.converting.grammar.borrowing import at_one_held, borrowed, striking_back
+from roundkeeper.server.converting.grammar.clauses.looks import is_a_plain_deed
 from roundkeeper.server.converting.grammar.draft import Draft, key_of, walk
 from roundkeeper.server.converting.grammar.effects import read_effects
 from roundkeeper.server.converting.grammar.forms import is_in_form
@@ -28,7 +29,7 @@ from roundkeeper.server.converting.grammar.multiattacks.second_hits import on_a_
 from roundkeeper.server.converting.grammar.reactions import REACTIONS
 from roundkeeper.server.converting.grammar.repertoire import Named, Repertoire, hits_with, spells_of
 from roundkeeper.server.converting.grammar.rules import Pattern
-from roundkeeper.server.converting.grammar.wording import id_of, names_of, plain
+from roundkeeper.server.converting.grammar.wording import id_of, names_of, plain, sentences
 from roundkeeper.server.converting.stat_blocks import Entry, Reading, StatBlock
 from roundkeeper.server.converting.text_abilities import entry_as_text
 
@@ -108,6 +109,8 @@ def _draft(
     if attack := read_attack(entry.text, blank, names):
         return attack
     draft, left = read_effects(entry.text, blank, names)
+    if draft is blank:
+        draft, left = _after_its_opening(entry.text, blank, names)
     if _MAGIC.search(entry.text) and any(step.entry.check for step in walk(draft.steps)):
         draft.tag("magical")
     is_aimed = "range" in draft.fields or "area" in draft.fields
@@ -116,6 +119,17 @@ def _draft(
     elif not is_aimed or draft.fields.get("area") == 0:
         return None
     return (draft, left) if draft.steps else None
+
+
+def _after_its_opening(text: str, blank: Draft, names: frozenset[str]) -> tuple[Draft, str]:
+    """Show the GM a first sentence that may do more, but cannot limit the save that follows it."""
+    first, *rest = sentences(text) or [""]
+    is_round_itself = rest and "of SELF" in plain(rest[0], names)  # "It" might be something else.
+    if is_round_itself and is_a_plain_deed(plain(first, names)):
+        draft, left = read_effects(" ".join(rest), blank, names)
+        if "area" in draft.fields and any(step.entry.check for step in draft.steps):
+            return draft, f"{first} {left}".strip()
+    return blank, text
 
 
 def _fields(draft: Draft) -> dict[str, Any]:

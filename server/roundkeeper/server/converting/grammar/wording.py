@@ -34,7 +34,7 @@ _SPELLINGS = tuple(
         (r"(?<=\(\d) (?=d\d)", ""),
         (r"(?<=feet)-(?=[a-z])", " "),
         (r" (?=[.,:;)])|(?<=\() |[. ]$", ""),
-        (r"(?<=[a-z]:)(?=\S)", " "),
+        (r"(?<=[a-z]:)(?=\S)|(?<=[a-z],)(?=[a-z])", " "),
         (r"(?<=\d),(?=\d{3})", ""),
         (r"\bsaving throw", "save"),
         (r"\bhp\b", "hit points"),
@@ -93,6 +93,8 @@ def names_of(block: StatBlock) -> frozenset[str]:
     if not any(f"the {word}" in text for word in words for text in texts):
         nouns |= _former_name(texts)
     nouns |= {*block.types, "monster"}
+    if any("in the swarm's space" in text for text in texts):
+        nouns.add("swarm")
     for entry in block.entries:
         if opening := _OPENS_WITH_ITS_NAME.match(entry.text):
             nouns.add(opening[1])

@@ -61,7 +61,7 @@ def has_the_advantage(draft: Draft) -> None:
     draft.fields["check"] = replace(draft.fields["check"], advantage=HELD)
 
 
-@RULES.rule("SELF can automatically hit <target> with its <words>")
+@RULES.rule("SELF can automatically hit <target> with its <words>(?=$|,| and )")
 def hits_automatically(draft: Draft, words: str) -> None:
     _while_holding(draft, words)
     if draft.is_variant("held"):

@@ -113,7 +113,12 @@ def dies_if_drained(draft: Draft) -> None:
 
 @RULES.rule("regains hit points equal to that amount")
 def feeds_on_the_drain(draft: Draft) -> None:
-    regains(draft, str(_drain(draft).entry.max_hp).removeprefix("-"))
+    if draft.steps and all(step.entry.damage is not None for step in walk(draft.steps)):
+        if len(draft.steps) > 1:
+            raise Unread  # It might mean the last damage, or all.
+        feeds(draft, None, None)
+    else:
+        regains(draft, str(_drain(draft).entry.max_hp).removeprefix("-"))
 
 
 @RULES.rule(

@@ -1,5 +1,7 @@
 """Words that only say what an ability looks like. A narrow list of verbs leads into them."""
 
+import re
+
 from roundkeeper.server.converting.grammar.draft import Draft
 from roundkeeper.server.converting.grammar.phrases import CONDITIONS, phrase
 from roundkeeper.server.converting.grammar.rules import Grammar
@@ -33,6 +35,11 @@ _GESTURES = (
     "open raise lift beat flap shake swing slam stomp stamp whirl wave clap thrash lash flare "
     "spread rattle sweep spin twirl brandish point pound smash strike"
 )
+_STIRS = (
+    "howl roar scream shriek wail bellow screech cackle holler chitter hiss growl laugh moan chant "
+    "sway thrash spin whirl rear stomp"
+)
+_HURTS = "tear rip rend sear burn freeze fill course seep wash wrack rack dig sink assault chill"
 
 
 def _verbs(stems: str, ending: str) -> str:
@@ -42,13 +49,16 @@ def _verbs(stems: str, ending: str) -> str:
     )
 
 
+phrase("manner", " (?!only|invisibly|ethereally|stealthily|safely)(?=[a-z]{3,18}ly\\b)<look>")
 phrase(
-    "gesture",
-    f"{_verbs(_GESTURES, 's')} (?:its (?:<look> ){{0,2}}<look>|the ground(?: with its <look>)?)"
-    "(?: (?:on|into|against) the ground| in a wide arc| around(?: itself)?)?"
-    "|(?:howls|roars|screams|shrieks|wails|bellows|screeches|cackles|sways|thrashes|spins|whirls)"
-    "(?: about| around)?(?: (?:wildly|loudly|violently|rapidly|furiously))?",
+    "motion",
+    f"(?:{_verbs(_GESTURES, 's')}<manner>? "
+    "(?:(?:on )?its (?:<look> ){0,2}<look>|the ground(?: with its <look>)?)<manner>?"
+    "(?: (?:on|into|against) the ground| in a wide arc| around(?: itself)?| together)?"
+    f"|{_verbs(_STIRS, 's')}(?: about| around| up)?<manner>?"
+    "(?: (?:with|in) (?:rage|fury|pain|anger|anguish|glee|defiance))?)",
 )
+phrase("gesture", "<motion>(?: and <motion>)?")
 phrase(
     "emits",
     f"(?:{_verbs(_EMITS, 's')}|can {_verbs(_EMITS, '')}|utters|sings|sends(?= out| forth)"
@@ -69,11 +79,24 @@ phrase("makes_appear", "<gives_off>|SELF (?:magically )?(?:creates|conjures|call
 
 RULES.describes(
     "<gives_off> <looks>(?: around (?:it|itself))?$",
-    "SELF <gesture>$",
+    "SELF(?:<manner>)? <gesture>(?:, (?:creating|causing) an? (?:<look> )?(?:shockwave|tremor))?$",
     "^SELF sends <looks> out from (?:it|itself)$",
     "^<bursts>$",
     "<looks>(?: and <look>)? swirls? (?:magically )?around SELF$",
     "^SELF(?:'s <look>)? (?:glows?|flares?|pulses?|crackles?|blazes?|flash(?:es)?) with <looks>$",
+    f"as (?:SELF|(?:its |the )?<look>(?: <look>)?) {_verbs(_HURTS, 's?')}"
+    "(?: (?:(?:in)?to |through |over |at )?(?:it|<target>|its (?:<look> )?<look>))?$",
     "the <look> explodes in <looks> on impact$",
     "the (?:cloud|gas|spores) spreads? around corners$",
 )
+
+_MAY_LIMIT = re.compile(
+    r"\d|\b(?:if|unless|when|whenever|while|until|only|or|but|after|before|once|can|can't|must|may"
+    r"|that|who|creatures?|targets?|foes?|enem|all(?:y|ies)|move|teleport|leap|jump|fl[iy]|charge"
+    r"|dive|burrow|swim|dash|run|land|appear|vanish|die)(?:s|es|ies|ing|y)?\b"
+)
+
+
+def is_a_plain_deed(words: str) -> bool:
+    """Whether a sentence says what its user does, with no test, number, victim or move."""
+    return words.startswith(("SELF ", "SELF's ")) and not _MAY_LIMIT.search(words)

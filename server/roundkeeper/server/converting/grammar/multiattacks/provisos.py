@@ -40,16 +40,17 @@ phrase("instead", "(?:in place of|instead of)")
     "(?:its|one|an?|one of its|(?P<any>any|each)) (?:(?:<how> |<names> )?attacks?|<names>)",
     "replace (?:one|(?P<any>any|each))(?: of (?:those|these|its|the))?"
     "(?: <how>| <names>)? attacks? with "
-    "(?:an? |one |its )?(?:use of (?:its )?)?<name:new>(?: attack)?",
+    "(?:an? |one |its )?(?:use of (?:its )?)?<name:new>(?: or <name:other>)?(?: attack)?",
     "substitute (?:one|an?) <name:new> attack for one(?: of its)? <names> attacks?",
     "(?P<any>each) of which it can replace with "
     "(?:one|an?) (?:use of (?:its )?)?<name:new>(?: attack)?",
 )
 def replaces(
-    plan: Plan, new: str, names: list[str] | None, how: str | None, any: str | None
-) -> None:
+    plan: Plan, new: str, other: str | None, names: list[str] | None, how: str | None,
+    any: str | None,
+) -> None:  # fmt: skip
     old = plan.place(names) if names else plan.any_attack(how or "")
-    _replace(plan, plan.place([new]), old, MOST if any else 1)
+    _replace(plan, plan.place([new, other] if other else [new]), old, MOST if any else 1)
 
 
 @RULES.rule("makes? (?:one|an?) <name:new> attack <instead> its <number> <name:old> attacks")
@@ -101,7 +102,10 @@ def when_available(plan: Plan, name: str) -> None:
     plan.own.named(name)
 
 
-@RULES.rule("only one of which can be (?:an? |with its )<name>(?: attack)?")
+@RULES.rule(
+    "only one of which can be (?:an? |with its )<name>(?: attack)?",
+    "(?<=but )(?:it )?can use (?:its )?<name>(?: attack)? only once",
+)
 def only_one(plan: Plan, name: str) -> None:
     is_known = any(name.split()[0][:-1] in each.name.lower() for each in plan.own.actions)
     if form_of(plan.block) and not is_known and " " not in name:

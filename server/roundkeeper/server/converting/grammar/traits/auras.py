@@ -18,7 +18,7 @@ RULES.describes(
 )
 
 
-@RULES.rule("^when SELF dies, it explodes(?: in <looks>)?(?=$|,? and each)")
+@RULES.rule("^when SELF dies, it (?:explodes|bursts)(?: in <looks>)?(?=$|,? and each)")
 def explodes(draft: TraitDraft) -> None:
     draft.reaction("dies", targets="self")
     draft.owed.add(_HOW_FAR)

@@ -10,7 +10,8 @@ _LONGEST_REACH = 6
 
 
 @RULES.sentence(
-    "(?:while in <places>, )?SELF can take <deeds> as a bonus action(?: on each of its turns)?",
+    "(?:while in <places>, )?SELF (?:can take|takes) <deeds> as a bonus action"
+    "(?: on each of its turns)?",
     "on each of its turns, SELF can use a bonus action to take <deeds>",
 )
 def acts_quickly(draft: TraitDraft, places: list[str] | None, deeds: list[str]) -> None:
