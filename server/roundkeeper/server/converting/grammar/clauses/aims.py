@@ -40,7 +40,7 @@ def _cover(draft: Draft, area: Area, *tests: When | None) -> None:
 
 
 @RULES.rule(
-    "(?:(?:<makes_appear> <looks>|<bursts>|SELF <gesture>) in|<gives_off>) "
+    "(?:(?:<makes_appear> <looks>|<bursts>|<shines>|SELF <gesture>) in|<gives_off>) "
     "an? <shape>(?: of <looks>)?<round_it>?",
     "<gives_off> a line of <looks> that is <feet:length> long and <feet:width> wide",
     "<gives_off> an? <feet:length> line of <looks> that is <feet:width> wide",
@@ -121,7 +121,7 @@ def _choose(draft: Draft, cells: int, *tests: When | None, count: int = 1) -> No
 
 @RULES.rule(
     "(?:SELF (?:magically )?(?:targets|chooses|fixes its gaze on"
-    "|(?:gazes|glares|stares|points|<gesture>) at) "
+    "|locks eyes with|(?:gazes|glares|stares|points|<gesture>) at) "
     "|(?:<gives_off>|SELF (?:sends|directs)) <looks> (?:at|toward) |^(?!an? ))"
     "(?:one|an?|up to <number>) <kind><chosen>?(?: that is)? within <feet>(?: <of_it>)?"
     "(?:(?: and)? <said_of_it>)?"

@@ -20,6 +20,7 @@ _END_BY_THEMSELVES = ("prone", "grappled", "dead", "stable", "exhaustion")
     "(?:(?:is|are|be|becomes?|falls?|turns?) )?(?:also )?(?:magically )?(?:knocked )?"
     "<condition>(?: (?:by|of) (?:SELF|it))?",
     "(?:has|have|gains?) the <condition> condition",
+    "(?:is|are|be|becomes?) (?=restrained)<condition> by (?:the )?<look>(?: of <look>)?(?= for )",
 )
 def becomes(draft: Draft, condition: str) -> None:
     if condition == "grappled":

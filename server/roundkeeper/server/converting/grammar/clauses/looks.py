@@ -74,6 +74,7 @@ phrase(
     "(?:<looks> (?:erupt|burst|explode|arc|pulse|radiate|surge|pour|billow|spray|shoot)s?"
     "(?: out| outward| forth)? from SELF(?:'s <look>)?)",
 )
+phrase("shines", "SELF(?:'s <look>)? (?:(?:glow|flare|pulse|crackle|blaze)s?|flashes) with <looks>")
 phrase("makes_appear", "<gives_off>|SELF (?:magically )?(?:creates|conjures|calls down)")
 """What is created might be anything, so these words count only if they say where it goes."""
 
@@ -83,7 +84,7 @@ RULES.describes(
     "^SELF sends <looks> out from (?:it|itself)$",
     "^<bursts>$",
     "<looks>(?: and <look>)? swirls? (?:magically )?around SELF$",
-    "^SELF(?:'s <look>)? (?:glows?|flares?|pulses?|crackles?|blazes?|flash(?:es)?) with <looks>$",
+    "^<shines>$",
     f"as (?:SELF|(?:its |the )?<look>(?: <look>)?) {_verbs(_HURTS, 's?')}"
     "(?: (?:(?:in)?to |through |over |at )?(?:it|<target>|its (?:<look> )?<look>))?$",
     "the <look> explodes in <looks> on impact$",
