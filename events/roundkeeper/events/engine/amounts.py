@@ -54,6 +54,8 @@ def _check(amount: str, vocabulary: Vocabulary | None, *, is_fixed: bool) -> Non
         return
     for typed in dice.names_in(amount):
         name = "damage" if typed.startswith("damage.") else typed.removeprefix("target.")
+        if name.removeprefix("max_") in vocabulary.system.slots:
+            continue  # A slot's maximum is a stat, though no creature at hand may have it.
         if not (
             name in OWN_NAMES or vocabulary.find("stat", name) or vocabulary.find("pool", name)
         ):
