@@ -17,6 +17,7 @@ from roundkeeper.events.wire.commands import Command
 
 RELEASED = {
     1: "f665a8170bd65d0779b7120c14c15ac04de5169992e5f31cd2832e1b87d54f5e",
+    2: "66622cc1278a8b2beba06b10c39e94fba4ce8fd7ea4187d525bec05422b91af5",
 }
 """The SHA-256 of each released format's schema file. Add a line when a format is released."""
 
