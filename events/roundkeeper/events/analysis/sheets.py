@@ -75,7 +75,11 @@ def _group(me: Fighter, key: str, names: tuple[str, ...]) -> SheetGroup:
 def _stat(me: Fighter, group: str, name: str) -> SheetStat:
     """A defence is the number that a roll must meet, which may be more than the stat."""
     system = me.run.system
-    rolled = {"saves": system.save_stat, "attributes": system.check_stat}.get(group, str)(name)
+    rolled = name
+    if group == "saves":
+        rolled = system.save_stat(name)
+    elif group == "attributes":
+        rolled = system.check_stat(name)
     stat = me.terms(rolled)
     total, terms = stat.total, terms_of(stat)
     if group == "defences" and (besides := system.defence(me, name) - total):

@@ -93,12 +93,12 @@ class Outlook:
 
     def gains_by(self, move: Action) -> bool:
         """Whether a move would help. One that only adds movement does once it has none left."""
-        if _goes_to_a_cell(move) or not places.on_cells(self.me):
+        if _needs_a_cell(move) or not places.on_cells(self.me):
             return self.is_badly_placed(_ANY_DISTANCE)
         if self.keeps_its_distance or not self.foes or places.in_range(self.me, self.foes[0], 1):
             return False
         actions = self.me.run.system.rulebook.actions.values()
-        walks = (each for each in actions if "move" in each.tags and _goes_to_a_cell(each))
+        walks = (each for each in actions if "move" in each.tags and _needs_a_cell(each))
         return not any(uses_of(self.me, each, Arguments()) for each in walks)
 
     @cached_property
@@ -112,5 +112,5 @@ class Outlook:
         return any(each.source == self.me.id and each.rules == zone for each in placed)
 
 
-def _goes_to_a_cell(action: Action) -> bool:
+def _needs_a_cell(action: Action) -> bool:
     return any(each.kind == "cell" and each.required for each in action.parameters)
