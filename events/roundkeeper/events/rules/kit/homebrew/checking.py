@@ -51,8 +51,27 @@ def decide(
     `threat` is what a save would avert.
     """
     situation = replace_fields(situation, target=other)
+    user, stat, bonus = situation.me, check.stat or "", check.bonus or 0
+    attack = None
     with advantage_from(check, situation, other, label):
-        return _roll_for(check, situation, other, label, is_attack, secret, threat)
+        if user and (check.defence or is_attack):
+            attack = Attack(user, other, None, stat, check.defence or "", label, secret)
+            attack.to_hit, attack.harder_by = bonus, situation.number(check.plus)
+            attacks.roll_to_hit(attack)
+            if attack.outcome:
+                return attack.outcome, attack
+        if check.save:
+            dc, against = dc_of(check, situation), saving.against(situation, threat)
+            saved = rolls.save(other, check.save, dc, source=user, against=against)
+            return replace(saved, degree=_OPPOSITE[saved.degree], margin=-saved.margin), attack
+        if user is None or check == Check():
+            return None, attack
+        if check.against:
+            return rolls.contest(user, stat, other, check.against), attack
+        rolled = rolls.roll_stat(
+            user, stat, target=other, modifiers=[("bonus", bonus)], secret=secret
+        )
+        return rolls.judge(user, rolled, dc_of(check, situation), label, secret=secret), attack
 
 
 @contextmanager
@@ -86,35 +105,6 @@ def a_check_may_favor_its_roll(roll: Roll) -> None:
         due = memory.pop(_Advantage)[1]
         for step in due.steps:
             roll.favor(due.label, step)
-
-
-def _roll_for(
-    check: Check,
-    situation: Situation,
-    other: Fighter,
-    label: str,
-    is_attack: bool,
-    secret: bool,
-    threat: Iterable[Consequence],
-) -> tuple[Outcome | None, Attack | None]:
-    user, stat, bonus = situation.me, check.stat or "", check.bonus or 0
-    attack = None
-    if user and (check.defence or is_attack):
-        attack = Attack(user, other, None, stat, check.defence or "", label, secret)
-        attack.to_hit, attack.harder_by = bonus, situation.number(check.plus)
-        attacks.roll_to_hit(attack)
-        if attack.outcome:
-            return attack.outcome, attack
-    if check.save:
-        dc, against = dc_of(check, situation), saving.against(situation, threat)
-        saved = rolls.save(other, check.save, dc, source=user, against=against)
-        return replace(saved, degree=_OPPOSITE[saved.degree], margin=-saved.margin), attack
-    if user is None or check == Check():
-        return None, attack
-    if check.against:
-        return rolls.contest(user, stat, other, check.against), attack
-    rolled = rolls.roll_stat(user, stat, target=other, modifiers=[("bonus", bonus)], secret=secret)
-    return rolls.judge(user, rolled, dc_of(check, situation), label, secret=secret), attack
 
 
 @book.listen(order="last")
