@@ -12,7 +12,6 @@ from roundkeeper.events.model.refusal import Refusal
 from roundkeeper.server.cli.arguments import AsJson, whole_or_nothing
 from roundkeeper.server.cli.conversion_report import say_report, totals
 from roundkeeper.server.cli.output import complain, say, say_json
-from roundkeeper.server.converting import packs
 from roundkeeper.server.converting.sources import load_source
 from roundkeeper.server.library.exporting import file_of
 
@@ -29,6 +28,8 @@ def convert(
     as_json: AsJson = False,
 ) -> None:
     """Make a pack from other tools' monsters, characters and spells."""
+    from roundkeeper.server.converting import packs  # Slow to load, and `--help` needs none of it.
+
     packs.require_convertible(rules)
     if str(output) == "-" or output.suffix.lower() == ".toml":
         raise Refusal("bad_request", f"{output}: give -o a file that ends in .json or .yaml.")
