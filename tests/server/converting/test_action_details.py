@@ -191,5 +191,4 @@ def test_an_action_that_is_all_the_gms_may_name_a_target(aim):
     table = fight(vorl(Hex="It rains."), hero(at=(11, 0)))
     before = len(table.texts())
     table.play("vorl", "hex", **aim)
-    print(table.texts()[before:])
     assert ("Ana" in " ".join(table.texts()[before:])) == bool(aim)

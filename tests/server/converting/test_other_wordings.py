@@ -5,8 +5,19 @@ from msgspec.structs import replace
 
 from roundkeeper.server.converting.grammar.entries import read_entry
 from tests.server.converting.test_action_details import having
-from tests.server.converting.test_actions import HITS, SWORD, end_turn, is_refused, strike
-from tests.support.invented import AGAIN, CON, NIP, fight, hero, vorl
+from tests.server.converting.test_actions import SWORD
+from tests.support.invented import (
+    AGAIN,
+    CON,
+    HITS,
+    NIP,
+    end_turn,
+    fight,
+    hero,
+    is_refused,
+    strike,
+    vorl,
+)
 
 CHILL = f"must succeed on {CON} or take 5 cold damage."
 NEAR = f"Each creature within 10 feet of the vorl {CHILL}"
