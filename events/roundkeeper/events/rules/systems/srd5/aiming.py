@@ -1,7 +1,8 @@
 """What an attack roll is helped or hindered by, and how it is judged. Data and weapons share it."""
 
-from roundkeeper.events.rules.kit import Attack, Degree, Fighter, Rulebook, board, places, rolls
+from roundkeeper.events.rules.kit import Attack, Degree, Fighter, Rulebook, places, rolls
 from roundkeeper.events.rules.kit.stages import Roll
+from roundkeeper.events.rules.systems.srd5.obscurement import every_line_crosses
 from roundkeeper.events.rules.systems.srd5.senses import is_within, sees
 
 book = Rulebook()
@@ -118,8 +119,4 @@ def _is_screened(fighter: Fighter, attacker: Fighter) -> bool:
         if attacker.perceives(other) and fighter.perceives(other)
         for cell in places.cells_of(other)
     }
-    return all(
-        not screen.isdisjoint(board.line(start, end))
-        for start in places.cells_of(attacker)
-        for end in places.cells_of(fighter)
-    )
+    return every_line_crosses(screen, attacker, fighter)

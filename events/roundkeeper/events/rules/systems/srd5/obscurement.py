@@ -1,6 +1,14 @@
 """Fog, smoke and magical darkness. A zone has them by its `condition`, or what that includes."""
 
-from roundkeeper.events.rules.kit import Condition, Fighter, PlacedZone, RollModifier, board, places
+from roundkeeper.events.rules.kit import (
+    Condition,
+    Fighter,
+    PlacedZone,
+    Point,
+    RollModifier,
+    board,
+    places,
+)
 
 CONDITIONS = (
     Condition(
@@ -33,6 +41,11 @@ def is_veiled(one: Fighter, other: Fighter, veil: str) -> bool:
     cells = {cell for zone in zones for cell in zone.cells}
     if not (cells and places.on_cells(one) and places.on_cells(other)):
         return False
+    return every_line_crosses(cells, one, other)
+
+
+def every_line_crosses(cells: set[Point], one: Fighter, other: Fighter) -> bool:
+    """Whether no line from a cell of the one to a cell of the other misses these cells."""
     return all(
         not cells.isdisjoint(board.line(start, end))
         for start in places.cells_of(one)
