@@ -17,6 +17,7 @@ from roundkeeper.events.rules.kit import (
     places,
 )
 from roundkeeper.events.rules.kit.stages import Roll, Stat
+from roundkeeper.events.rules.systems.srd5.dying import require_alive
 
 book = Rulebook()
 
@@ -105,7 +106,7 @@ def _hands_for_weapons(fighter: Fighter) -> int:
 
 def _strike(act: Act, weapon: Item, *, is_offhand: bool = False) -> None:
     me, victim = act.me, act.target
-    act.require(not act.run.system.is_dead(victim), "bad_target", f"{victim.name} is dead.")
+    require_alive(act, victim)
     act.within(victim, _farthest(weapon), "a punch" if weapon is UNARMED else f"the {weapon.title}")
     has_hands = weapon.held or weapon.hands <= _hands_for_weapons(me)
     act.require(has_hands, "forbidden", f"{me.name} has no hand free for the {weapon.title}.")

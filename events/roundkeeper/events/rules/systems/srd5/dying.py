@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from roundkeeper.events.rules.kit import (
+    Act,
     Condition,
     Creature,
     Degree,
@@ -46,6 +47,11 @@ class _DeathSaves(EffectData, frozen=True):
 def is_character(creature: Creature) -> bool:
     """Whether it gets death saves and hit dice. What a player summons does not."""
     return "character" in creature.traits or bool(creature.player and not creature.summoner)
+
+
+def require_alive(act: Act, other: Fighter) -> None:
+    """Refuse an action that is aimed at the dead."""
+    act.require(not other.has("dead"), "bad_target", f"{other.name} is dead.")
 
 
 @book.listen(order="early")

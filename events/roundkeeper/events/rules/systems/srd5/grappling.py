@@ -11,6 +11,7 @@ from roundkeeper.events.rules.kit import (
     rolls,
 )
 from roundkeeper.events.rules.kit.parameters import option, skill, target
+from roundkeeper.events.rules.systems.srd5.dying import require_alive
 
 book = Rulebook()
 _WRESTLING = ("athletics", "acrobatics")
@@ -25,7 +26,7 @@ def free_hands(fighter: Fighter) -> int:
 
 def _opponent(act: Act) -> Fighter:
     me, other = act.me, act.target
-    act.require(not other.has("dead"), "bad_target", f"{other.name} is dead.")
+    require_alive(act, other)
     message = f"{other.name} is more than one size larger than {me.name}."
     act.require(other.size <= me.size + 1, "bad_target", message)
     return other

@@ -14,6 +14,7 @@ from roundkeeper.events.rules.kit import (
     rolls,
 )
 from roundkeeper.events.rules.kit.parameters import ally_as_target, item, option, target, text
+from roundkeeper.events.rules.systems.srd5.dying import require_alive
 from roundkeeper.events.rules.systems.srd5.grappling import free_hands
 
 book = Rulebook()
@@ -41,7 +42,7 @@ def use_item(act: Act) -> None:
     if used is None:
         act.refuse("bad_target", f"{me.name} has no item to use.")
     other = act.target if act.args.target else me
-    act.require(not other.has("dead"), "bad_target", f"{other.name} is dead.")
+    require_alive(act, other)
     act.within(other, used.range or used.reach, used.title)
     objects.require_uses(act, used)
     verb = f"uses {used.title}{' on' if act.args.target else ''}"

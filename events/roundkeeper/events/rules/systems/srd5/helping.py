@@ -13,6 +13,7 @@ from roundkeeper.events.rules.kit import (
 from roundkeeper.events.rules.kit.parameters import ally_as_target, target
 from roundkeeper.events.rules.kit.stages import EffectGained, Roll
 from roundkeeper.events.rules.systems.srd5 import senses
+from roundkeeper.events.rules.systems.srd5.dying import require_alive
 from roundkeeper.events.rules.systems.srd5.speed import speed_of
 
 book = Rulebook()
@@ -62,7 +63,7 @@ def help_(act: Act) -> None:
     next attack on it by any ally (R), or by the one in `ally`, has advantage. Either lasts until
     your next turn."""
     me, other = act.me, act.target
-    act.require(not other.has("dead"), "bad_target", f"{other.name} is dead.")
+    require_alive(act, other)
     ends = effects.turn_start(me)
     if me.is_enemy(other):
         act.within(other, 1)
