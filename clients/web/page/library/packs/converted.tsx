@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Conversion, Manual } from "../../../client/wire.ts";
 import { count } from "../../shell/outcome.tsx";
-import { titled } from "../../table/wording.ts";
+import { capitalised, titled } from "../../table/wording.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
@@ -44,7 +44,7 @@ export function Converted({ pack, report, onClose }: ConvertedProps) {
             {({ name, file, reason }) => (
               <>
                 <b>{name}</b> <span class="muted">in {file}</span>
-                <p class="small">{reason[0].toUpperCase() + reason.slice(1)}</p>
+                <p class="small">{capitalised(reason)}</p>
               </>
             )}
           </Rows>
