@@ -19,18 +19,16 @@ function outline(cells: readonly Cell[]): string {
   ).join("");
 }
 
-const Patch = memo(({ cells, kind }: { cells: readonly Cell[]; kind: string }) => (
-  <Sketch class={`patch ${kind}`}>
-    <path
-      class="patch-fill"
-      d={cells.map(([x, y]) =>
-        `M${x} ${y}h1v1h-1z`
-      ).join("")}
-    />
-    <path class="rim" d={outline(cells)} />
-    <path class="patch-edge" d={outline(cells)} />
-  </Sketch>
-));
+const Patch = memo(({ cells, kind }: { cells: readonly Cell[]; kind: string }) => {
+  const edge = outline(cells);
+  return (
+    <Sketch class={`patch ${kind}`}>
+      <path class="patch-fill" d={cells.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("")} />
+      <path class="rim" d={edge} />
+      <path class="patch-edge" d={edge} />
+    </Sketch>
+  );
+});
 
 /** The ids of the zones that cover a cell. */
 export function zonesAt(view: View, cell: Cell): string[] {
