@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.inspection import DESKTOP, LAN_HOST, PHONE, Watch, chromium
-from tests.browser.tables import Table, as_host
+from tests.browser.tables import Table, as_host, packs_on
 from tests.support.forked import ForkedServer
 
 WEB = Path(__file__).parents[2] / "clients" / "web"
@@ -93,6 +93,14 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert [problem for watch in watches for problem in watch.problems] == []
+
+
+@pytest.fixture
+def empty_library(site):
+    """Deletes the packs that a test leaves on `site`."""
+    yield
+    for name in packs_on(site):
+        as_host(site, "delete_pack", pack=name)
 
 
 @pytest.fixture

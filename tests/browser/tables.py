@@ -27,6 +27,11 @@ def as_host(server, type, /, **fields):
         return ask(socket, type, key=server.host_key, **fields).get("result")
 
 
+def packs_on(site):
+    packs = as_host(site, "list_packs")["packs"]
+    return {each["name"]: each["entries"] for each in packs if not each.get("built_in")}
+
+
 class Table:
     def __init__(self, server, created):
         self.server, self.id, self.tokens = server, created["table"], created["tokens"]

@@ -9,7 +9,6 @@ from tests.browser.inspection import inspect
 from tests.browser.playing import Screen
 from tests.browser.proxy import WEBSOCKETS, proxy
 from tests.browser.story import upload
-from tests.browser.tables import as_host
 from tests.support.foreign_files import CROON, creature, monster, spell
 from tests.support.redis import HOST
 
@@ -26,13 +25,7 @@ LOSE_THE_FIRST_IMPORT = """() => {
     };
 }"""
 
-
-@pytest.fixture(autouse=True)
-def empty_library(site):
-    yield
-    for each in as_host(site, "list_packs")["packs"]:
-        if not each.get("built_in"):
-            as_host(site, "delete_pack", pack=each["name"])
+pytestmark = pytest.mark.usefixtures("empty_library")
 
 
 def test_files_dropped_on_the_table_or_loaded_as_a_roster_are_converted(visit, new_table):

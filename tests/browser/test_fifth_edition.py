@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.browser.inspection import inspect
 from tests.browser.playing import Screen
-from tests.browser.tables import as_host
 from tests.browser.test_library import DROP
 
 
@@ -54,11 +53,7 @@ PARTY = {
     ],
 }
 
-
-@pytest.fixture(autouse=True)
-def empty_library(site):
-    yield
-    as_host(site, "delete_pack", pack="marsh")
+pytestmark = pytest.mark.usefixtures("empty_library")
 
 
 def add(gm, name, cell):

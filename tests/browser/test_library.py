@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.inspection import inspect
 from tests.browser.playing import Screen, skirmish
 from tests.browser.story import button, upload
-from tests.browser.tables import Table, as_host
+from tests.browser.tables import Table, packs_on
 
 SPIT = {"kind": "action", "id": "spit", "range": 4, "text": "A gob of <b>pitch</b>."}
 SPIT |= {"cost": 2, "effects": [{"damage": "1d6", "types": ["fire"]}]}
@@ -31,17 +31,7 @@ DROP = """([name, text]) => {
     document.querySelector("dialog[open]").dispatchEvent(drop);
 }"""
 
-
-@pytest.fixture(autouse=True)
-def empty_library(site):
-    yield
-    for name in packs_on(site):
-        as_host(site, "delete_pack", pack=name)
-
-
-def packs_on(site):
-    packs = as_host(site, "list_packs")["packs"]
-    return {each["name"]: each["entries"] for each in packs if not each.get("built_in")}
+pytestmark = pytest.mark.usefixtures("empty_library")
 
 
 def pack_of(definitions):
