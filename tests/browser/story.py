@@ -69,5 +69,10 @@ def upload(name, text, encoding="utf-8"):
     return {"name": name, "mimeType": "text/plain", "buffer": text.encode(encoding)}
 
 
+def choose_file(within, label, name, content, kind="application/octet-stream"):
+    file = {"name": name, "mimeType": kind, "buffer": content}
+    within.get_by_label(label, exact=True).set_input_files(file)
+
+
 def button(within, name):
     return within.get_by_role("button", name=name, exact=True)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.inspection import inspect
 from tests.browser.playing import Screen, dragging, skirmish
+from tests.browser.story import choose_file
 from tests.support.pictures import encoded, fetch
 
 
@@ -29,11 +30,6 @@ def expect_walls(screen, table, *wanted):
             break
         screen.page.wait_for_timeout(50)
     assert found == set(wanted)
-
-
-def choose(screen, label, name, content):
-    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-    screen.dialog.get_by_label(label, exact=True).set_input_files(file)
 
 
 def squared_paper(width, height, cell, left=0, top=0):
@@ -104,7 +100,7 @@ def test_align_a_picture_twice_then_import_a_map_and_undo_it(new_table, visit):
         return json.loads(fetch(table.server, table.tokens["gm"], "backdrop")[2])
 
     gm.tool("Background")
-    choose(gm, "Picture", "hall.png", squared_paper(610, 425, 50, left=10, top=25))
+    choose_file(gm.dialog, "Picture", "hall.png", squared_paper(610, 425, 50, left=10, top=25))
     gm.fill(Pixels_per_square=50, **{"Grid’s left edge": 10})
     gm.submit("Use this picture")
     gm.tool("Background")
@@ -122,9 +118,9 @@ def test_align_a_picture_twice_then_import_a_map_and_undo_it(new_table, visit):
     }
     content = json.dumps(crypt).encode()
     gm.tool("Import a map")
-    choose(gm, "Map file", "crypt.dd2vtt", content[:-9])
+    choose_file(gm.dialog, "Map file", "crypt.dd2vtt", content[:-9])
     expect(gm.dialog.get_by_role("alert")).to_contain_text("crypt.dd2vtt")
-    choose(gm, "Map file", "crypt.dd2vtt", content)
+    choose_file(gm.dialog, "Map file", "crypt.dd2vtt", content)
     expect(gm.dialog).to_contain_text("6 by 4 cells · 1 wall")
     gm.submit("Use this map")
     expect(gm.page.get_by_role("application", name="Map, 6 by 4")).to_be_visible()

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.inspection import inspect
 from tests.browser.playing import Screen, skirmish
+from tests.browser.story import choose_file
 from tests.support.pictures import encoded
 
 IS_MAGENTA = """([x, y, wanted]) => {
@@ -16,8 +17,7 @@ IS_MAGENTA = """([x, y, wanted]) => {
 
 
 def choose(screen, label, image):
-    file = {"name": "picture.png", "mimeType": "image/png", "buffer": encoded(image)}
-    screen.dialog.get_by_label(label, exact=True).set_input_files(file)
+    choose_file(screen.dialog, label, "picture.png", encoded(image), "image/png")
 
 
 def painted(screen, cell, wanted=True):

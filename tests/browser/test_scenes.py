@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.inspection import inspect
 from tests.browser.playing import Screen, skirmish
-from tests.browser.story import button
+from tests.browser.story import button, choose_file
 from tests.browser.tables import Table, as_host
 from tests.support.maps import picture, two_rooms
 
@@ -20,18 +20,13 @@ creatures:
 """
 
 
-def choose(page, label, name, data):
-    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-    page.get_by_label(label, exact=True).set_input_files(file)
-
-
 def test_a_scene_is_prepared_unseen_while_the_table_can_still_call(visit, new_table):
     table = new_table(skirmish(settings={"fog": "sight"}))
     gm = Screen(visit(table.link()))
     page, bar = gm.page, gm.page.get_by_role("region", name="Draft")
     gm.tool("Next scene")
     gm.button("From a map or a file")
-    choose(page, "File", "crypt.dd2vtt", two_rooms())
+    choose_file(page, "File", "crypt.dd2vtt", two_rooms())
     gm.fill(Name="<b>Crypt</b>")
     gm.button("Prepare it")
     expect(bar).to_contain_text("Players cannot see this")
@@ -76,9 +71,9 @@ def test_the_host_keeps_a_scene_and_a_table_made_of_it_is_fogged_from_the_first(
     as_host(site, "save_scene", scene=old, name=name.upper())
     button(page, "Scenes").click()
     button(page, "From a map or a file").click()
-    choose(page, "File", "crypt.yaml", CRYPT.encode())
-    choose(page, "The map maps/crypt.dd2vtt", "crypt.dd2vtt", two_rooms())
-    choose(page, "The portrait ogre.png", "ogre.png", picture())
+    choose_file(page, "File", "crypt.yaml", CRYPT.encode())
+    choose_file(page, "The map maps/crypt.dd2vtt", "crypt.dd2vtt", two_rooms())
+    choose_file(page, "The portrait ogre.png", "ogre.png", picture())
     page.get_by_label("Name", exact=True).fill(name)
     button(page, "Keep in the library").click()
     button(page, "Replace it").click()
