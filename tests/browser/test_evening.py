@@ -129,7 +129,7 @@ def test_a_bystander_keeps_its_drag_and_its_view_whatever_the_fight_does(new_tab
     blue = Screen(visit(table.link("blue")))
     spot = blue.point((55, 35))
     with dragging(blue, (55, 35), (54, 33)):
-        table.ok("end_turn", turn=table.view()["turn"]["id"])
+        table.end_turn()
         expect(blue.status).to_contain_text("Orc")
         assert blue.point((55, 35)) == spot
         table.ok("end_fight")

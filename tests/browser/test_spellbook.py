@@ -59,7 +59,7 @@ def test_spells_by_level_a_higher_slot_the_sheet_and_a_routine(new_table, visit)
     sheet.locator(".sheet-scores").scroll_into_view_if_needed()
     inspect(red.page, "caster-sheet")
 
-    table.ok("end_turn", turn=table.view()["turn"]["id"])
+    table.end_turn()
     gm = Screen(visit(table.link()))
     with dragging(gm, [2, 1], [7, 1]):
         pass
