@@ -23,8 +23,6 @@ class TurnEnd(Stage):
     """A creature's turn is ending. Its effects have yet to be timed and its pools refilled."""
 
     fighter: Fighter
-    passes: bool = False
-    """Set it to end the turn at once, if it came round in the order."""
 
 
 class RoundEnd(Stage):
