@@ -11,6 +11,7 @@ from roundkeeper.server.converting.grammar.draft import Draft, Step, negated
 from roundkeeper.server.converting.grammar.effects import read_effects, read_text
 from roundkeeper.server.converting.grammar.rules import Grammar, Pattern, Unread, called
 from roundkeeper.server.converting.grammar.wording import plain, sentences
+from roundkeeper.server.converting.stat_blocks import modifier_of
 
 DAMAGE: Grammar[Draft] = Grammar()
 """The damage that a hit opens with. It is dealt even if what follows is not understood."""
@@ -55,7 +56,7 @@ def read_attack(text: str, draft: Draft, names: frozenset[str]) -> tuple[Draft, 
 def _is_by_strength(draft: Draft) -> bool:
     """A stat block does not say so, but then the Strength modifier is what its damage adds."""
     stats, tags = draft.block.stats if draft.block else {}, draft.fields["tags"]
-    strength, dexterity = ((stats.get(score, 10) - 10) // 2 for score in ("str", "dex"))
+    strength, dexterity = (modifier_of(stats.get(score, 10)) for score in ("str", "dex"))
     dice = str(draft.steps[0].entry.damage) if draft.steps else ""
     added = re.fullmatch(r"\d+d\d+([+-]\d+)?", dice)
     is_strength = added is not None and int(added[1] or 0) == strength

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from roundkeeper.events.model.definitions import Consequence, When
+from roundkeeper.events.board.geometry import SIZES
+from roundkeeper.events.model.definitions import Consequence, Size, When
 from roundkeeper.server.converting.grammar.draft import Draft, both, walk
 from roundkeeper.server.converting.grammar.phrases import found, list_of, phrase
 from roundkeeper.server.converting.grammar.rules import Grammar, Pattern, Unread, called
@@ -51,9 +52,8 @@ _QUALITIES: dict[str, Callable[..., When]] = {
 _TESTS = [(Pattern(pattern), test) for pattern, test in _QUALITIES.items()]
 
 
-def _larger(size: str) -> When:
-    sizes = found("size", "tiny small medium large huge gargantuan")
-    return When(unless=When(largest=sizes[sizes.index(size) - 1])) if size != "tiny" else When()
+def _larger(size: Size) -> When:
+    return When(unless=When(largest=SIZES[SIZES.index(size) - 1])) if size != "tiny" else When()
 
 
 def _described(words: str) -> When:

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from roundkeeper.events.model.definitions import When
+from roundkeeper.server.converting.grammar.clauses.subjects import HELD
 from roundkeeper.server.converting.grammar.forms import form_of
 from roundkeeper.server.converting.grammar.multiattacks.plan import MOST, Place, Plan
 from roundkeeper.server.converting.grammar.phrases import phrase
@@ -139,6 +139,6 @@ def with_the_other_hand(plan: Plan, drawn: str, name: str) -> None:
     "^if (?:SELF|it) is grappling a creature, (?:SELF|it) can (?:also )?use its <name> once$"
 )
 def with_a_creature_held(plan: Plan, name: str) -> None:
-    if any(way.when != When(has=("grappled",), mine=True) for way in plan.own.named(name)):
+    if any(way.when != HELD for way in plan.own.named(name)):
         raise Unread  # Otherwise it could be used with nobody held.
     plan.add(plan.place([name]))

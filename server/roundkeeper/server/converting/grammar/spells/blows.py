@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from roundkeeper.events.model.definitions import Check, Condition, Consequence, When
 from roundkeeper.server.converting.grammar.clauses import harm, saves
 from roundkeeper.server.converting.grammar.clauses.hindrances import LABELS
+from roundkeeper.server.converting.grammar.clauses.subjects import FELLED
 from roundkeeper.server.converting.grammar.draft import Step, walk
 from roundkeeper.server.converting.grammar.phrases import found, phrase
 from roundkeeper.server.converting.grammar.rules import Grammar, Unread
@@ -181,7 +182,7 @@ def kills_if_it_drops(draft: SpellDraft, dust: str | None) -> None:
         if dust:
             draft.shared[_DISINTEGRATED.id] = _DISINTEGRATED
             draft.add(Consequence(when=_IS_DOWN, condition=_DISINTEGRATED.id))
-        draft.add(Consequence(when=replace(_IS_DOWN, unless=When(has=("dead",))), condition="dead"))
+        draft.add(Consequence(when=FELLED, condition="dead"))
 
 
 @RULES.rule(
