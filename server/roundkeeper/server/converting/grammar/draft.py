@@ -100,6 +100,10 @@ class Draft:
         """Put the rest of the sentence, and what is said "in addition", in an earlier branch."""
         self.here, self.during, self.resumable = to, during, (to, during)
 
+    def free_id(self) -> str:
+        """The id for the next condition that the text makes up."""
+        return f"{self.id}_{len(self.shared) + 1}" if self.id in self.shared else self.id
+
     def lasting(self, **rules: Any) -> None:
         """Give the subject a made-up condition with these fields, or add them to the last one."""
         last = self.here[-1] if self.here else None
@@ -109,8 +113,7 @@ class Draft:
             last and is_open and isinstance(known, Condition)
             and (last.entry.to, last.entry.lasts_with) == (self.subject, self.during)
         ):  # fmt: skip
-            number = f"_{len(self.shared) + 1}" if self.id in self.shared else ""
-            known = Condition(id=self.id + number, name=self.name, text=self.sentence[:500])
+            known = Condition(id=self.free_id(), name=self.name, text=self.sentence[:500])
             self.add(Consequence(condition=known.id))
         for name, value in rules.items():
             had = getattr(known, name)

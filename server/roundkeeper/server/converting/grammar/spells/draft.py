@@ -76,7 +76,7 @@ class SpellDraft(Draft):
         untimed = (e for e in self.here or () if not e.has_end and e.entry.to == self.subject)
         step = next(filter(self.is_made_up, untimed), None)
         if step is None:
-            key = f"{self.id}_{len(self.shared) + 1}" if self.id in self.shared else self.id
+            key = self.free_id()
             self.shared[key] = Condition(key, name=self.name)
             step = self.add(Consequence(condition=key))
         elif self.is_describing:

@@ -108,7 +108,7 @@ class TraitDraft(Draft):
 
     def condition(self, name: str = "", **rules: Any) -> str:
         """Make up a condition, and give its id."""
-        key = f"{self.id}_{len(self.shared) + 1}" if self.id in self.shared else self.id
+        key = self.free_id()
         self.shared[key] = Condition(key, name=name or self.entry.name, **rules)
         return key
 
