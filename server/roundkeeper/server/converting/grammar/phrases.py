@@ -125,7 +125,6 @@ phrase(
 )
 phrase("how_made", "(?:(?:melee|ranged) )?(?:weapon )?attack", lambda words: tuple(words.split()))
 phrase("condition", _any(CONDITIONS))
-phrase("conditions", list_of("<condition>", "and"), lambda words: found("condition", words))
 phrase("size", _any(get_args(Size)))
 phrase("largest", "<size> or smaller", lambda words: When(largest=found("size", words)[0]))
 phrase(
