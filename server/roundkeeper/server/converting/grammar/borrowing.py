@@ -46,15 +46,15 @@ def one_choice(choices: list[str], name: str) -> None:
 
 def borrowed(text: str, own: Repertoire, names: frozenset[str]) -> dict[str, dict[str, Any]]:
     """The fields of an ability for each action that a text offers, if it is understood."""
-    choices: list[str] = []
+    words, choices = plain(text, names), list[str]()
     try:
-        if (cast := _CASTS.read(plain(text, names))) is not None:
+        if (cast := _CASTS.read(words)) is not None:
             spells = own.castable(_is_a_cantrip if cast["cantrip"] else _is_prepared)
             return {each.id: _using(each) for each in spells}
-        if said := _MOVES_FIRST.read(plain(text, names)):
+        if said := _MOVES_FIRST.read(words):
             tags = (*["half_speed"] * bool(said["half"]), *["unprovoking"] * bool(said["safely"]))
             return {way.id: _after_moving(way, tags) for way in own.named(said["name"])}
-        for _ in RULES.read(plain(text, names), choices):
+        for _ in RULES.read(words, choices):
             pass
         return {way.id: _using(way) for name in choices for way in own.named(name)}
     except Unread:
